@@ -10,6 +10,7 @@ from setuptools.command.build_py import build_py
 # No -march and no fused multiply-add: one wheel runs, and rounds alike, on every CPU.
 # Python builds with -fwrapv, under which a loop over a[n + i] gathers its values one by one.
 COMPILER_FLAGS = ["-O3", "-g0", "-fno-trapping-math", "-ffp-contract=off", "-fno-wrapv"]
+KERNELS = Path("parser/udbox/nn/runtime")
 
 
 class BuildWithShippedData(build_py):
@@ -26,7 +27,8 @@ extensions = [
     Extension(
         ".".join(path.with_suffix("").parts[1:]),
         [str(path)],
-        depends=[str(header) for header in path.parent.glob("*.h")],
+        include_dirs=[str(KERNELS)],
+        depends=[str(header) for header in KERNELS.glob("*.h")],
         extra_compile_args=COMPILER_FLAGS,
     )
     for path in sorted(Path("parser").rglob("*.pyx"))

@@ -1,4 +1,4 @@
-"""What each part of the recipe is worth: dev LAS of variants that share one UDPipe model.
+"""What each part of the config is worth: dev LAS of variants that share one UDPipe model.
 
 Bundles that are already in MODELS are scored without being trained again.
 """
@@ -9,11 +9,11 @@ from pathlib import Path
 
 from measuring import UDBOX, measure, treebank_file, udtools_scores
 
-WITHOUT_TAGGER = "--set own_tagger=false --set untagged=0"
+WITHOUT_TAGGER = "--set own_tagger=false --set tag_dropout=0"
 VARIANTS = {
     "default": "",
     "tag-noise": WITHOUT_TAGGER,
-    "gold-tags": f"{WITHOUT_TAGGER} --set look_alike=0",
+    "gold-tags": f"{WITHOUT_TAGGER} --set tag_noise=0",
     "jackknife": f"{WITHOUT_TAGGER} --jackknife 4",
     "non-monotonic": "--set monotonic=false",
     "paper": "--preset paper --epochs 30",

@@ -9,14 +9,15 @@ from pathlib import Path
 import numpy as np
 
 from measuring import treebank_file
-from udbox.bundle.shelf import open_bundle
+from udbox.features.batching import batches
+from udbox.features.lexicon import Lexicon
 from udbox.formats.conllu import read_treebank
-from udbox.parsers.batching import batches
-from udbox.parsers.covington.encoder import ENCODER_FILE, TAGGER_FILE, read_arrays
-from udbox.parsers.covington.layers import INSTRUCTION_SETS, ROWS_PER_TILE, Dense, Rows
+from udbox.nn.runtime.encoder import ENCODER_FILE, TAGGER_FILE
+from udbox.nn.runtime.layers import INSTRUCTION_SETS, ROWS_PER_TILE, Dense, Rows
+from udbox.nn.weights import read_arrays
 from udbox.parsers.covington.parser import LEXICON_FILE, CovingtonParser
-from udbox.parsers.lexicon import Lexicon
 from udbox.pipeline import BATCH_WORDS
+from udbox.routing.registry import open_bundle
 
 
 def least_seconds(work) -> float:

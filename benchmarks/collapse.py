@@ -19,18 +19,18 @@ from udbox.workers.limits import machine_limits
 
 PAIRS = {"es": "es_ancora", "fi": "fi_ftb"}
 SMALL = (
-    "--set own_tagger=false --set untagged=0 --set lstm_units=64 --set trigrams=0 --set tokenizer_epochs=1"
+    "--set own_tagger=false --set tag_dropout=0 --set lstm_units=64 --set trigrams=0 --set tokenizer_epochs=1"
 )
-RECIPES = {
-    "as-in-2017": f"{SMALL} --set lost_column=0 --set hidden_input=0 --set look_alike=0 --set affix_size=0 "
-    "--set whole_feats=true",
+CONFIGS = {
+    "as-in-2017": f"{SMALL} --set column_dropout=0 --set input_dropout=0 --set tag_noise=0 "
+    "--set affix_size=0 --set whole_feats=true",
     "udbox": SMALL,
 }
 
 
-def train(ud: Path, code: str, recipe: str, models: Path, epochs: int) -> None:
-    dev, output = treebank_file(ud, code, "dev.conllu"), models / recipe / code
-    needs_tagger = recipe == "udbox"
+def train(ud: Path, code: str, config: str, models: Path, epochs: int) -> None:
+    dev, output = treebank_file(ud, code, "dev.conllu"), models / config / code
+    needs_tagger = config == "udbox"
     with tempfile.NamedTemporaryFile("w", encoding="utf-8") as few:
         # A token dev set, so that no second training is spent on choosing the epoch.
         few.write("".join(sentence.to_conllu() for sentence in read_treebank(dev)[:100]))
@@ -38,7 +38,7 @@ def train(ud: Path, code: str, recipe: str, models: Path, epochs: int) -> None:
         files = ["--train", dev, "--dev", few.name, "--output", output, "--treebank", code]
         udpipe = ["--set", "tagger_iterations=2"] if needs_tagger else ["--udpipe", "none"]
         if not output.exists():
-            measure(*UDBOX, "train", *files, *udpipe, "--epochs", epochs, *RECIPES[recipe].split())
+            measure(*UDBOX, "train", *files, *udpipe, "--epochs", epochs, *CONFIGS[config].split())
 
 
 def compare(ud: Path, language: str, models: Path, folder: Path) -> None:
@@ -57,18 +57,18 @@ def compare(ud: Path, language: str, models: Path, folder: Path) -> None:
 
     write_tagged_task(folder, {f"{language}_pud": tagged})
     usual_share = lexicon.FOREIGN_SHARE
-    for recipe in RECIPES:
+    for config in CONFIGS:
         for policy in ("unsuffixed", "largest"):
             (table := folder / "routing.yaml").write_text(f"policy: {policy}\n")
-            (route,) = plan_run(folder, [models / recipe], table, "psegmor", None, machine_limits()).routes
-            model, figures = route.resorts[0].model, []
+            (route,) = plan_run(folder, [models / config], table, "psegmor", None, machine_limits()).routes
+            model, figures = route.candidates[0].model, []
             for check, lexicon.FOREIGN_SHARE in (("off", 1), ("on", usual_share)):
                 pipeline = Pipeline(Bundle.open(model.path))
                 figures.append(f"check {check} {las(pipeline, tagged)}")
-            dropped = ", ".join(pipeline.tally.ignored_columns()) or "nothing"
+            dropped = ", ".join(pipeline.stats.ignored_columns()) or "nothing"
             figures.append(f"own tagger {las(pipeline, by_tagger[model.name])}")
             print(
-                f"{language}_pud, {recipe}, {policy} ({model.name}): {', '.join(figures)}; dropped {dropped}"
+                f"{language}_pud, {config}, {policy} ({model.name}): {', '.join(figures)}; dropped {dropped}"
             )
 
 
@@ -80,8 +80,8 @@ def main() -> None:
     arguments = cli.parse_args()
     for pair in PAIRS.items():
         for code in pair:
-            for recipe in RECIPES:
-                train(arguments.ud, code, recipe, arguments.models, arguments.epochs)
+            for config in CONFIGS:
+                train(arguments.ud, code, config, arguments.models, arguments.epochs)
         with tempfile.TemporaryDirectory() as folder:
             compare(arguments.ud, pair[0], arguments.models, Path(folder))
 

@@ -11,11 +11,11 @@ from pathlib import Path
 from measuring import treebank_file, udtools_scores
 from udbox.bundle.reading import Bundle
 from udbox.formats.conllu import read_treebank
-from udbox.formats.files import TextSource
 from udbox.formats.sentence import DEPREL, HEAD
 from udbox.formats.trees import crossing_arcs
 from udbox.parsers.dinn.projectivity import lifted, lowered, plain
 from udbox.pipeline import BATCH_WORDS, Pipeline
+from udbox.util.files import TextSource
 
 # The beam's width, whether it uses the correctness probability, and whether lifted arcs are lowered.
 VARIANTS = {

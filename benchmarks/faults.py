@@ -1,7 +1,7 @@
 """A seeded campaign of injected faults. After each, every set must have a file that the UD scorer accepts.
 
 Workers are killed or frozen at random moments; the supervisor is sent SIGKILL or SIGTERM and resumed; bundle
-files are cut, bit-flipped or removed; budgets are tight; one of a set's two inputs is spoilt.
+files are cut, bit-flipped or removed; budgets are tight; one of a set's two inputs is damaged.
 """
 
 import argparse
@@ -20,7 +20,7 @@ from pathlib import Path
 import psutil
 
 from measuring import MIB, UDBOX, read_report, udtools_scores
-from udbox import shipped_data
+from udbox.util import shipped_data
 
 EXAMPLES = Path(__file__).resolve().parents[1] / "examples"
 REPEATS = 20  # of the example's text, so that a run spends time parsing as well as loading

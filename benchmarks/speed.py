@@ -19,9 +19,9 @@ from statistics import median
 
 import udbox
 from measuring import MIB, UDBOX, measure, read_bytes, read_report, treebank_file, udtools_scores, write_task
-from udbox.bundle.shelf import open_bundle
 from udbox.formats.conllu import read_treebank
 from udbox.formats.sentence import in_groups
+from udbox.routing.registry import open_bundle
 from udbox.workers.worker import ONE_THREAD
 
 PEERS = Path(__file__).parent / "peers"

@@ -16,8 +16,8 @@ import yaml
 from udtools import udeval
 
 from udbox.formats.conllu import read_conllu
-from udbox.formats.files import TextSource
 from udbox.formats.sentence import Sentence
+from udbox.util.files import TextSource
 
 ROOT = Path(__file__).resolve().parents[1]
 EXAMPLE = ROOT / "examples" / "task"

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from support import EXAMPLE, copy_bundle, in_browser, make_task, official_scores, run, toy_treebank, udbox
-from udbox.formats.sizes import MIB
+from udbox.util.sizes import MIB
 
 NAME = "<img src=x onerror=\"document.title='run'\">"
 

@@ -21,15 +21,15 @@ from support import (
 )
 from tiny_encoder import make_encoder
 from udbox.bundle.reading import Bundle
-from udbox.errors import ModelError
+from udbox.features.training_data import TrainingData
 from udbox.formats.sentence import Sentence
-from udbox.morphology.udpipe import UDPipe
-from udbox.parsers import load_parser
-from udbox.parsers.covington.settings import PRESETS
-from udbox.parsers.protocol import Lessons
+from udbox.nn.runtime.udpipe import UDPipe
+from udbox.parsers import load_parser, new_learner
+from udbox.parsers.covington.config import PRESETS
 from udbox.pipeline import Pipeline
 from udbox.training.segmentation import Segmentation, candidates, segmentation_of
 from udbox.training.udpipe import UDPipeSettings
+from udbox.util.errors import ModelError
 
 SMALL = ["--set", "lstm_units=32", "--set", "context_size=16", "--udpipe", TINY_BUNDLE / "udpipe.model"]
 
@@ -154,7 +154,9 @@ def test_the_mix_learns_which_layer_tells_and_resumes_exactly():
     for sentence in sentences:
         sentence.words[0][3] = str(chance.choice(["VERB", "NOUN"]))
     settings = replace(PRESETS["best"], lstm_units=16, context_size=8, batches_per_epoch=30)
-    first, second = (settings.learner(Lessons(sentences[:200], context=Telling()), 1) for _ in range(2))
+    first, second = (
+        new_learner(settings, TrainingData(sentences[:200], context=Telling()), 1) for _ in range(2)
+    )
     for epoch in range(1, 5):
         first.train_epoch(epoch, 5)
     second.restore(first.weights())

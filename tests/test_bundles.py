@@ -13,8 +13,8 @@ from support import (
 )
 from udbox.bundle.reading import Bundle
 from udbox.bundle.writing import write_bundle
-from udbox.errors import ModelError, OutputError
 from udbox.pipeline import Pipeline
+from udbox.util.errors import ModelError, OutputError
 
 
 def test_a_bundle_of_format_1_parses_as_it_did_when_released(tiny_bundle):

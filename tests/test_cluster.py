@@ -28,9 +28,9 @@ from support import (
     wait_until,
     without_tree,
 )
-from udbox.errors import ClusterError
+from udbox.util.errors import ClusterError
 from udbox.workers import cluster as cluster_module
-from udbox.workers.site import open_cluster
+from udbox.workers.executor import open_cluster
 
 DASK = [sys.executable, "-m", "dask"]
 ON_LOOPBACK = ["--host", "127.0.0.1", "--dashboard-address", "127.0.0.1:0", "--no-dashboard"]
@@ -187,10 +187,10 @@ def test_prepare_trains_the_local_bundle_and_an_interruption_frees_the_cluster(c
 
 def test_a_folder_that_the_workers_do_not_share_is_refused(cluster, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    with open_cluster(cluster.address) as site:
-        site.check_access([TINY_BUNDLE], tmp_path)
+    with open_cluster(cluster.address) as executor:
+        executor.check_access([TINY_BUNDLE], tmp_path)
         with pytest.raises(ClusterError, match="does not see this; share it"):
-            site.check_access([], tmp_path.joinpath("/proc/self/cwd"))  # another folder in each process
+            executor.check_access([], tmp_path.joinpath("/proc/self/cwd"))  # another folder in each process
     assert not list(tmp_path.iterdir()) and logging.getLogger("asyncio").level == logging.NOTSET
 
 
@@ -202,12 +202,12 @@ def test_a_cluster_without_workers_or_scheduler_is_an_error(tmp_path, monkeypatc
         with pytest.raises(ClusterError, match="no worker"):
             cluster_module.Cluster(own.address)
         own.fill(1)
-        with open_cluster(own.address) as site:
+        with open_cluster(own.address) as executor:
             kill(own.workers[0])
             with pytest.raises(ClusterError, match="no worker"):
-                site.start(abs, 1)()
+                executor.start(abs, 1)()
             own.client.close()
-            waiting = site.start(abs, 1)
+            waiting = executor.start(abs, 1)
             kill(own.scheduler)
             with pytest.raises(ClusterError, match=r"no worker|connection to the cluster was lost"):
                 waiting()

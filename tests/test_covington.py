@@ -11,7 +11,7 @@ from udbox.formats.trees import crossing_arcs, depths, within_depth
 from udbox.parsers.covington.decoder import decode, keep_one_root
 from udbox.parsers.covington.oracle import Oracle
 from udbox.parsers.covington.perceptrons import SITUATIONS, SLOTS, LabelScorer, MoveScorer, Sentences
-from udbox.parsers.covington.rollout import Policy, roll_out
+from udbox.parsers.covington.training.rollout import Policy, roll_out
 from udbox.parsers.covington.transitions import Configuration, Move
 
 
@@ -160,14 +160,14 @@ def random_model(generator, lengths, units=8):
     return sentences, moves, LabelScorer(len(SLOTS) * units, weights(units), weights(units, 5), weights(5))
 
 
-@pytest.mark.parametrize("second_chances", [False, True])
+@pytest.mark.parametrize("attach_headless", [False, True])
 @pytest.mark.parametrize("monotonic", [False, True])
-def test_any_weights_give_one_tree(monotonic, second_chances):
+def test_any_weights_give_one_tree(monotonic, attach_headless):
     generator = np.random.default_rng(0)
     for _ in range(200):
         lengths = generator.integers(1, 25, 4).tolist()
         verbs = generator.integers(0, 2, sum(lengths)).astype(np.uint8)
-        heads, labels = decode(*random_model(generator, lengths), verbs, monotonic, second_chances)
+        heads, labels = decode(*random_model(generator, lengths), verbs, monotonic, attach_headless)
         assert all(is_tree(tree.tolist()) for tree in np.split(heads, np.cumsum(lengths)[:-1]))
         assert ((labels == -1) == (heads == 0)).all()
 

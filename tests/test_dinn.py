@@ -22,24 +22,26 @@ from support import (
     without_tree,
 )
 from udbox.bundle.reading import Bundle
-from udbox.errors import UsageError
+from udbox.features.training_data import TrainingData
+from udbox.features.vectors import Vectors
 from udbox.formats.sentence import Sentence
-from udbox.parsers import load_parser
-from udbox.parsers.dinn import traces
+from udbox.nn.training.parameters import transposed
+from udbox.parsers import load_parser, new_learner
 from udbox.parsers.dinn.beam import Beam
-from udbox.parsers.dinn.schedule import Schedule
-from udbox.parsers.dinn.settings import PRESETS
+from udbox.parsers.dinn.config import PRESETS
+from udbox.parsers.dinn.training import traces
+from udbox.parsers.dinn.training.schedule import Schedule
 from udbox.parsers.dinn.transitions import SHIFT, Derivations
-from udbox.parsers.parameters import transposed
-from udbox.parsers.protocol import Lessons
-from udbox.parsers.vectors import Vectors
+from udbox.util.errors import UsageError
 
 SENTENCES = toy_treebank(30, 3)
 VECTORS = Vectors(["do", "il", "."], np.arange(12, dtype=np.float32).reshape(3, 4) / 12)
 
 
 def random_learner(seed=1, **changes):
-    learner = replace(PRESETS["default"], **changes).learner(Lessons(SENTENCES, vectors=VECTORS), seed)
+    learner = new_learner(
+        replace(PRESETS["default"], **changes), TrainingData(SENTENCES, vectors=VECTORS), seed
+    )
     random, network = np.random.default_rng(seed), learner.network
     network.restore({name: random.normal(0, 0.3, each.shape) for name, each in network.weights().items()})
     return learner
@@ -83,7 +85,9 @@ def test_a_wide_beam_finds_the_best_of_all_sequences(units, correctness):
     short = [Sentence.from_forms("abc") for _ in range(2)]
     for sentence, heads in zip(short, ([2, 0, 2], [0, 1, 2]), strict=True):
         sentence.set_tree(heads, ["a" if head else "root" for head in heads])
-    learner = replace(PRESETS["default"], hidden_units=units, stack_words=2).learner(Lessons(short), 1)
+    learner = new_learner(
+        replace(PRESETS["default"], hidden_units=units, stack_words=2), TrainingData(short), 1
+    )
     random, network = np.random.default_rng(units), learner.network
     network.restore({name: random.normal(0, 0.3, each.shape) for name, each in network.weights().items()})
     derivations = Derivations(2, 2)
@@ -148,7 +152,7 @@ def test_the_exported_parser_finds_what_training_would_with_any_cache():
 
 @pytest.mark.parametrize("preset", PRESETS)
 def test_an_epoch_with_search_moves_every_weight(preset):
-    learner = replace(PRESETS[preset], weight_decay=0).learner(Lessons(SENTENCES), 1)
+    learner = new_learner(replace(PRESETS[preset], weight_decay=0), TrainingData(SENTENCES), 1)
     before = learner.network.weights()
     learner.train_epoch(2, 3)
     after = learner.network.weights()

@@ -9,17 +9,18 @@ import pytest
 
 from support import toy_treebank
 from tiny_encoder import LAYERS, VOCABULARY, make_encoder, states_of
-from udbox.errors import ModelError, UsageError
 from udbox.formats.sentence import Sentence
-from udbox.parsers.covington.mix import MixLearner, mixed
-from udbox.pretrained.encoder import Encoder
-from udbox.pretrained.export import export_encoder
-from udbox.pretrained.runtime import open_session
-from udbox.pretrained.source import Source
-from udbox.pretrained.subwords import windows
+from udbox.nn.runtime.onnx_session import open_session
+from udbox.nn.runtime.pretrained.context import mixed
+from udbox.nn.runtime.pretrained.encoder import Encoder
+from udbox.nn.runtime.pretrained.subwords import windows
+from udbox.nn.training.mix import MixLearner
+from udbox.nn.training.pretrained.export import export_encoder
+from udbox.nn.training.pretrained.source import Source
 from udbox.training.checkpoints import Checkpoints
 from udbox.training.progress import Progress
 from udbox.training.vector_cache import VectorCache
+from udbox.util.errors import ModelError, UsageError
 
 SENTENCES = toy_treebank(40, 3)
 

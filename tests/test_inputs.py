@@ -27,13 +27,13 @@ from support import (
 )
 from udbox.appliance import flat
 from udbox.bundle.reading import Bundle
-from udbox.formats import files
 from udbox.formats.conllu import read_conllu
-from udbox.formats.files import TextSource
 from udbox.formats.sentence import Sentence
 from udbox.formats.text import unwrapped
 from udbox.morphology import segmenting
 from udbox.pipeline import Pipeline
+from udbox.util import files
+from udbox.util.files import TextSource
 
 VARIANTS = {
     "bom": lambda text: text.encode("utf-8-sig"),

@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from udbox.parsers.covington.layers import INSTRUCTION_SETS, LARGEST_WEIGHT, Dense, Embedding, Lstm, Rows
+from udbox.nn.runtime.layers import INSTRUCTION_SETS, LARGEST_WEIGHT, Dense, Embedding, Lstm, Rows
 
 
 def random_layer(random, outputs, inputs):

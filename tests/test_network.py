@@ -6,13 +6,13 @@ import numpy as np
 import pytest
 
 from support import toy_treebank
+from udbox.features.batching import batches
+from udbox.features.training_data import TrainingData
+from udbox.features.vectors import Vectors
 from udbox.formats.sentence import Sentence
-from udbox.parsers import load_parser
-from udbox.parsers.batching import batches
-from udbox.parsers.covington.settings import PRESETS
-from udbox.parsers.lexicon import UNKNOWN
-from udbox.parsers.protocol import Lessons
-from udbox.parsers.vectors import Vectors
+from udbox.nn.weights import UNKNOWN
+from udbox.parsers import load_parser, new_learner
+from udbox.parsers.covington.config import PRESETS
 
 SENTENCES = toy_treebank(30, 3)
 VECTORS = Vectors(["do", "il", "."], np.arange(12, dtype=np.float32).reshape(3, 4) / 12)
@@ -20,7 +20,9 @@ VECTORS = Vectors(["do", "il", "."], np.arange(12, dtype=np.float32).reshape(3, 
 
 @pytest.fixture(scope="module", params=["default", "paper"])
 def learner(request):
-    return replace(PRESETS[request.param], lstm_units=32).learner(Lessons(SENTENCES, vectors=VECTORS), seed=1)
+    return new_learner(
+        replace(PRESETS[request.param], lstm_units=32), TrainingData(SENTENCES, vectors=VECTORS), seed=1
+    )
 
 
 def test_one_epoch_moves_every_weight(learner):
@@ -80,7 +82,7 @@ def test_words_seen_only_in_the_vectors_are_tagged_by_them():
     for sentence, word, verb in zip(sentences, words, is_verb, strict=True):
         sentence.words[0][1:4] = word, word, "VERB" if verb else "NOUN"
     settings = replace(PRESETS["default"], lstm_units=16, batches_per_epoch=20)
-    learner = settings.learner(Lessons(sentences[:300], vectors=Vectors(words, values)), seed=1)
+    learner = new_learner(settings, TrainingData(sentences[:300], vectors=Vectors(words, values)), seed=1)
     for epoch in range(1, 9):
         learner.train_epoch(epoch, 8)
     trees = load_parser("covington", learner.export()).parse(sentences[300:], 100, tag=True)
@@ -90,8 +92,8 @@ def test_words_seen_only_in_the_vectors_are_tagged_by_them():
 @pytest.mark.parametrize("copies", [1, 6])  # fewer steps than Adam's bias correction lasts, and more
 def test_a_restored_learner_goes_on_exactly_as_the_first_does(copies):
     settings = replace(PRESETS["default"], lstm_units=8, tagger_units=8, batches_per_epoch=1000, trigrams=0)
-    lessons = Lessons(toy_treebank(10 if copies == 1 else 170, 1))
-    first, second = settings.learner(lessons, seed=1), settings.learner(lessons, seed=1)
+    data = TrainingData(toy_treebank(10 if copies == 1 else 170, 1))
+    first, second = new_learner(settings, data, seed=1), new_learner(settings, data, seed=1)
     for epoch in range(1, copies + 1):
         first.train_epoch(epoch, 8)
     second.restore(first.weights())

@@ -19,11 +19,11 @@ from support import (
     wait_until,
     without_tree,
 )
-from udbox.errors import ModelError
 from udbox.formats.trees import checked_heads
-from udbox.morphology.udpipe import UDPipe
-from udbox.morphology.udpipe_file import tokenizer_model
+from udbox.nn.runtime.udpipe import UDPipe
+from udbox.nn.runtime.udpipe_file import tokenizer_model
 from udbox.pipeline import MAX_SENTENCE_WORDS
+from udbox.util.errors import ModelError
 
 ODD_FILE = """\
 # newdoc

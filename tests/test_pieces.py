@@ -7,12 +7,12 @@ import pytest
 
 from support import TINY_BUNDLE, conllu, toy_treebank, without_tree
 from udbox.bundle.reading import Bundle
-from udbox.errors import InputError
 from udbox.formats.conllu import MAX_SENTENCE_LINES
-from udbox.formats.files import TextSource
 from udbox.formats.pieces import conllu_pieces
 from udbox.pipeline import Pipeline
-from udbox.workers.piecework import parse_in_pieces
+from udbox.util.errors import InputError
+from udbox.util.files import TextSource
+from udbox.workers.parallel import parse_in_pieces
 
 SENTENCES = [without_tree(each) for each in toy_treebank(25, 1)]
 TEXT_GAPS = [

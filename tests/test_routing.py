@@ -3,32 +3,32 @@ import json
 import pytest
 
 from support import copy_bundle, entry_for, udbox
-from udbox.appliance.routing import Router
-from udbox.appliance.routing_table import RoutingTable
-from udbox.bundle.shelf import find_models
-from udbox.errors import UsageError
-from udbox.formats.sizes import GIB, MIB, parse_size
+from udbox.routing.registry import find_models
+from udbox.routing.rules import Router
+from udbox.routing.table import RoutingTable
 from udbox.task import catalogue
 from udbox.task.metadata import TaskSet
+from udbox.util.errors import UsageError
+from udbox.util.sizes import GIB, MIB, parse_size
 
 
 @pytest.fixture(scope="module")
-def shelf(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("shelf")
+def store(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("store")
     for code in ("es", "es_ancora", "no_bokmaal", "no_nynorsk", "sme", "fi_tdt", "cs_cac", "kk"):
         copy_bundle(folder / code, sentences=30)
     copy_bundle(folder / "cs", sentences=60_000)
     return folder
 
 
-def resorts(code, *folders, table=None, **options):
+def candidates(code, *folders, table=None, **options):
     language, _, suffix = code.partition("_")
     router = Router(find_models(folders), RoutingTable.read(table), **options)
-    return router.route(TaskSet(language, suffix, "r", "p", "o", "g")).resorts
+    return router.route(TaskSet(language, suffix, "r", "p", "o", "g")).candidates
 
 
 def names(found):
-    return [f"{resort.rule}:{resort.model.name}" for resort in found]
+    return [f"{candidate.rule}:{candidate.model.name}" for candidate in found]
 
 
 def table_of(folder, text):
@@ -51,23 +51,23 @@ def table_of(folder, text):
         ("tlh", "fallback:xx fallback:en"),
     ],
 )
-def test_rules_in_order(shelf, code, expected):
-    assert names(resorts(code, shelf)) == expected.split()
+def test_rules_in_order(store, code, expected):
+    assert names(candidates(code, store)) == expected.split()
 
 
-def test_the_papers_policy_puts_the_largest_first(shelf, tmp_path):
+def test_the_papers_policy_puts_the_largest_first(store, tmp_path):
     table = table_of(tmp_path, "policy: largest")
-    assert names(resorts("es_pud", shelf, table=table))[:2] == ["largest:es_ancora", "largest:es"]
-    assert names(resorts("cs_pud", shelf, table=table))[0] == "largest:cs"
-    assert names(resorts("es", shelf, table=table))[0] == "exact:es"
+    assert names(candidates("es_pud", store, table=table))[:2] == ["largest:es_ancora", "largest:es"]
+    assert names(candidates("cs_pud", store, table=table))[0] == "largest:cs"
+    assert names(candidates("es", store, table=table))[0] == "exact:es"
 
 
-def test_pins_and_budgets(shelf, tmp_path):
+def test_pins_and_budgets(store, tmp_path):
     table = table_of(tmp_path, "pins: {no: no_nynorsk, ES_GSD: kk}\nmemory: 2GiB\nbudgets: {kk: 300MiB}")
-    assert names(resorts("no", shelf, table=table))[0] == "pinned:no_nynorsk"
-    pinned, exact, *_ = resorts("es", shelf, table=table)
+    assert names(candidates("no", store, table=table))[0] == "pinned:no_nynorsk"
+    pinned, exact, *_ = candidates("es", store, table=table)
     assert (pinned.model.name, pinned.budget, exact.rule, exact.budget) == ("kk", 300 * MIB, "exact", 2 * GIB)
-    assert {resort.budget for resort in resorts("es", shelf, table=table, memory=5)} == {5}
+    assert {candidate.budget for candidate in candidates("es", store, table=table, memory=5)} == {5}
 
 
 def test_ties_go_to_the_folder_the_parser_the_score_and_the_name(tmp_path):
@@ -80,14 +80,14 @@ def test_ties_go_to_the_folder_the_parser_the_score_and_the_name(tmp_path):
     ]:
         copy_bundle(tmp_path / "second" / name, "hu", las=las, parser=parser)
     copy_bundle(tmp_path / "second" / "xx")
-    found = resorts("hu", tmp_path / "first", tmp_path / "second")
-    assert [resort.model.name for resort in found] == ["z", "c", "d", "b", "a", "xx", "xx", "en"]
+    found = candidates("hu", tmp_path / "first", tmp_path / "second")
+    assert [candidate.model.name for candidate in found] == ["z", "c", "d", "b", "a", "xx", "xx", "en"]
 
 
-def test_auto_reads_raw_text_only_with_a_tokenizer_for_the_language(shelf):
-    assert [resort.sources[0] for resort in resorts("kk", shelf)] == ["raw", "psegmor", "psegmor"]
-    assert resorts("sme", shelf)[0].sources[0] == "psegmor"
-    assert resorts("sme", shelf, source="raw")[0].sources == ("raw",)
+def test_auto_reads_raw_text_only_with_a_tokenizer_for_the_language(store):
+    assert [candidate.sources[0] for candidate in candidates("kk", store)] == ["raw", "psegmor", "psegmor"]
+    assert candidates("sme", store)[0].sources[0] == "psegmor"
+    assert candidates("sme", store, source="raw")[0].sources == ("raw",)
 
 
 @pytest.mark.parametrize(
@@ -110,7 +110,7 @@ def test_auto_reads_raw_text_only_with_a_tokenizer_for_the_language(shelf):
 )
 def test_a_bad_table_is_named_by_its_line(tmp_path, text, message):
     with pytest.raises(UsageError) as caught:
-        resorts("hu", table=table_of(tmp_path, text))
+        candidates("hu", table=table_of(tmp_path, text))
     assert message in str(caught.value)
 
 
@@ -136,12 +136,12 @@ def test_the_catalogue_has_the_tasks_sets():
     assert [*map(catalogue.canonical, ["pt_gsd", "pl_pdb", "pl_sz", "EN_EWT"])] == ["pt_br", "pl", "pl", "en"]
 
 
-def test_route_and_models_print_json(shelf, tmp_path):
+def test_route_and_models_print_json(store, tmp_path):
     (tmp_path / "metadata.json").write_text(json.dumps([entry_for("es_pud")]))
-    (route,) = json.loads(udbox("route", "--input", tmp_path, "--models", shelf, "--json").stdout)
+    (route,) = json.loads(udbox("route", "--input", tmp_path, "--models", store, "--json").stdout)
     assert (route["code"], route["model"], route["rule"]) == ("es_pud", "es", "unsuffixed")
-    models = json.loads(udbox("models", "--json", env={"UDBOX_MODELS": str(shelf)}).stdout)
-    assert (models[0]["name"], models[0]["path"], models[-1]["name"]) == ("cs", str(shelf / "cs"), "xx")
+    models = json.loads(udbox("models", "--json", env={"UDBOX_MODELS": str(store)}).stdout)
+    assert (models[0]["name"], models[0]["path"], models[-1]["name"]) == ("cs", str(store / "cs"), "xx")
 
 
 def test_route_warns_of_what_would_go_wrong(tmp_path):
@@ -164,4 +164,4 @@ def test_route_warns_of_what_would_go_wrong(tmp_path):
 
 def test_a_bundle_without_udpipe_borrows_its_own_languages_if_a_fallback_has_it():
     router = Router(find_models(), RoutingTable.read())
-    assert (router.lender("en").name, router.lender("hu").name) == ("en", "xx")
+    assert (router.preprocessor("en").name, router.preprocessor("hu").name) == ("en", "xx")

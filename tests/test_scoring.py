@@ -199,7 +199,7 @@ def test_folders(tmp_path):
     ]
 
 
-def spoilt(sentences, share, seed):
+def noised(sentences, share, seed):
     chance, copies = random.Random(seed), [sentence.copy() for sentence in sentences]
     for word in (word for sentence in copies for word in sentence.words):
         word[7] = "dep" if chance.random() < share else word[7]
@@ -208,7 +208,7 @@ def spoilt(sentences, share, seed):
 
 def test_the_bootstrap_finds_a_real_difference_and_is_seeded(tmp_path):
     gold = toy_treebank(200, 1)
-    files = saved(tmp_path, gold=conllu(gold), better=spoilt(gold, 0.1, 1), worse=spoilt(gold, 0.2, 2))
+    files = saved(tmp_path, gold=conllu(gold), better=noised(gold, 0.1, 1), worse=noised(gold, 0.2, 2))
 
     def against(other, *arguments):
         return json.loads(udbox("evaluate", *files[:2], "--against", other, "--json", *arguments).stdout)[

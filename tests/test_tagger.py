@@ -9,12 +9,13 @@ import numpy as np
 import pytest
 
 from support import toy_treebank
-from udbox.errors import InputError
+from udbox.features.lexicon import Lexicon, LexiconSettings
+from udbox.features.vectors import MAX_DIMENSIONS, read_vectors
 from udbox.formats.sentence import Sentence
-from udbox.morphology.lemmas import apply_rule, rule_for
-from udbox.morphology.tag_set import TagSet
-from udbox.parsers.lexicon import UNKNOWN, Lexicon, LexiconSettings
-from udbox.parsers.vectors import MAX_DIMENSIONS, read_vectors
+from udbox.nn.weights import UNKNOWN
+from udbox.taggers.lemmas import apply_rule, rule_for
+from udbox.taggers.tag_set import TagSet
+from udbox.util.errors import InputError
 
 
 @pytest.mark.parametrize(

@@ -7,11 +7,11 @@ import yaml
 
 from support import ROOT, UDBOX, conllu, make_task, official_scores, run, sentences_of, toy_treebank, udbox
 from udbox.bundle.reading import Bundle
+from udbox.features.batching import batches
+from udbox.features.lexicon import Lexicon
 from udbox.formats.sentence import Sentence
 from udbox.formats.trees import crossing_arcs
 from udbox.parsers import load_parser
-from udbox.parsers.batching import batches
-from udbox.parsers.lexicon import Lexicon
 from udbox.pipeline import Pipeline
 from udbox.training.checkpoints import Checkpoints
 from udbox.training.progress import Progress
@@ -131,7 +131,7 @@ def test_either_tagger_can_be_chosen_and_given_tags_are_used(trained):
         assert min(scores[metric] for metric in ("Lemmas", "AllTags", "LAS")) > 90
     pipeline = Pipeline(Bundle.open(trained[0]))
     (tagged,) = pipeline.annotate([Sentence.from_forms(["Kalus", "merit", "."])])
-    assert [word[3] for word in tagged.words] == ["NOUN", "VERB", "PUNCT"] and not pipeline.tally.used_udpipe
+    assert [word[3] for word in tagged.words] == ["NOUN", "VERB", "PUNCT"] and not pipeline.stats.used_udpipe
 
     def encoding(sentence):
         encoded = lexicon.encode([sentence])
@@ -185,10 +185,10 @@ def test_jackknifing_tags_each_fold_with_a_tagger_that_has_not_seen_it(tmp_path)
     ]
 
 
-@pytest.mark.parametrize("recipe", ["--set lstm_units=32", "--parser dinn", "--parser dinn --preset paper"])
-def test_a_killed_training_resumes_to_the_same_weights(toy_files, tmp_path, recipe):
+@pytest.mark.parametrize("config", ["--set lstm_units=32", "--parser dinn", "--parser dinn --preset paper"])
+def test_a_killed_training_resumes_to_the_same_weights(toy_files, tmp_path, config):
     (tmp_path / "vectors").write_text("do 1 0\nil 0 1\n")
-    options = ["--train", toy_files[1], "--udpipe", "none", "--epochs", "4", *recipe.split()]
+    options = ["--train", toy_files[1], "--udpipe", "none", "--epochs", "4", *config.split()]
     options += ["--embeddings", tmp_path / "vectors"]
     train(tmp_path / "whole", *options)
     command = [*UDBOX, "train", "--treebank", "zz_toy", "--output", tmp_path / "resumed", *options]

@@ -7,17 +7,17 @@ import pytest
 import yaml
 
 from support import TINY_BUNDLE, conllu, copy_bundle, make_task, official_scores, run, toy_treebank, udbox
-from udbox.errors import UsageError
+from udbox.features.examples import Examples
 from udbox.formats.trees import checked_heads, crossing_arcs
-from udbox.parsers import load_parser
-from udbox.parsers.covington.settings import Settings
-from udbox.parsers.examples import Examples
-from udbox.parsers.lexicon import UNKNOWN
+from udbox.nn.weights import UNKNOWN
+from udbox.parsers import load_parser, new_learner
+from udbox.parsers.covington.config import Settings
 from udbox.training.release import find_treebanks
-from udbox.training.syllabus import Syllabus
+from udbox.training.sampling import SamplingSchedule
 from udbox.training.transfer.mixing import Borrowed, Mix
 from udbox.training.transfer.multilingual import head_final
 from udbox.training.transfer.similarity import similarity, within_one_edit
+from udbox.util.errors import UsageError
 
 SMALL = {
     "covington": ["--set", "lstm_units=16", "--set", "batches_per_epoch=80"],
@@ -97,7 +97,7 @@ def test_top3_scores_the_sources_own_models_if_all_are_given(data, tmp_path):
     options = ["--method", "top3", "--rank-only", "--models", tmp_path / "models", "--only"]
     assert "source's model" in transfer(data, tmp_path / "zz", *options, "aa,bb").stdout
     done = transfer(data, tmp_path / "zz", *options, "aa,cc")
-    assert "source's probe" in done.stdout and "none is given for cc" in done.stderr
+    assert "source's proxy" in done.stdout and "none is given for cc" in done.stderr
     assert not (tmp_path / "zz").exists()
 
 
@@ -125,15 +125,15 @@ def test_mistakes_are_refused(data, tmp_path, options, message):
 def test_a_tagger_gives_only_the_targets_tags_and_delexicalising_spares_the_target():
     target, source = toy_treebank(5, 1), Borrowed("aa", foreign(toy_treebank(30, 2), "xyz"), 1)
     own = {word[4] for sentence in target for word in sentence.words}
-    lessons, _ = Mix(False, True, True).lessons(target, [source], 1)
-    assert {word[4] for sentence in lessons.gold[5:] for word in sentence.words} == {"@aa"}
-    trees = load_parser("covington", Settings(lstm_units=8).learner(lessons, 1).export()).parse(
-        lessons.gold, 600, True
+    data, _ = Mix(False, True, True).data(target, [source], 1)
+    assert {word[4] for sentence in data.gold[5:] for word in sentence.words} == {"@aa"}
+    trees = load_parser("covington", new_learner(Settings(lstm_units=8), data, 1).export()).parse(
+        data.gold, 600, True
     )
     assert {analysis[2] for tree in trees for analysis in tree.analyses} <= own
 
     examples = Examples(
-        Mix(True, True, True).lessons(target, [source], 1)[0], Settings(min_count=1, look_alike=1)
+        Mix(True, True, True).data(target, [source], 1)[0], Settings(min_count=1, tag_noise=1)
     )
     ids, channels, split = (
         examples.epoch(np.random.default_rng(1), None)[0],
@@ -151,10 +151,12 @@ def test_a_tagger_gives_only_the_targets_tags_and_delexicalising_spares_the_targ
 
 def test_the_syllabus_keeps_a_sample_unseen_until_it_has_scored_and_then_repeats_it():
     sentences = toy_treebank(1005, 1)
-    syllabus = Syllabus(sentences, range(5), [(range(5, 505), 3), (range(505, 1005), 1)], True, 1, 1000)
-    drawn = {epoch: Counter(syllabus.select(epoch, 10)) for epoch in range(1, 11)}
+    schedule = SamplingSchedule(
+        sentences, range(5), [(range(5, 505), 3), (range(505, 1005), 1)], True, 1, 1000
+    )
+    drawn = {epoch: Counter(schedule.select(epoch, 10)) for epoch in range(1, 11)}
     assert [drawn[epoch][0] for epoch in drawn] == [0] * 7 + [4] * 3
-    assert [epoch for epoch in drawn if syllabus.unseen_after(epoch, 10)] == [7]
+    assert [epoch for epoch in drawn if schedule.unseen_after(epoch, 10)] == [7]
     first, second = (sum(len(sentences[n].words) for n in drawn[1] if (n >= 505) == side) for side in (0, 1))
     assert 750 <= first < 760 and 250 <= second < 260 and drawn[1] != drawn[2]
 

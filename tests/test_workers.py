@@ -2,7 +2,7 @@ import psutil
 import pytest
 
 from support import ROOT, has_ended, wait_until
-from udbox.formats.sizes import GIB, MIB
+from udbox.util.sizes import GIB, MIB
 from udbox.workers.limits import machine_limits
 from udbox.workers.worker import Worker
 

@@ -1,9 +1,9 @@
 """Blind evaluation of Universal Dependencies parsers."""
 
 from udbox.api import Pipeline, evaluate, load, run
-from udbox.errors import ClusterError, InputError, ModelError, OutputError, UdboxError, UsageError
+from udbox.util.errors import ClusterError, InputError, ModelError, OutputError, UdboxError, UsageError
+from udbox.util.version import __version__
 
-__version__ = "0.1.0"
 __all__ = [
     "ClusterError",
     "InputError",
@@ -12,6 +12,7 @@ __all__ = [
     "Pipeline",
     "UdboxError",
     "UsageError",
+    "__version__",
     "evaluate",
     "load",
     "run",

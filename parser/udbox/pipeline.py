@@ -10,15 +10,15 @@ from functools import cached_property
 from udbox import parsers
 from udbox.bundle.manifest import MANIFEST_FILE, RESTORE
 from udbox.bundle.reading import Bundle
-from udbox.errors import ModelError, quoted
 from udbox.formats.conllu import read_conllu
-from udbox.formats.files import TextSource
 from udbox.formats.sentence import FORM, UPOS, Sentence, in_groups
 from udbox.formats.text import read_horizontal, unwrapped, with_format, with_headers
 from udbox.formats.trees import MAX_DEPTH, within_depth
-from udbox.morphology.segmenting import segment
-from udbox.morphology.udpipe import UDPipe
+from udbox.nn.runtime.udpipe import UDPipe
 from udbox.parsers.protocol import Parser, Tree
+from udbox.segmenters.segmenting import segment
+from udbox.util.errors import ModelError, quoted
+from udbox.util.files import TextSource
 
 BATCH_WORDS = 600
 SMALL_BATCH_WORDS = 30
@@ -31,7 +31,7 @@ _NOTABLE_SHARE = 0.1  # of the words; a few odd sentences do not make a tag set 
 
 
 @dataclass
-class Tally:
+class Stats:
     """What a pipeline has done so far."""
 
     words: int = 0
@@ -60,7 +60,7 @@ class Tally:
             )
         return warnings
 
-    def add(self, other: "Tally") -> None:
+    def add(self, other: "Stats") -> None:
         self.words += other.words
         self.sentences += other.sentences
         self.overlong_sentences += other.overlong_sentences
@@ -76,13 +76,13 @@ class Tally:
 
 
 class Pipeline:
-    def __init__(self, bundle: Bundle, udpipe_from: Bundle | None = None) -> None:
-        """`udpipe_from` lends its tokenizer and tagger if the bundle has none."""
+    def __init__(self, bundle: Bundle, preprocessor: Bundle | None = None) -> None:
+        """`preprocessor` lends its tokenizer and tagger if the bundle has none."""
         self.bundle = bundle
-        self.tally = Tally()
+        self.stats = Stats()
         self.batch_words = BATCH_WORDS
         self.foreign_language = False  # if so, tagged words are parsed by their tags alone
-        self.udpipe_from = bundle if bundle.manifest.has_udpipe else udpipe_from
+        self.preprocessor = bundle if bundle.manifest.has_udpipe else preprocessor
         self.parser = _load_parser(bundle, (lambda: self.udpipe) if bundle.manifest.has_udpipe else None)
         self._own_beam = self.parser.beam
         self._beam: int | None = None
@@ -100,15 +100,15 @@ class Pipeline:
     @cached_property
     def udpipe(self) -> UDPipe:
         """Loaded on first use: tagged input does not need it."""
-        if self.udpipe_from is None:
+        if self.preprocessor is None:
             remedy = "give it tagged CoNLL-U, or train it with a UDPipe model"
             raise ModelError("the bundle cannot segment or tag", remedy, self.bundle.path)
-        return UDPipe(self.udpipe_from.udpipe_path())
+        return UDPipe(self.preprocessor.udpipe_path())
 
     @cached_property
     def tokenizer(self) -> UDPipe:
-        if self.udpipe_from and self.bundle.manifest.tagger == "own":
-            return UDPipe(self.udpipe_from.udpipe_path(), only_tokenizer=True)
+        if self.preprocessor and self.bundle.manifest.tagger == "own":
+            return UDPipe(self.preprocessor.udpipe_path(), only_tokenizer=True)
         return self.udpipe
 
     def read(self, source: TextSource, input_format: str | None = None) -> Iterator[Sentence]:
@@ -123,7 +123,7 @@ class Pipeline:
 
     def segment_unwrapped(self, text: Iterable[str], spaces_in_forms: bool = False) -> Iterator[Sentence]:
         for sentence in segment(text, self._tokenize, spaces_in_forms):
-            self.tally.stage_words["tokenizer"] += len(sentence.words)
+            self.stats.stage_words["tokenizer"] += len(sentence.words)
             yield sentence
 
     def annotate(self, sentences: Iterable[Sentence], tagger: str | None = None) -> Iterator[Sentence]:
@@ -139,7 +139,7 @@ class Pipeline:
             untagged = [each for each in group if tagger or not each.is_tagged()]
             if own_tagger:
                 self._parse([each for each in group if not tagger and each.is_tagged()])
-                with self.tally.timing("tagger", untagged):  # one pass is both stages
+                with self.stats.timing("tagger", untagged):  # one pass is both stages
                     self._parse(untagged, tag=True, replace_lemmas=bool(tagger))
             else:
                 self._tag(untagged, replace_lemmas=bool(tagger))
@@ -148,14 +148,14 @@ class Pipeline:
 
     def warnings(self) -> list[str]:
         """What the user should know about the sentences annotated so far."""
-        warnings = self.tally.warnings()
+        warnings = self.stats.warnings()
         if self.beam and not self._own_beam:
             warnings.append(f"the {self.bundle.manifest.parser} parser has no beam, so the width was ignored")
-        if self.udpipe_from and self.udpipe_from is not self.bundle and self.tally.used_udpipe:
-            borrowed = f"the model has no UDPipe model, so that of {self.udpipe_from.path.name} was used"
+        if self.preprocessor and self.preprocessor is not self.bundle and self.stats.used_udpipe:
+            borrowed = f"the model has no UDPipe model, so that of {self.preprocessor.path.name} was used"
             suits = (
                 "no language well"
-                if self.udpipe_from.manifest.is_multilingual
+                if self.preprocessor.manifest.is_multilingual
                 else "only that model's language"
             )
             warnings.insert(0, f"{borrowed} to segment or tag, which suits {suits}")
@@ -164,21 +164,21 @@ class Pipeline:
     def _tokenize(self, text: str) -> list[Sentence]:
         if not text.strip(" "):
             return []
-        udpipe, self.tally.used_udpipe = self.tokenizer, True
-        with self.tally.timing("tokenizer", []):
+        udpipe, self.stats.used_udpipe = self.tokenizer, True
+        with self.stats.timing("tokenizer", []):
             return udpipe.tokenize(text)
 
     def _tag(self, sentences: list[Sentence], replace_lemmas: bool) -> None:
         if sentences:
-            udpipe, self.tally.used_udpipe = self.udpipe, True
-            with self.tally.timing("tagger", sentences):
+            udpipe, self.stats.used_udpipe = self.udpipe, True
+            with self.stats.timing("tagger", sentences):
                 for sentence in sentences:
                     udpipe.tag(sentence, replace_lemmas)
 
     def _parse(self, sentences: list[Sentence], tag: bool = False, replace_lemmas: bool = False) -> None:
-        with self.tally.timing("parser", sentences):
-            stand_ins = self.parser.stand_ins() if self.foreign_language and not tag else {}
-            pieces = [_pieces(_with_stand_ins(sentence, stand_ins)) for sentence in sentences]
+        with self.stats.timing("parser", sentences):
+            placeholders = self.parser.placeholders() if self.foreign_language and not tag else {}
+            pieces = [_pieces(_delexicalised(sentence, placeholders)) for sentence in sentences]
             trees = iter(
                 self.parser.parse([piece for each in pieces for piece in each], self.batch_words, tag)
             )
@@ -189,11 +189,11 @@ class Pipeline:
                 )
                 if tag:
                     sentence.set_analyses(tree.analyses, replace_lemmas)
-                self.tally.sentences += 1
-                self.tally.overlong_sentences += len(own_pieces) > 1
-                self.tally.words += len(tree.heads)
+                self.stats.sentences += 1
+                self.stats.overlong_sentences += len(own_pieces) > 1
+                self.stats.words += len(tree.heads)
                 for column in tree.foreign_columns:
-                    self.tally.foreign_words[column] += len(tree.heads)
+                    self.stats.foreign_words[column] += len(tree.heads)
 
 
 def _load_parser(bundle: Bundle, udpipe: Callable[[], UDPipe] | None) -> Parser:
@@ -205,7 +205,7 @@ def _load_parser(bundle: Bundle, udpipe: Callable[[], UDPipe] | None) -> Parser:
     files, encoder_path, encoder = bundle.parser_files(), bundle.encoder_path(), None
     try:
         if encoder_path:
-            from udbox.pretrained.encoder import Encoder
+            from udbox.nn.runtime.pretrained.encoder import Encoder
 
             encoder = Encoder(encoder_path)
         return parsers.load_parser(kind, files, udpipe, encoder)
@@ -216,11 +216,11 @@ def _load_parser(bundle: Bundle, udpipe: Callable[[], UDPipe] | None) -> Parser:
         raise ModelError(cause, RESTORE, bundle.path) from None
 
 
-def _with_stand_ins(sentence: Sentence, stand_ins: dict[str, str]) -> Sentence:
-    if stand_ins:
+def _delexicalised(sentence: Sentence, placeholders: dict[str, str]) -> Sentence:
+    if placeholders:
         sentence = sentence.copy()
         for word in sentence.words:
-            word[FORM] = stand_ins.get(word[UPOS], word[FORM])
+            word[FORM] = placeholders.get(word[UPOS], word[FORM])
     return sentence
 
 

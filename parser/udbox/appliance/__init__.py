@@ -1,1 +1,1 @@
-"""A run over a task folder: routes, resorts, and the supervisor."""
+"""A run over a task folder: routes, candidates, and the supervisor."""

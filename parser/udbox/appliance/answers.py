@@ -6,13 +6,13 @@ import stat
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 
-from udbox.errors import InputError, OutputError
 from udbox.formats.conllu import read_conllu
-from udbox.formats.files import TextSource
-from udbox.formats.output import synced_text_file, writing_errors
 from udbox.formats.sentence import DEPS, FORM, ID, Sentence
 from udbox.formats.text import unwrapped, with_headers
 from udbox.formats.trees import MAX_DEPTH, checked_heads, depths
+from udbox.util.errors import InputError, OutputError
+from udbox.util.files import TextSource
+from udbox.util.output import synced_text_file, writing_errors
 
 _SEPARATORS = re.compile(r"[ \n]+")
 
@@ -50,29 +50,29 @@ def write_answer(
     text: Iterable[str],
     input_path: Path,
     partial: Path,
-    heed: Callable[[], None] = lambda: None,
+    check_interrupt: Callable[[], None] = lambda: None,
 ) -> bytes:
     """Write `partial`, read it back, and raise unless the scorer will accept it for `text`.
 
-    `heed` is called all the while, and may raise to end the work. Returns the text's digest.
+    `check_interrupt` is called all the while, and may raise to end the work. Returns the text's digest.
     """
 
-    def heeded(pieces: Iterable[str]) -> Iterator[str]:
+    def interruptible(pieces: Iterable[str]) -> Iterator[str]:
         for piece in pieces:
-            heed()
+            check_interrupt()
             yield piece
 
     with writing_errors(partial.parent), synced_text_file(partial) as file:
-        file.writelines(heeded(sentence.to_conllu() for sentence in sentences))
+        file.writelines(interruptible(sentence.to_conllu() for sentence in sentences))
     if not partial.stat().st_size:
         raise InputError("the file has no words", "give the set's text", input_path)
     try:
         written = _digest(
-            heeded(_checked_text(each, str(partial)) for each in read_conllu(TextSource.open(partial)))
+            interruptible(_checked_text(each, str(partial)) for each in read_conllu(TextSource.open(partial)))
         )
     except InputError as error:
         raise OutputError(f"the output broke the task's contract ({error.cause})", path=input_path) from None
-    if written != _digest(heeded(text)):
+    if written != _digest(interruptible(text)):
         raise OutputError("the output's text is not the input's", path=input_path)
     return written
 

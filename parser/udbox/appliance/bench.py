@@ -10,11 +10,11 @@ from typing import Any
 
 from udbox.appliance.plan import Plan
 from udbox.appliance.progress import JOB, SetProgress, Step
-from udbox.appliance.routing import Route
 from udbox.bundle.reading import Bundle
-from udbox.errors import InputError
-from udbox.formats.sizes import MIB
+from udbox.routing.rules import Route
 from udbox.scoring.metrics import Judgement
+from udbox.util.errors import InputError
+from udbox.util.sizes import MIB
 from udbox.workers.worker import Result, Worker, wait_for_news
 
 STAGES = ("tokenizer", "tagger", "parser")
@@ -59,15 +59,15 @@ class Bench:
     def run(self, plan: Plan) -> list[ModelBenchmark]:
         routes: dict[Path, list[Route]] = {}
         for route in plan.routes:
-            for resort in route.resorts:
-                if resort.rule != "fallback" or resort is route.resorts[0]:
-                    routes.setdefault(resort.model.path, []).append(Route(route.task_set, [resort]))
+            for candidate in route.candidates:
+                if candidate.rule != "fallback" or candidate is route.candidates[0]:
+                    routes.setdefault(candidate.model.path, []).append(Route(route.task_set, [candidate]))
         with tempfile.TemporaryDirectory() as folder:
             return [self._measure(own_routes, Path(folder)) for own_routes in routes.values()]
 
     def _measure(self, routes: list[Route], scratch: Path) -> ModelBenchmark:
-        model = routes[0].resorts[0].model
-        benchmark = ModelBenchmark(model.name, str(model.path), routes[0].resorts[0].budget)
+        model = routes[0].candidates[0].model
+        benchmark = ModelBenchmark(model.name, str(model.path), routes[0].candidates[0].budget)
         self.note(f"{model.name}: measuring on {', '.join(route.task_set.code for route in routes)}")
         sets = [self._progress(route, scratch) for route in routes]
         completed, values = [], []
@@ -95,9 +95,9 @@ class Bench:
     def _progress(self, route: Route, scratch: Path) -> SetProgress:
         progress = SetProgress(route, self.input_folder, scratch, "auto")
         progress.partial = Path(tempfile.mkdtemp(dir=scratch), "output.conllu")
-        resort = route.resorts[0]
-        present = [source for source in resort.sources if progress.inputs[source].is_file()]
-        progress.step = Step(resort, (present or resort.sources)[0])
+        candidate = route.candidates[0]
+        present = [source for source in candidate.sources if progress.inputs[source].is_file()]
+        progress.step = Step(candidate, (present or candidate.sources)[0])
         return progress
 
     def _pass(

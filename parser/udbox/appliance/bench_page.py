@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from udbox.appliance.bench import STAGES, ModelBenchmark
-from udbox.formats.html import Html, join, table, tag, write_page
-from udbox.formats.sizes import MIB, format_size
+from udbox.reports.html import Html, join, table, tag, write_page
+from udbox.util.sizes import MIB, format_size
 
 _MEMORY = ("loaded RSS", "peak RSS", "smallest budget", "budget")
 HEADER = ("model", "on disk", "load s", *_MEMORY, *(f"{stage} w/s" for stage in STAGES), "LAS", "from")

@@ -8,10 +8,10 @@ from pathlib import Path
 
 import psutil
 
-from udbox.errors import InputError, OutputError, quoted
-from udbox.formats.output import PARTIAL_SUFFIX, discard, writing_errors
 from udbox.task.metadata import METADATA_FILE, TaskSet, read_truth
 from udbox.task.report import REPORT_FILE
+from udbox.util.errors import InputError, OutputError, quoted
+from udbox.util.output import PARTIAL_SUFFIX, discard, writing_errors
 
 
 def prepare_destination(

@@ -1,4 +1,4 @@
-"""The last resort: valid trees over the input's own text, with no model."""
+"""The last fallback: valid trees over the input's own text, with no model."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -6,11 +6,11 @@ from pathlib import Path
 
 from udbox.appliance.answers import scorable
 from udbox.formats.conllu import read_conllu
-from udbox.formats.files import TextSource
 from udbox.formats.sentence import MISC, UPOS, Sentence
 from udbox.formats.text import OTHER_SPACES, unwrapped, with_headers
 from udbox.formats.trees import set_flat_tree
-from udbox.morphology.segmenting import segment
+from udbox.segmenters.segmenting import segment
+from udbox.util.files import TextSource
 
 _LONGEST_SENTENCE = 100
 _SENTENCE_END = frozenset(".!?。！？؟।")

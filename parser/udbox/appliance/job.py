@@ -10,20 +10,20 @@ import psutil
 from udbox.appliance.answers import check_input, disagrees, input_text, scorable, write_answer
 from udbox.bundle.reading import Bundle
 from udbox.formats.conllu import read_conllu
-from udbox.formats.files import TextSource
-from udbox.formats.output import sha256_of
-from udbox.pipeline import BATCH_WORDS, SMALL_BATCH_WORDS, Pipeline, Tally
+from udbox.pipeline import BATCH_WORDS, SMALL_BATCH_WORDS, Pipeline, Stats
+from udbox.util.files import TextSource
+from udbox.util.output import sha256_of
 from udbox.workers.child import announce
 
 
 @cache
-def _load(model: str, lender: str | None) -> Pipeline:
-    return Pipeline(Bundle.open(Path(model)), Bundle.open(Path(lender)) if lender else None)
+def _load(model: str, preprocessor: str | None) -> Pipeline:
+    return Pipeline(Bundle.open(Path(model)), Bundle.open(Path(preprocessor)) if preprocessor else None)
 
 
 def answer_set(
     model: str,
-    lender: str | None,
+    preprocessor: str | None,
     source: str,
     language: str,
     path: str,
@@ -33,8 +33,8 @@ def answer_set(
     is_fallback: bool,
     beam: int | None = None,
 ) -> dict[str, Any]:
-    pipeline = _load(model, lender)
-    pipeline.tally = tally = Tally()
+    pipeline = _load(model, preprocessor)
+    pipeline.stats = stats = Stats()
     pipeline.beam = beam
     pipeline.batch_words = SMALL_BATCH_WORDS if small_batches else BATCH_WORDS
     manifest = pipeline.bundle.manifest
@@ -60,13 +60,13 @@ def answer_set(
             f"{path} and {other_path} have different text; if the first is cut short, the set scores 0"
         )
     return {
-        "words": tally.words,
-        "sentences": tally.sentences,
-        "ignored_columns": tally.ignored_columns(),
+        "words": stats.words,
+        "sentences": stats.sentences,
+        "ignored_columns": stats.ignored_columns(),
         "warnings": warnings,
         "beam": pipeline.parser.beam,
         "checksums": [input_checksum, sha256_of(Path(partial))],
-        "stage_words": tally.stage_words,
+        "stage_words": stats.stage_words,
         **loaded,
-        "stage_seconds": tally.stage_seconds,
+        "stage_seconds": stats.stage_seconds,
     }

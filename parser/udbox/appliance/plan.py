@@ -5,14 +5,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from udbox.appliance.routing import Resort, Route, Router
-from udbox.appliance.routing_table import RoutingTable
 from udbox.bundle.reading import Bundle
-from udbox.bundle.shelf import find_models, shelf_warnings
-from udbox.errors import ModelError, quoted
-from udbox.formats.sizes import format_size
+from udbox.routing.registry import find_models, registry_warnings
+from udbox.routing.rules import Candidate, Route, Router
+from udbox.routing.table import RoutingTable
 from udbox.task import catalogue
 from udbox.task.metadata import TaskSet, read_task
+from udbox.util.errors import ModelError, quoted
+from udbox.util.sizes import format_size
 from udbox.workers.limits import Limits
 
 
@@ -35,15 +35,15 @@ def plan_run(
     table = RoutingTable.read(routing)
     router = Router(find_models(model_folders), table, source, memory, limits.memory_for_workers, beam)
     routes = [router.route(task_set) for task_set in sets]
-    warnings = [*shelf_warnings(router.models, model_folders), *_table_warnings(router, sets)]
+    warnings = [*registry_warnings(router.models, model_folders), *_table_warnings(router, sets)]
     warnings += [warning for route in routes for warning in _set_warnings(route, input_folder)]
-    for resort in (route.resorts[0] for route in routes if route.resorts):
-        if resort.budget < router.requested_budget(resort.model):
+    for candidate in (route.candidates[0] for route in routes if route.candidates):
+        if candidate.budget < router.requested_budget(candidate.model):
             warnings.append(
-                f"the budget of model {resort.model.name} is cut to {format_size(resort.budget)}, "
+                f"the budget of model {candidate.model.name} is cut to {format_size(candidate.budget)}, "
                 f"as this machine or container has only {format_size(limits.memory)}"
             )
-        warnings += budget_warnings(resort)
+        warnings += budget_warnings(candidate)
     return Plan(routes, list(dict.fromkeys(warnings)))
 
 
@@ -51,7 +51,7 @@ def damage_warnings(plan: Plan) -> list[str]:
     """Reads every file of the planned models; a run leaves that to its workers."""
     warnings = []
     for model in {
-        route.resorts[0].model.path: route.resorts[0].model for route in plan.routes if route.resorts
+        route.candidates[0].model.path: route.candidates[0].model for route in plan.routes if route.candidates
     }.values():
         try:
             if model.manifest:
@@ -75,10 +75,10 @@ def _table_warnings(router: Router, sets: list[TaskSet]) -> Iterator[str]:
 
 def _set_warnings(route: Route, input_folder: Path) -> Iterator[str]:
     task_set = route.task_set
-    if not route.resorts:
+    if not route.candidates:
         yield f"{task_set.code} has no model, not even a fallback, and will get flat trees"
         return
-    planned = route.resorts[0]
+    planned = route.candidates[0]
     name = task_set.rawfile if planned.sources[0] == "raw" else task_set.psegmorfile
     if not os.path.isfile(input_folder / name):  # noqa: PTH113 (never raises)
         yield f"{task_set.code} is to start from {input_folder / name}, which is missing"
@@ -86,10 +86,11 @@ def _set_warnings(route: Route, input_folder: Path) -> Iterator[str]:
         yield f"the language {quoted(task_set.language)} gets the fallback; did you mean the lcode {meant!r}?"
 
 
-def budget_warnings(resort: Resort) -> list[str]:
-    if resort.footprint is None or resort.footprint <= resort.budget:
+def budget_warnings(candidate: Candidate) -> list[str]:
+    if candidate.footprint is None or candidate.footprint <= candidate.budget:
         return []
     return [
-        f"model {resort.model.name} needs about {format_size(resort.footprint)} on {resort.sources[0]} input "
-        f"and may not fit its budget of {format_size(resort.budget)}; raise it, or its sets may degrade"
+        f"model {candidate.model.name} needs about {format_size(candidate.footprint)} on "
+        f"{candidate.sources[0]} input and may not fit its budget of {format_size(candidate.budget)}; "
+        "raise it, or its sets may degrade"
     ]

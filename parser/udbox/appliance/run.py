@@ -10,11 +10,11 @@ from udbox.appliance.plan import Plan, plan_run
 from udbox.appliance.progress import SetProgress
 from udbox.appliance.supervisor import Interrupted, Supervisor
 from udbox.bundle.manifest import MANIFEST_FILE
-from udbox.errors import OutputError
 from udbox.task.metadata import METADATA_FILE
 from udbox.task.report import REPORT_FILE, Report, SetReport
+from udbox.util.errors import OutputError
+from udbox.workers.executor import Executor, open_executor
 from udbox.workers.limits import Limits
-from udbox.workers.site import Site, open_site
 
 
 @dataclass(frozen=True)
@@ -45,30 +45,30 @@ def run_task(
     limits: Limits | None = None,
 ) -> Report:
     """Raises only for what is refused before any work; all that goes wrong later is in the report."""
-    with open_site(request.scheduler, limits) as site:
-        return _run_at(site, request, on_plan, on_attempt, should_stop)
+    with open_executor(request.scheduler, limits) as executor:
+        return _run_at(executor, request, on_plan, on_attempt, should_stop)
 
 
 def _run_at(
-    site: Site,
+    executor: Executor,
     request: RunRequest,
     on_plan: Callable[[Plan], None],
     on_attempt: Callable[[SetReport], None],
     should_stop: Callable[[], bool],
 ) -> Report:
-    limits = site.limits
+    limits = executor.limits
     inputs, outputs = request.input_folder, request.output_folder
     plan = plan_run(
         inputs, request.model_folders, request.routing, request.source, request.memory, limits, request.beam
     )
     prepare_destination([route.task_set for route in plan.routes], inputs, outputs, request.report_path)
-    models = {resort.model.path / MANIFEST_FILE for route in plan.routes for resort in route.resorts}
-    site.check_access([inputs / METADATA_FILE, *sorted(models)], outputs)
+    models = {candidate.model.path / MANIFEST_FILE for route in plan.routes for candidate in route.candidates}
+    executor.check_access([inputs / METADATA_FILE, *sorted(models)], outputs)
     on_plan(plan)
     sets = [SetProgress(route, inputs, outputs, request.source) for route in plan.routes]
     report = Report([], warnings=list(plan.warnings))
 
-    def heed() -> None:
+    def check_interrupt() -> None:
         if should_stop():
             raise Interrupted
 
@@ -88,11 +88,11 @@ def _run_at(
     earlier = {entry.outfile: entry for entry in reported}
     try:
         for progress in sets:
-            heed()
+            check_interrupt()
             if entry := earlier.pop(progress.report.outfile, None):
                 progress.resume_from(entry)
         jobs = request.jobs or limits.cpus
-        Supervisor(sets, jobs, site, request.timeout, after_attempt, heed).run()
+        Supervisor(sets, jobs, executor, request.timeout, after_attempt, check_interrupt).run()
         report.finished = True
     except Interrupted:
         pass

@@ -8,33 +8,33 @@ from pathlib import Path
 from udbox.appliance.answers import check_input, input_text, write_answer
 from udbox.appliance.flat import flat_sentences
 from udbox.appliance.progress import JOB, LOADED, SetProgress
-from udbox.appliance.routing import Resort
-from udbox.errors import InputError, OutputError
 from udbox.formats.sentence import Sentence
-from udbox.workers.site import AnyWorker, Site
+from udbox.routing.rules import Candidate
+from udbox.util.errors import InputError, OutputError
+from udbox.workers.executor import AnyWorker, Executor
 from udbox.workers.worker import POLL_SECONDS, Result
 
 
 class Interrupted(Exception):
-    """Raised by `heed` to end a run early."""
+    """Raised by `check_interrupt` to end a run early."""
 
 
 @dataclass
 class Supervisor:
     sets: list[SetProgress]
     jobs: int
-    site: Site
+    executor: Executor
     timeout: float | None
     on_attempt: Callable[[SetProgress], None]
-    heed: Callable[[], None]
+    check_interrupt: Callable[[], None]
     _busy: dict[AnyWorker, tuple[Path, SetProgress]] = field(default_factory=dict)  # with its model
     _cannot_load: dict[tuple[Path, str], Result] = field(default_factory=dict)  # by model and source
 
     def run(self) -> None:
         try:
             while self._start_workers():
-                self.site.wait(list(self._busy), POLL_SECONDS)
-                self.heed()
+                self.executor.wait(list(self._busy), POLL_SECONDS)
+                self.check_interrupt()
                 for worker in list(self._busy):
                     self._poll(worker)
         finally:
@@ -45,16 +45,16 @@ class Supervisor:
             while progress.step:
                 self._record(progress, self._write_flat(progress))
 
-    def _waiting(self) -> list[tuple[SetProgress, Resort]]:
+    def _waiting(self) -> list[tuple[SetProgress, Candidate]]:
         """The sets that need a model, except those of a model that is known not to load."""
         running = [progress for _, progress in self._busy.values()]
         waiting = []
         for progress in self.sets:
-            while progress not in running and progress.step and (resort := progress.step.resort):
-                if known := self._cannot_load.get((resort.model.path, progress.step.source)):
+            while progress not in running and progress.step and (candidate := progress.step.candidate):
+                if known := self._cannot_load.get((candidate.model.path, progress.step.source)):
                     self._record(progress, replace(known, seconds=0))
                 else:
-                    waiting.append((progress, resort))
+                    waiting.append((progress, candidate))
                     break
         return waiting
 
@@ -63,22 +63,24 @@ class Supervisor:
         if len(self._busy) < self.jobs:
             waiting = self._waiting()
             # A model that other sets may yet fall back on goes late, so that one load serves them too.
-            backups = {later.model.path for progress, _ in waiting for later in progress.route.resorts[1:]}
-            for progress, resort in sorted(waiting, key=lambda pair: pair[1].model.path in backups):
+            backups = {later.model.path for progress, _ in waiting for later in progress.route.candidates[1:]}
+            for progress, candidate in sorted(waiting, key=lambda pair: pair[1].model.path in backups):
                 in_use = sum(worker.budget or 0 for worker in self._busy)
-                has_room = len(self._busy) < self.jobs and in_use + resort.budget <= self.site.memory_in_all
-                is_loaded = any(model == resort.model.path for model, _ in self._busy.values())
-                if not (is_loaded and self.site.reuses_workers) and (has_room or not self._busy):
+                has_room = (
+                    len(self._busy) < self.jobs and in_use + candidate.budget <= self.executor.memory_in_all
+                )
+                is_loaded = any(model == candidate.model.path for model, _ in self._busy.values())
+                if not (is_loaded and self.executor.reuses_workers) and (has_room or not self._busy):
                     try:
-                        self._submit(self.site.worker(resort.budget), progress, resort)
+                        self._submit(self.executor.worker(candidate.budget), progress, candidate)
                     except OSError as error:
                         self._record(progress, Result("crash", f"no worker could start ({error.strerror})"))
             if not self._busy and waiting:
                 return True
         return bool(self._busy)
 
-    def _submit(self, worker: AnyWorker, progress: SetProgress, resort: Resort) -> None:
-        self._busy[worker] = resort.model.path, progress
+    def _submit(self, worker: AnyWorker, progress: SetProgress, candidate: Candidate) -> None:
+        self._busy[worker] = candidate.model.path, progress
         worker.submit(JOB, progress.job_arguments(), self.timeout)
 
     def _poll(self, worker: AnyWorker) -> None:
@@ -119,7 +121,9 @@ class Supervisor:
         start = time.monotonic()
         try:
             check_input(path)
-            write_answer(counted(), input_text(path, source, language), path, progress.partial, self.heed)
+            write_answer(
+                counted(), input_text(path, source, language), path, progress.partial, self.check_interrupt
+            )
             result = Result("ok", value=counts)
         except InputError as error:
             result = Result("bad-input", str(error))

@@ -6,8 +6,8 @@ import shutil
 from collections.abc import Callable
 from pathlib import Path
 
-from udbox.errors import ModelError, OutputError
-from udbox.formats.output import partial_path, sha256_of, writing_errors
+from udbox.util.errors import ModelError, OutputError
+from udbox.util.output import partial_path, sha256_of, writing_errors
 
 ENCODERS_FOLDER = "encoders"
 ENCODERS_VARIABLE = "UDBOX_ENCODERS"
@@ -24,12 +24,12 @@ def checksum_of(folder: Path) -> str:
     ).hexdigest()
 
 
-def find_encoder(bundle: Path, checksum: str, known_shelf: Path | None = None) -> Path:
+def find_encoder(bundle: Path, checksum: str, known_folder: Path | None = None) -> Path:
     """The first whole copy: beside the bundle, beside a link's target, or in a folder of UDBOX_ENCODERS."""
     beside = [Path(os.path.abspath(bundle)).parent, bundle.resolve().parent]  # noqa: PTH100 (keeps links)
-    shelves = [known_shelf] if known_shelf else [folder / ENCODERS_FOLDER for folder in beside]
-    shelves += [Path(name) for name in os.environ.get(ENCODERS_VARIABLE, "").split(os.pathsep) if name]
-    places = list(dict.fromkeys(shelf / checksum[:_NAME_LENGTH] for shelf in shelves))
+    stores = [known_folder] if known_folder else [folder / ENCODERS_FOLDER for folder in beside]
+    stores += [Path(name) for name in os.environ.get(ENCODERS_VARIABLE, "").split(os.pathsep) if name]
+    places = list(dict.fromkeys(store / checksum[:_NAME_LENGTH] for store in stores))
     remedy = "copy that folder from where the bundle was trained"
     defects = []
     for folder in filter(os.path.exists, places):
@@ -53,14 +53,14 @@ def store_encoder(bundle: Path, write: Callable[[Path], None]) -> tuple[Path, st
     if os.path.ismount(bundle) or bundle.name == ENCODERS_FOLDER:
         cause = f"the encoder is kept in a folder {ENCODERS_FOLDER!r} beside the bundle, and would be lost"
         raise OutputError(cause, f"name a folder like {bundle / 'hu'}", bundle)
-    shelf = bundle.parent / ENCODERS_FOLDER
-    staging = partial_path(shelf)
-    with writing_errors(shelf):
+    store = bundle.parent / ENCODERS_FOLDER
+    staging = partial_path(store)
+    with writing_errors(store):
         try:
             staging.mkdir(parents=True, exist_ok=True)
             write(staging)
             checksum = checksum_of(staging)
-            folder = shelf / checksum[:_NAME_LENGTH]
+            folder = store / checksum[:_NAME_LENGTH]
             if not _is_whole(folder, checksum):
                 folder.mkdir(parents=True, exist_ok=True)
                 for name in FILES:  # one by one, as another training may be storing the same files

@@ -8,25 +8,12 @@ from typing import Any
 
 import yaml
 
-from udbox.errors import ModelError, quoted
-from udbox.formats.yaml_file import read_yaml
 from udbox.task import catalogue
+from udbox.util.errors import ModelError, quoted
+from udbox.util.yaml_file import read_yaml
 
 MANIFEST_FILE = "model.yaml"
 UDPIPE_FILE = "udpipe.model"
-# The names that the format gives to files. They tell a bundle that has lost its manifest from other folders.
-PARSER_FILES = (
-    "design.json",
-    "encoder.npz",
-    "encoder.onnx",
-    "lexicon.json",
-    "mix.npz",
-    "network.npz",
-    "perceptrons.npz",
-    "tagger.npz",
-    "tagger.onnx",
-    "tags.json",
-)
 FORMAT_VERSION = 2  # the one that is written; all earlier ones are read
 TAGGERS = ("udpipe", "own")
 UPGRADE = "upgrade udbox"

@@ -8,15 +8,15 @@ from pathlib import Path
 
 from udbox.bundle.encoders import find_encoder
 from udbox.bundle.manifest import MANIFEST_FILE, RESTORE, UDPIPE_FILE, Manifest
-from udbox.errors import ModelError
-from udbox.formats.output import sha256_of
+from udbox.util.errors import ModelError
+from udbox.util.output import sha256_of
 
 
 @dataclass(frozen=True)
 class Bundle:
     path: Path
     manifest: Manifest
-    encoder_shelf: Path | None = None  # where its pretrained encoder has been found
+    encoder_folder: Path | None = None  # where its pretrained encoder has been found
 
     @classmethod
     def open(cls, path: Path) -> "Bundle":
@@ -38,7 +38,7 @@ class Bundle:
         """The folder of its pretrained encoder, checked, if it has one."""
         if not self.manifest.encoder:
             return None
-        return find_encoder(self.path, self.manifest.encoder["sha256"], self.encoder_shelf)
+        return find_encoder(self.path, self.manifest.encoder["sha256"], self.encoder_folder)
 
     def parser_files(self) -> dict[str, bytes]:
         files = {}

@@ -5,19 +5,22 @@ import hashlib
 import os
 import shutil
 import tempfile
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import replace
 from pathlib import Path
 
-from udbox.bundle.manifest import MANIFEST_FILE, PARSER_FILES, UDPIPE_FILE, UPGRADE, Manifest
+from udbox.bundle.manifest import MANIFEST_FILE, UDPIPE_FILE, UPGRADE, Manifest
 from udbox.bundle.reading import Bundle
-from udbox.errors import ModelError, OutputError, quoted
-from udbox.formats.output import partial_path, writing_errors
 from udbox.task import catalogue
+from udbox.util.errors import ModelError, OutputError, quoted
+from udbox.util.output import partial_path, writing_errors
 
 
-def check_destination(path: Path, treebank: str) -> None:
-    """A bundle may replace an empty folder, or a bundle of its treebank however damaged, and nothing else."""
+def check_destination(path: Path, treebank: str, known_files: Collection[str]) -> None:
+    """A bundle may replace an empty folder, or a bundle of its treebank however damaged, and nothing else.
+
+    `known_files` are the names that tell a bundle with no manifest from a folder of other things.
+    """
     remedy = "name a new or empty folder, such as my-models/hu"
     with writing_errors(path):
         if path.is_file():
@@ -31,7 +34,7 @@ def check_destination(path: Path, treebank: str) -> None:
                 old = None
             if old and catalogue.canonical(old.treebank) != catalogue.canonical(treebank):
                 raise OutputError(f"this is a bundle of another treebank, {old.treebank}", remedy, path)
-            replaceable = {MANIFEST_FILE, *(old.files if old else (UDPIPE_FILE, *PARSER_FILES))}
+            replaceable = {MANIFEST_FILE, *(old.files if old else (UDPIPE_FILE, *known_files))}
             if others := sorted({child.name for child in path.iterdir()} - replaceable):
                 raise OutputError(
                     f"the folder holds {quoted(others[0])}, which is no part of a bundle", remedy, path
@@ -40,8 +43,10 @@ def check_destination(path: Path, treebank: str) -> None:
         tempfile.TemporaryFile(dir=existing).close()
 
 
-def write_bundle(path: Path, manifest: Manifest, files: Mapping[str, bytes]) -> Bundle:
-    check_destination(path, manifest.treebank)
+def write_bundle(
+    path: Path, manifest: Manifest, files: Mapping[str, bytes], known_files: Collection[str] = ()
+) -> Bundle:
+    check_destination(path, manifest.treebank, [*files, *known_files])
     manifest = replace(
         manifest, files={name: hashlib.sha256(files[name]).hexdigest() for name in sorted(files)}
     )

@@ -9,9 +9,9 @@ from typing import NoReturn
 
 import click
 
-from udbox import __version__
-from udbox.cli.display import say
-from udbox.errors import UdboxError
+from udbox.reports.terminal import say
+from udbox.util.errors import UdboxError
+from udbox.util.version import __version__
 
 COMMANDS = ("run", "route", "parse", "train", "transfer", "prepare", "evaluate", "bench", "models")
 REFUSED = 2

@@ -7,9 +7,9 @@ from udbox.appliance.bench import Bench
 from udbox.appliance.bench_page import HEADER, row, warnings, write_bench_page
 from udbox.appliance.plan import plan_run
 from udbox.cli import options
-from udbox.cli.display import say, show, show_json, table
-from udbox.formats.output import check_writable
+from udbox.reports.terminal import say, show, show_json, table
 from udbox.task.metadata import check_truth_folder
+from udbox.util.output import check_writable
 from udbox.workers.limits import machine_limits
 
 

@@ -4,7 +4,7 @@ import click
 
 from udbox import api
 from udbox.cli import options
-from udbox.cli.display import say, show, show_json, table
+from udbox.reports.terminal import say, show, show_json, table
 from udbox.scoring import tables
 from udbox.scoring.evaluation import Bootstrap, Evaluation
 from udbox.scoring.metrics import WORD_METRICS

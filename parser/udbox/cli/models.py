@@ -4,11 +4,11 @@ from typing import Any
 import click
 
 from udbox.bundle.reading import Bundle
-from udbox.bundle.shelf import Model, find_models, shelf_warnings
 from udbox.cli import options
-from udbox.cli.display import say, show, show_json, table
-from udbox.errors import ModelError
-from udbox.formats.sizes import format_size
+from udbox.reports.terminal import say, show, show_json, table
+from udbox.routing.registry import Model, find_models, registry_warnings
+from udbox.util.errors import ModelError
+from udbox.util.sizes import format_size
 
 
 @click.command()
@@ -27,7 +27,7 @@ def command(model_folders: tuple[Path, ...], as_json: bool) -> None:
             )
         )
     for warning in (
-        *shelf_warnings([], model_folders),
+        *registry_warnings([], model_folders),
         *filter(None, (entry["defect"] for entry in entries)),
     ):
         say(f"udbox: warning: {warning}")

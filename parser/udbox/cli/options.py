@@ -5,8 +5,8 @@ from typing import Any
 
 import click
 
-from udbox.formats.sizes import parse_size
 from udbox.parsers import MAX_BEAM
+from udbox.util.sizes import parse_size
 
 
 class _Path(click.Path):

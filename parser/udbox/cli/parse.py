@@ -4,13 +4,13 @@ from pathlib import Path
 
 import click
 
-from udbox.bundle.shelf import open_bundle
 from udbox.cli import options
-from udbox.cli.display import say
-from udbox.errors import UsageError
-from udbox.formats.files import TextSource
-from udbox.formats.output import atomic_text_file
 from udbox.formats.text import sniff
+from udbox.reports.terminal import say
+from udbox.routing.registry import open_bundle
+from udbox.util.errors import UsageError
+from udbox.util.files import TextSource
+from udbox.util.output import atomic_text_file
 
 
 @click.command()
@@ -50,8 +50,8 @@ def command(
 
     Of tagged CoNLL-U input, only HEAD and DEPREL change.
     """
-    from udbox.appliance.routing import lender_for
     from udbox.pipeline import Pipeline
+    from udbox.routing.rules import preprocessor_for
     from udbox.workers.child import collect_garbage_rarely
 
     if file and output and _same_file(file, output) and not sniff(TextSource.open(file))[0]:
@@ -60,7 +60,7 @@ def command(
         )
     collect_garbage_rarely()
     bundle = open_bundle(model, model_folders)
-    pipeline = Pipeline(bundle, lender_for(bundle, model_folders))
+    pipeline = Pipeline(bundle, preprocessor_for(bundle, model_folders))
     pipeline.beam = beam
     with nullcontext(sys.stdout) if output in (None, Path("-")) else atomic_text_file(output) as stream:
         source = TextSource.open(None if file == Path("-") else file)
@@ -68,7 +68,7 @@ def command(
             sentences = pipeline.annotate(pipeline.read(source, input_format), tagger)
             stream.writelines(sentence.to_conllu() for sentence in sentences)
         else:
-            from udbox.workers.piecework import open_lanes, parse_in_pieces
+            from udbox.workers.parallel import open_lanes, parse_in_pieces
 
             with open_lanes(pipeline, jobs, scheduler) as lanes:
                 stream.writelines(parse_in_pieces(pipeline, source, input_format, tagger, lanes))

@@ -6,8 +6,8 @@ import click
 
 from udbox.cli import options
 from udbox.cli import training_options as shared
-from udbox.cli.display import say, show, show_json, table
-from udbox.formats.sizes import format_size
+from udbox.reports.terminal import say, show, show_json, table
+from udbox.util.sizes import format_size
 
 if TYPE_CHECKING:
     from udbox.training.prepare.plan import Job
@@ -63,12 +63,12 @@ def command(dry_run: bool, as_json: bool, scheduler: str | None, **arguments: An
     from udbox.training.prepare.plan import PrepareRequest, plan_jobs, wall_seconds
     from udbox.training.prepare.runner import Runner, lanes_for
     from udbox.training.prepare.table import write_table
-    from udbox.workers.site import open_site
+    from udbox.workers.executor import open_executor
 
     request = PrepareRequest(**arguments)
-    site = click.get_current_context().with_resource(open_site(scheduler))
-    jobs = plan_jobs(request, site.limits.memory_for_workers, shared.Terminal())
-    lanes, total = lanes_for(jobs, request, site), sum(job.seconds for job in jobs)
+    executor = click.get_current_context().with_resource(open_executor(scheduler))
+    jobs = plan_jobs(request, executor.limits.memory_for_workers, shared.Terminal())
+    lanes, total = lanes_for(jobs, request, executor), sum(job.seconds for job in jobs)
     estimate = f"about {_time(total)} of CPU time; {_time(wall_seconds(jobs, lanes))} with {lanes} at a time"
     plan = [*_plan_table(jobs), estimate if total else "there is nothing to train"]
     if dry_run:
@@ -76,7 +76,7 @@ def command(dry_run: bool, as_json: bool, scheduler: str | None, **arguments: An
         return int(any(job.action == "fail" for job in jobs))
     say(*plan, "")
     with closing(shared.Terminal()) as terminal:
-        outcomes = Runner(request, site, terminal).run(jobs)
+        outcomes = Runner(request, executor, terminal).run(jobs)
     routing = write_table(request.output, request.parser)
     show_json([_done(each) for each in outcomes]) if as_json else show(*_outcome_table(outcomes))
     if stale := [job.code for job in jobs if job.action == "keep" and job.note]:

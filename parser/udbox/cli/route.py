@@ -4,11 +4,11 @@ from typing import Any
 import click
 
 from udbox.appliance.plan import Plan, budget_warnings, damage_warnings, plan_run
-from udbox.appliance.routing import Resort, Route
 from udbox.cli import options
-from udbox.cli.display import say, show, show_json, table
-from udbox.formats.sizes import format_size
+from udbox.reports.terminal import say, show, show_json, table
+from udbox.routing.rules import Candidate, Route
 from udbox.task.report import FLAT
+from udbox.util.sizes import format_size
 from udbox.workers.limits import machine_limits
 
 
@@ -40,8 +40,8 @@ def command(
 def route_table(plan: Plan) -> list[str]:
     rows = []
     for route in plan.routes:
-        if route.resorts:
-            first = route.resorts[0]
+        if route.candidates:
+            first = route.candidates[0]
             name, *others = _names(route)
             later = ", ".join([*others, FLAT])
             needs = format_size(first.footprint) if first.footprint else "-"
@@ -49,28 +49,28 @@ def route_table(plan: Plan) -> list[str]:
         else:
             cells = [FLAT, FLAT, "-", "-", "-", "-"]
         rows.append([route.task_set.code, *cells])
-    return table(["set", "model", "rule", "source", "needs", "budget", "resorts"], rows)
+    return table(["set", "model", "rule", "source", "needs", "budget", "fallbacks"], rows)
 
 
 def _names(route: Route) -> list[str]:
     """Models that share a name are told apart by the folder that holds them."""
-    models = [resort.model for resort in route.resorts]
+    models = [candidate.model for candidate in route.candidates]
     names = [model.name for model in models]
     return [f"{m.path.parent.name}/{m.name}" if names.count(m.name) > 1 else m.name for m in models]
 
 
 def _route_as_json(route: Route) -> dict[str, Any]:
-    resorts = [*map(_resort_as_json, route.resorts), {"model": FLAT, "rule": FLAT}]
-    return {"code": route.task_set.code, **resorts[0], "resorts": resorts[1:]}
+    candidates = [*map(_candidate_as_json, route.candidates), {"model": FLAT, "rule": FLAT}]
+    return {"code": route.task_set.code, **candidates[0], "resorts": candidates[1:]}
 
 
-def _resort_as_json(resort: Resort) -> dict[str, Any]:
+def _candidate_as_json(candidate: Candidate) -> dict[str, Any]:
     return {
-        "model": resort.model.name,
-        "rule": resort.rule,
-        "path": str(resort.model.path),
-        "source": resort.sources[0],
-        "budget_bytes": resort.budget,
-        "footprint_bytes": resort.footprint,
-        "warnings": budget_warnings(resort),
+        "model": candidate.model.name,
+        "rule": candidate.rule,
+        "path": str(candidate.model.path),
+        "source": candidate.sources[0],
+        "budget_bytes": candidate.budget,
+        "footprint_bytes": candidate.footprint,
+        "warnings": budget_warnings(candidate),
     }

@@ -7,11 +7,11 @@ import click
 from udbox.appliance.plan import Plan
 from udbox.appliance.run import RunRequest, run_task
 from udbox.cli import options
-from udbox.cli.display import say, table
 from udbox.cli.route import route_table
-from udbox.errors import UsageError, quoted
-from udbox.formats.sizes import format_size
+from udbox.reports.terminal import say, table
 from udbox.task.report import Report, SetReport
+from udbox.util.errors import UsageError, quoted
+from udbox.util.sizes import format_size
 
 
 def _seconds(context: click.Context, parameter: click.Parameter, value: str | None) -> float | None:

@@ -7,9 +7,9 @@ import click
 from tqdm import tqdm
 
 from udbox.bundle.reading import Bundle
-from udbox.cli.display import plain, say
 from udbox.cli.options import PATH
 from udbox.parsers import KINDS
+from udbox.reports.terminal import plain, say
 from udbox.training.progress import Progress
 
 if TYPE_CHECKING:

@@ -8,7 +8,7 @@ import click
 
 from udbox.cli import options
 from udbox.cli import training_options as shared
-from udbox.cli.display import show, table
+from udbox.reports.terminal import show, table
 
 if TYPE_CHECKING:
     from udbox.training.transfer.ranking import Ranking

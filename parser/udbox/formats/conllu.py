@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from udbox.errors import InputError, quoted
 from udbox.formats.columns import split_columns
-from udbox.formats.files import TextSource
 from udbox.formats.sentence import COLUMN_NAMES, DEPREL, FORM, ID, NUMERALS, Row, Sentence
 from udbox.formats.trees import checked_heads
+from udbox.util.errors import InputError, quoted
+from udbox.util.files import TextSource
 
 MAX_SENTENCE_LINES = 100_000
 

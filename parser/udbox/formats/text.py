@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterable, Iterator
 from itertools import chain
 
-from udbox.errors import InputError
-from udbox.formats.files import TextSource
 from udbox.formats.sentence import Sentence
+from udbox.util.errors import InputError
+from udbox.util.files import TextSource
 
 PARAGRAPH_END = "\n"
 OTHER_SPACES = "\u00a0\u1680\u2000-\u200a\u202f\u205f\u3000"  # Unicode's Zs, less U+0020, as a regex class

@@ -10,10 +10,10 @@ from conllu import Metadata, Token, TokenList
 from conllu.exceptions import ParseException
 from conllu.parser import parse_id_value, parse_paired_list_value
 
-from udbox.errors import InputError, quoted
 from udbox.formats.conllu import read_conllu
-from udbox.formats.files import TextSource
 from udbox.formats.sentence import COLUMN_NAMES, DEPS, FEATS, HEAD, ID, MISC, XPOS, Row, Sentence
+from udbox.util.errors import InputError, quoted
+from udbox.util.files import TextSource
 
 _FIELDS = [name.lower() for name in COLUMN_NAMES]
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from udbox.errors import InputError, quoted
 from udbox.formats.sentence import HEAD, Sentence
+from udbox.util.errors import InputError, quoted
 
 # The official scorer follows heads by recursion, and overflows near 1,000.
 MAX_DEPTH = 900

@@ -5,9 +5,10 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from udbox.morphology.udpipe import UDPipe
-    from udbox.parsers.protocol import Parser, Recipe
-    from udbox.pretrained.context import Context
+    from udbox.features.training_data import TrainingData
+    from udbox.nn.runtime.pretrained.context import Context
+    from udbox.nn.runtime.udpipe import UDPipe
+    from udbox.parsers.protocol import Config, Learner, NetworkConfig, Parser
 
 KINDS = ("covington", "dinn", "udpipe")
 MAX_BEAM = 100
@@ -27,10 +28,22 @@ def load_parser(
     return parser
 
 
-def load_recipe(kind: str, preset: str) -> "Recipe":
-    recipe: Recipe = import_module(f"udbox.parsers.{kind}.settings").PRESETS[preset]
-    return recipe
+def load_config(kind: str, preset: str) -> "Config":
+    config: Config = import_module(f"udbox.parsers.{kind}.config").PRESETS[preset]
+    return config
 
 
 def presets_of(kind: str) -> list[str]:
-    return list(import_module(f"udbox.parsers.{kind}.settings").PRESETS)
+    return list(import_module(f"udbox.parsers.{kind}.config").PRESETS)
+
+
+def new_learner(config: "NetworkConfig", data: "TrainingData", seed: int) -> "Learner":
+    learner: Learner = import_module(f"udbox.parsers.{config.kind}.training.learner").new_learner(
+        data, config, seed
+    )
+    return learner
+
+
+def files_of(kind: str) -> tuple[str, ...]:
+    """The names that a parser's files may have in a bundle."""
+    return tuple(import_module(f"udbox.parsers.{kind}").FILES)

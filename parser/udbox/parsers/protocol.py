@@ -2,19 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Protocol, runtime_checkable
-
-import numpy as np
-from numpy.typing import NDArray
+from typing import Protocol, runtime_checkable
 
 from udbox.formats.sentence import Sentence
-from udbox.morphology.tag_set import Analysis
-from udbox.pretrained.context import Context
-
-if TYPE_CHECKING:
-    from udbox.parsers.vectors import Vectors
-
-Weights = dict[str, NDArray[np.float32]]
+from udbox.nn.weights import Weights
+from udbox.taggers.tag_set import Analysis
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,31 +17,13 @@ class Tree:
     analyses: Sequence[Analysis] = ()  # each word's, if the parser was asked to tag
 
 
-@dataclass(frozen=True)
-class Lessons:
-    """What a parser learns from."""
-
-    gold: Sequence[Sentence]
-    retagged: Sequence[Sentence] | None = (
-        None  # the same with predicted tags, to be read in place of gold ones
-    )
-    vectors: "Vectors | None" = None
-    borrowed: int = 0  # so many sentences at the end are other treebanks', whose tags a tagger must not give
-    delexicalised: bool = False  # whether their words, but for punctuation, are read as unknown ones
-    context: Context | None = None  # of the gold sentences, if the recipe has encoder_layers
-
-    @property
-    def own_words(self) -> int:
-        return sum(len(sentence.words) for sentence in self.gold[: len(self.gold) - self.borrowed])
-
-
 class Parser(Protocol):
     beam: int | None  # the search's width, which may be changed; None for a parser that does not search
 
     @property
     def can_tag(self) -> bool: ...
 
-    def stand_ins(self) -> dict[str, str]:
+    def placeholders(self) -> dict[str, str]:
         """By UPOS, a typical word to read in place of another language's; empty if that would not help."""
 
     def parse(self, sentences: Sequence[Sentence], batch_words: int, tag: bool = False) -> list[Tree]:
@@ -77,7 +51,7 @@ class Learner(Protocol):
         """The files from which `load_parser` makes the parser as it is now."""
 
 
-class Recipe(Protocol):
+class Config(Protocol):
     """A preset's settings: a frozen dataclass, whose fields `udbox train --set` can change."""
 
     @property
@@ -103,14 +77,16 @@ class Recipe(Protocol):
 
 
 @runtime_checkable
-class NetworkRecipe(Recipe, Protocol):
+class NetworkConfig(Config, Protocol):
     """For a parser that udbox trains, an epoch at a time."""
 
-    def learner(self, lessons: Lessons, seed: int) -> Learner: ...
+    @property
+    def kind(self) -> str:
+        """The parser's name in KINDS."""
 
 
 @runtime_checkable
-class UDPipeRecipe(Recipe, Protocol):
+class UDPipeConfig(Config, Protocol):
     """For a parser that UDPipe trains, and keeps in its own model."""
 
     def udpipe_options(self, epochs: int) -> str: ...

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
-from udbox.errors import InputError, quoted
 from udbox.formats.sentence import FORM
 from udbox.scoring.document import ROOT, Document
+from udbox.util.errors import InputError, quoted
 
 UNPAIRED = -2
 

@@ -7,10 +7,10 @@ from functools import cached_property
 from itertools import accumulate, pairwise
 from pathlib import Path
 
-from udbox.errors import InputError, quoted
-from udbox.formats.files import TextSource
 from udbox.formats.sentence import DEPREL, FORM, HEAD
 from udbox.formats.trees import depths
+from udbox.util.errors import InputError, quoted
+from udbox.util.files import TextSource
 
 ROOT = -1
 

@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Sequence
 from itertools import accumulate
 
-from udbox.formats.html import Html, tag
+from udbox.reports.html import Html, tag
 from udbox.scoring.analysis import DrawnWord
 from udbox.scoring.document import ROOT
 

@@ -6,7 +6,6 @@ from pathlib import Path
 from statistics import fmean
 from typing import TYPE_CHECKING
 
-from udbox.errors import InputError, UsageError, quoted
 from udbox.scoring.alignment import align
 from udbox.scoring.analysis import Analysis
 from udbox.scoring.document import Document, read_gold, read_system
@@ -15,6 +14,7 @@ from udbox.task import catalogue
 from udbox.task.metadata import METADATA_FILE, check_truth_folder, read_truth
 from udbox.task.report import REPORT_FILE, Report
 from udbox.task.results import Published, published
+from udbox.util.errors import InputError, UsageError, quoted
 
 if TYPE_CHECKING:  # numpy is imported only for a comparison
     from udbox.scoring.significance import Comparison, Counts

@@ -8,10 +8,10 @@ from operator import and_, eq
 from pathlib import Path
 from typing import TypeVar
 
-from udbox.errors import UsageError, quoted
 from udbox.formats.sentence import FEATS, LEMMA, UPOS, XPOS
 from udbox.scoring.alignment import Alignment, align
 from udbox.scoring.document import Document, read_gold, read_system
+from udbox.util.errors import UsageError, quoted
 
 T = TypeVar("T")
 
@@ -142,12 +142,12 @@ class Judgement:
         tagged = list(map(and_, self.correct("UPOS"), features))
         sound = set(compress(self.alignment.gold_words, map(and_, tagged, self.correct("LAS"))))
         # A function word that is not sound on both sides spoils the word that either side hangs it on.
-        spoilt = {gold.heads[word] for word in _function_words(gold) if word not in sound}
-        spoilt |= {
+        noised = {gold.heads[word] for word in _function_words(gold) if word not in sound}
+        noised |= {
             in_gold[system.heads[word]] for word in _function_words(system) if in_gold[word] not in sound
         }
         return [
-            same and word not in spoilt for word, same in zip(self.alignment.gold_words, tagged, strict=True)
+            same and word not in noised for word, same in zip(self.alignment.gold_words, tagged, strict=True)
         ]
 
     def _of_gold(self, values: Sequence[T]) -> Iterable[T]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from udbox.formats.html import Html, join, table, tag, write_page
+from udbox.reports.html import Html, join, table, tag, write_page
 from udbox.scoring import tables
 from udbox.scoring.analysis import ARC_LENGTHS, LONGEST_DRAWN, Analysis, BadSentence, Breakdown
 from udbox.scoring.drawing import draw_tree

@@ -5,10 +5,10 @@ from pathlib import Path
 from statistics import fmean
 from typing import Any
 
-from udbox.formats.output import atomic_text_file
 from udbox.scoring.evaluation import Evaluation, SetScores
 from udbox.scoring.metrics import METRICS, METRICS_2017, Score
 from udbox.task.results import SYSTEMS
+from udbox.util.output import atomic_text_file
 
 Table = tuple[list[str], list[list[str]]]
 

@@ -6,7 +6,7 @@ import re
 from dataclasses import dataclass
 from functools import cache
 
-from udbox import shipped_data
+from udbox.util import shipped_data
 
 GROUPS = ("big", "small", "pud", "surprise")
 MULTILINGUAL = "xx"  # the code of a model for any language

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 from typing import Any
 
-from udbox.errors import InputError, quoted
-from udbox.formats.files import TextSource
+from udbox.util.errors import InputError, quoted
+from udbox.util.files import TextSource
 
 METADATA_FILE = "metadata.json"
 MAX_CHARACTERS = 1 << 20

@@ -5,11 +5,11 @@ from dataclasses import asdict, dataclass, field, fields
 from pathlib import Path
 from typing import Any, Literal, TypeVar
 
-from udbox import __version__
-from udbox.formats.output import atomic_text_file
+from udbox.util.output import atomic_text_file
+from udbox.util.version import __version__
 
 REPORT_FILE = "udbox-report.json"
-FLAT = "flat"  # the model and the rule of the last resort
+FLAT = "flat"  # the model and the rule of the last fallback
 
 Status = Literal["ok", "degraded", "failed"]
 Outcome = Literal["ok", "memory", "timeout", "crash", "bad-model", "bad-input"]

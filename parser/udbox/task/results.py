@@ -4,8 +4,8 @@ import csv
 from dataclasses import dataclass
 from functools import cache
 
-from udbox import shipped_data
 from udbox.task import catalogue
+from udbox.util import shipped_data
 
 SYSTEMS = {"baseline": "baseline", "covington": "BIST-Covington", "dinn": "DINN", "best": "best"}
 

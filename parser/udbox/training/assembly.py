@@ -6,20 +6,18 @@ from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from udbox import __version__
 from udbox.bundle.encoders import ENCODERS_FOLDER
 from udbox.bundle.manifest import UDPIPE_FILE, Manifest
 from udbox.bundle.reading import Bundle
 from udbox.bundle.writing import write_bundle
-from udbox.errors import UdboxError
 from udbox.formats.sentence import Sentence
-from udbox.formats.sizes import format_size
-from udbox.parsers.protocol import NetworkRecipe, Recipe
+from udbox.parsers.protocol import Config, NetworkConfig
+from udbox.routing.registry import COMPONENT_FILES
 from udbox.task import catalogue
 from udbox.training.checkpoints import Checkpoints, checkpoints_for
+from udbox.training.corpus import Corpus
 from udbox.training.encoder import exported_encoder
 from udbox.training.loop import Loop, Trained
-from udbox.training.material import Material
 from udbox.training.overrides import settings_of
 from udbox.training.progress import Progress
 from udbox.training.request import TrainingRequest
@@ -27,29 +25,32 @@ from udbox.training.sentences import checksum, sentence_checksum
 from udbox.training.tagging import UDPipeTraining
 from udbox.training.udpipe import PUBLISHED_NAME
 from udbox.training.vector_cache import VectorCache
+from udbox.util.errors import UdboxError
+from udbox.util.sizes import format_size
+from udbox.util.version import __version__
 from udbox.workers.footprint import measure_footprint
 
 
-def planned_manifest(request: TrainingRequest, recipe: Recipe, material: Material, epochs: int) -> Manifest:
+def planned_manifest(request: TrainingRequest, config: Config, corpus: Corpus, epochs: int) -> Manifest:
     udpipe, licence = None, request.licence or "not stated"
     if isinstance(request.udpipe, Path):
         if PUBLISHED_NAME.fullmatch(request.udpipe.name.lower()):
             licence += "; the published UDPipe model in this bundle is CC BY-NC-SA"
         udpipe = {"taken_from": request.udpipe.name}
     elif request.udpipe == "train":
-        udpipe = request.udpipe_settings(material.words).options()
+        udpipe = request.udpipe_settings(corpus.words).options()
     embeddings = None
-    if request.embeddings and material.vectors:
-        words, dimensions = material.vectors.values.shape
+    if request.embeddings and corpus.vectors:
+        words, dimensions = corpus.vectors.values.shape
         embeddings = {"file": request.embeddings.name, "words": words, "dimensions": dimensions}
-    files = zip(request.train, material.treebanks, strict=True)
+    files = zip(request.train, corpus.treebanks, strict=True)
     return Manifest(
         parser=request.parser,
         treebank=request.treebank.lower(),
-        tagger=request.tagger or ("own" if recipe.own_tagger else "udpipe"),
-        train_sentences=len(material.train),
+        tagger=request.tagger or ("own" if config.own_tagger else "udpipe"),
+        train_sentences=len(corpus.train),
         training_data={
-            "words": material.words,
+            "words": corpus.words,
             "files": [{"name": path.name, "sha256": sentence_checksum(treebank)} for path, treebank in files],
             "licence": licence,
             "credit": request.credit or "not stated",
@@ -57,7 +58,7 @@ def planned_manifest(request: TrainingRequest, recipe: Recipe, material: Materia
         settings={
             "preset": request.preset,
             "epochs": epochs,
-            **settings_of(recipe),
+            **settings_of(config),
             "jackknife": request.jackknife,
             "embeddings": embeddings,
             "udpipe": udpipe,
@@ -71,7 +72,7 @@ def planned_manifest(request: TrainingRequest, recipe: Recipe, material: Materia
 class Assembly:
     request: TrainingRequest
     manifest: Manifest
-    material: Material
+    corpus: Corpus
     checkpoints: Checkpoints
     progress: Progress
     encoder: Path | None = None
@@ -79,43 +80,43 @@ class Assembly:
     @classmethod
     @contextmanager
     def begun(
-        cls, request: TrainingRequest, manifest: Manifest, material: Material, progress: Progress
+        cls, request: TrainingRequest, manifest: Manifest, corpus: Corpus, progress: Progress
     ) -> Iterator["Assembly"]:
         if not catalogue.find(code := request.treebank) and not manifest.is_multilingual:
             unknown = f"{code!r} is not a 2017 treebank{catalogue.hint(code)}"
             progress.note(f"note: the model will serve lcode {catalogue.language_of(code)!r}; {unknown}")
         encoder = None
-        if layers := request.recipe().encoder_layers:
+        if layers := request.config().encoder_layers:
             encoder, entry = exported_encoder(request, layers, progress)
             manifest = replace(manifest, encoder=entry)
         # The manifest holds all that decides the result, except how the data is to be credited.
         sources = {key: value for key, value in manifest.training_data.items() if key == "sources"}
-        plan = replace(manifest, training_data={**material.checksums(), **sources}).to_yaml() + __version__
+        plan = replace(manifest, training_data={**corpus.checksums(), **sources}).to_yaml() + __version__
         with checkpoints_for(request.output, checksum([plan.encode()]), progress) as checkpoints:
-            yield cls(request, manifest, material, checkpoints, progress, encoder)
+            yield cls(request, manifest, corpus, checkpoints, progress, encoder)
 
-    def loop(self, recipe: NetworkRecipe) -> Loop:
+    def loop(self, config: NetworkConfig) -> Loop:
         request, tags_itself = self.request, self.manifest.tagger == "own"
         context = VectorCache(self.encoder, self.checkpoints, self.progress) if self.encoder else None
         return Loop(
-            request.parser, recipe, request.seed, tags_itself, self.checkpoints, self.progress, context
+            request.parser, config, request.seed, tags_itself, self.checkpoints, self.progress, context
         )
 
     @property
     def udpipe_training(self) -> UDPipeTraining:
         return UDPipeTraining(
-            self.request.udpipe_settings(self.material.words), self.checkpoints, self.progress
+            self.request.udpipe_settings(self.corpus.words), self.checkpoints, self.progress
         )
 
     def udpipe(self, train: Sequence[Sentence]) -> bytes | None:
         """The bundle's tokenizer and tagger: trained on these sentences, given, or none."""
         if self.request.udpipe == "train":
-            model, settings = self.udpipe_training.tuned(train, self.material.dev)
+            model, settings = self.udpipe_training.tuned(train, self.corpus.dev)
             self.manifest = replace(
                 self.manifest, settings={**self.manifest.settings, "udpipe": settings.options()}
             )
             return model
-        return self.material.given_udpipe
+        return self.corpus.given_udpipe
 
     def finish(
         self, trained: Trained, udpipe: bytes | None, measured_on: str, sample: Sequence[Sentence]
@@ -132,10 +133,10 @@ class Assembly:
                 if self.encoder:
                     Path(folder, ENCODERS_FOLDER).symlink_to(self.encoder.parent)
                 bundle = write_bundle(Path(folder, "bundle"), manifest, files)
-                manifest = replace(manifest, footprint=measure_footprint(bundle, self.material.dev or sample))
+                manifest = replace(manifest, footprint=measure_footprint(bundle, self.corpus.dev or sample))
             self.progress.note(
                 f"a worker needs about {format_size(max(manifest.footprint.values()))} for this model"
             )
         except (UdboxError, OSError) as error:  # no reason to lose the training
             self.progress.note(f"the bundle records no footprint: {error}")
-        return write_bundle(self.request.output, manifest, files)
+        return write_bundle(self.request.output, manifest, files, COMPONENT_FILES)

@@ -14,8 +14,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from udbox.formats.output import partial_path, writing_errors
 from udbox.training.progress import Progress
+from udbox.util.output import partial_path, writing_errors
 
 Arrays = dict[str, NDArray[Any]]
 

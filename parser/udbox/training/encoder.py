@@ -13,8 +13,8 @@ def exported_encoder(
     request: TrainingRequest, layers: int, progress: Progress
 ) -> tuple[Path, dict[str, Any]]:
     """Its folder, and its entry in the manifest."""
-    from udbox.pretrained.export import export_encoder
-    from udbox.pretrained.source import Source
+    from udbox.nn.training.pretrained.export import export_encoder
+    from udbox.nn.training.pretrained.source import Source
 
     name = request.encoder or DEFAULT_ENCODER
     source = Source(name)

@@ -7,14 +7,16 @@ from dataclasses import asdict, dataclass, field, replace
 
 import numpy as np
 
+from udbox.features.training_data import TrainingData
 from udbox.formats.sentence import DEPREL, HEAD, UPOS, Sentence
-from udbox.parsers import load_parser
-from udbox.parsers.protocol import Learner, Lessons, NetworkRecipe, Parser, Weights
+from udbox.nn.weights import Weights
+from udbox.parsers import load_parser, new_learner
+from udbox.parsers.protocol import Learner, NetworkConfig, Parser
 from udbox.pipeline import BATCH_WORDS
 from udbox.training.checkpoints import Checkpoints
 from udbox.training.progress import Progress
+from udbox.training.sampling import SamplingSchedule
 from udbox.training.sentences import count_words
-from udbox.training.syllabus import Syllabus
 from udbox.training.vector_cache import VectorCache
 
 _HELD_OUT_SHARE = 0.2
@@ -39,7 +41,7 @@ class _State:
 @dataclass(frozen=True)
 class Loop:
     kind: str
-    recipe: NetworkRecipe
+    config: NetworkConfig
     seed: int
     tags_itself: bool  # whether dev scores are with the parser's own tagger
     checkpoints: Checkpoints
@@ -48,22 +50,22 @@ class Loop:
 
     def train(
         self,
-        lessons: Lessons,
+        data: TrainingData,
         dev: Sequence[Sentence],
         epochs: int,
         stage: str = "parser",
-        syllabus: Syllabus | None = None,
+        schedule: SamplingSchedule | None = None,
     ) -> Trained:
         """Keep the epoch with the best LAS on `dev` (the later of equals), or with no `dev` the last."""
         if self.context:
-            self.context.fill([*lessons.gold, *dev])
-        learner = self.recipe.learner(replace(lessons, context=self.context), self.seed)
+            self.context.fill([*data.gold, *dev])
+        learner = new_learner(self.config, replace(data, context=self.context), self.seed)
         state, best = self._resume(stage, learner)
         self.progress.start(stage, epochs - state.done)
         while (epoch := state.done + 1) <= epochs and not state.stopped:
-            loss = learner.train_epoch(epoch, epochs, syllabus.select(epoch, epochs) if syllabus else None)
+            loss = learner.train_epoch(epoch, epochs, schedule.select(epoch, epochs) if schedule else None)
             news, scores = f"epoch {epoch}/{epochs}: loss {loss:.3f}", self._score(learner, dev)
-            if syllabus and (unseen := syllabus.unseen_after(epoch, epochs)):
+            if schedule and (unseen := schedule.unseen_after(epoch, epochs)):
                 state.unseen_scores = self._score(learner, unseen)
                 news += f", LAS {state.unseen_scores['LAS']:.2f} on the target, before training on it"
             state.stopped = not learner.review(scores.get("LAS"))
@@ -79,23 +81,23 @@ class Loop:
         learner.restore(best)
         return Trained(learner.export(), state.best_epoch, state.best_scores or state.unseen_scores)
 
-    def without_dev(self, lessons: Lessons, epochs: int) -> Trained:
+    def without_dev(self, data: TrainingData, epochs: int) -> Trained:
         """Choose the number of epochs on a split, then train on everything; the scores are the split's."""
-        count = len(lessons.gold)
+        count = len(data.gold)
         order, held_out = random.Random(self.seed).sample(range(count), count), round(count * _HELD_OUT_SHARE)
         chosen = Trained({}, epochs, {})
-        if held_out and not self.recipe.epochs_without_dev:
+        if held_out and not self.config.epochs_without_dev:
             self.progress.note(
                 f"no dev file: choosing the epoch count on an 80/20 split ({held_out} held out)"
             )
-            gold = [lessons.gold[number] for number in order]
-            retagged = [lessons.retagged[number] for number in order] if lessons.retagged else []
-            part = replace(lessons, gold=gold[held_out:], retagged=retagged[held_out:] or None)
+            gold = [data.gold[number] for number in order]
+            retagged = [data.retagged[number] for number in order] if data.retagged else []
+            part = replace(data, gold=gold[held_out:], retagged=retagged[held_out:] or None)
             chosen = self.train(
                 part, (retagged if retagged and not self.tags_itself else gold)[:held_out], epochs, "split"
             )
         self.progress.note(f"training on all {count:,} sentences for {chosen.epoch} epochs")
-        return replace(self.train(lessons, [], chosen.epoch), scores=chosen.scores)
+        return replace(self.train(data, [], chosen.epoch), scores=chosen.scores)
 
     def _resume(self, stage: str, learner: Learner) -> tuple[_State, Weights]:
         if (saved := self.checkpoints.load(stage)) is None:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import asdict, replace
 from typing import Any, Protocol, TypeVar
 
-from udbox.errors import UsageError, quoted
+from udbox.util.errors import UsageError, quoted
 
 
 class _Checkable(Protocol):
@@ -15,11 +15,27 @@ class _Checkable(Protocol):
 Settings = TypeVar("Settings", bound=_Checkable)
 
 _FLAGS = ("epochs", "preset", "jackknife", "embeddings", "udpipe", "seed")
+# Released names, which --set still takes.
+OLD_NAMES = {
+    "adaptive": "adam",
+    "both_tags": "upos_with_xpos",
+    "hidden_input": "input_dropout",
+    "large_words": "large_treebank_words",
+    "least_lifted": "min_lifted_count",
+    "look_alike": "tag_noise",
+    "lost_column": "column_dropout",
+    "recovery": "train_on_errors",
+    "rival_margin": "beam_margin",
+    "second_chances": "attach_headless",
+    "situations": "distance_features",
+    "unknown_word": "word_dropout",
+    "untagged": "tag_dropout",
+}
 _TRUTH = {"true": True, "false": False}
 
 
-def settings_of(recipe: Any) -> dict[str, Any]:
-    return asdict(recipe)
+def settings_of(config: Any) -> dict[str, Any]:
+    return asdict(config)
 
 
 def with_overrides(preset: Settings, assignments: Sequence[str], others: Sequence[str] = ()) -> Settings:
@@ -28,6 +44,7 @@ def with_overrides(preset: Settings, assignments: Sequence[str], others: Sequenc
     changes = {}
     for assignment in assignments:
         name, _, text = assignment.partition("=")
+        name = OLD_NAMES.get(name, name)
         if name in _FLAGS:
             raise UsageError(f"{name} is not set with --set", f"use --{name}")
         if name not in current:
@@ -43,9 +60,9 @@ def with_overrides(preset: Settings, assignments: Sequence[str], others: Sequenc
             wanted = "true or false" if kind is bool else f"a number like {current[name]}"
             remedy = f"give {wanted}, and repeat --set for each setting"
             raise UsageError(f"{quoted(text)} is no value for {name}", remedy) from None
-    recipe: Settings = replace(preset, **changes)  # type: ignore[type-var]
+    config: Settings = replace(preset, **changes)  # type: ignore[type-var]
     try:
-        recipe.check()
+        config.check()
     except ValueError as error:
         raise UsageError(str(error), "correct --set") from None
-    return recipe
+    return config

@@ -8,11 +8,11 @@ from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
 
-from udbox.errors import UsageError
 from udbox.formats.conllu import read_trees
-from udbox.formats.files import TextSource
 from udbox.formats.sentence import FORM, Sentence
 from udbox.task import catalogue
+from udbox.util.errors import UsageError
+from udbox.util.files import TextSource
 
 _FILE = re.compile(
     r"(?P<code>((?!-ud-)[^.])+)(-ud-(?P<part>[a-z]+)(-[a-z]{1,2}(-?\d{1,2})?)?)?\.conllu(?P<packing>\.xz|\.gz)?",

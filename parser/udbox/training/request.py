@@ -8,11 +8,12 @@ from typing import Literal
 
 from udbox import parsers
 from udbox.bundle.writing import check_destination
-from udbox.errors import UsageError, quoted
-from udbox.parsers.protocol import NetworkRecipe, Recipe
+from udbox.parsers.protocol import Config, NetworkConfig
+from udbox.routing.registry import COMPONENT_FILES
 from udbox.task import catalogue
-from udbox.training.overrides import settings_of, with_overrides
+from udbox.training.overrides import OLD_NAMES, settings_of, with_overrides
 from udbox.training.udpipe import UDPipeSettings, check_udpipe
+from udbox.util.errors import UsageError, quoted
 
 DEFAULT_ENCODER = "FacebookAI/xlm-roberta-base"
 
@@ -36,54 +37,55 @@ class TrainingRequest:
     overrides: Sequence[str] = ()
     encoder: str | None = None  # a Hugging Face name or a folder
 
-    def checked_recipe(self) -> Recipe:
+    def checked_config(self) -> Config:
         """The settings to train with; raises for anything that can be refused before the data is read."""
         if not catalogue.CODE_PATTERN.fullmatch(self.treebank.lower()):
             raise UsageError(
                 f"{quoted(self.treebank)} is not a treebank code", "write it like hu or en_lines"
             )
-        recipe = self.recipe()
-        self.check_tools(recipe)
-        if self.tagger == "own" and not recipe.own_tagger:
+        config = self.config()
+        self.check_tools(config)
+        if self.tagger == "own" and not config.own_tagger:
             remedy = (
-                "add --set own_tagger=true" if "own_tagger" in settings_of(recipe) else "leave out --tagger"
+                "add --set own_tagger=true" if "own_tagger" in settings_of(config) else "leave out --tagger"
             )
             raise UsageError("these settings train no tagger of our own", remedy)
         if self.tagger == "udpipe" and self.udpipe == "none":
             raise UsageError("--tagger udpipe needs a UDPipe model", "leave out one of it and --udpipe none")
-        check_destination(self.output, self.treebank)
+        check_destination(self.output, self.treebank, COMPONENT_FILES)
         if isinstance(self.udpipe, Path):
             check_udpipe(self.udpipe)
         self.check_encoder(may_download=True)
-        return recipe
+        return config
 
     def check_encoder(self, may_download: bool) -> None:
-        if self.recipe().encoder_layers:
-            from udbox.pretrained.source import Source, is_hub_name
+        if self.config().encoder_layers:
+            from udbox.nn.training.pretrained.source import Source, is_hub_name
 
             if may_download or not is_hub_name(self.encoder or DEFAULT_ENCODER):
                 Source(self.encoder or DEFAULT_ENCODER)
 
-    def recipe(self) -> Recipe:
+    def config(self) -> Config:
         if self.parser not in parsers.KINDS:
             raise UsageError(f"there is no parser {quoted(self.parser)}", f"use {' or '.join(parsers.KINDS)}")
         if self.preset not in (presets := parsers.presets_of(self.parser)):
             cause = f"the {self.parser} parser has no preset {quoted(self.preset)}"
             raise UsageError(cause, f"use {' or '.join(presets)}")
         udpipe = list(settings_of(UDPipeSettings(1, 1)))
-        recipe = with_overrides(parsers.load_recipe(self.parser, self.preset), self.overrides, udpipe)
+        config = with_overrides(parsers.load_config(self.parser, self.preset), self.overrides, udpipe)
         self.udpipe_settings(0)
-        return recipe
+        return config
 
     def udpipe_settings(self, words: int) -> UDPipeSettings:
-        names = [assignment.partition("=")[0] for assignment in self.overrides]
+        given = [assignment.partition("=")[0] for assignment in self.overrides]
+        names = [OLD_NAMES.get(name, name) for name in given]
         usual = replace(
             UDPipeSettings.for_treebank(words, self.epochs), tokenizer_tuning=self.preset == "best"
         )
         return with_overrides(usual, self.overrides, names)
 
-    def check_tools(self, recipe: Recipe) -> None:
-        if self.encoder is not None and not recipe.encoder_layers:
+    def check_tools(self, config: Config) -> None:
+        if self.encoder is not None and not config.encoder_layers:
             raise UsageError(
                 "these settings use no pretrained encoder",
                 "add --preset best, with encoder_layers above 0, or leave out --encoder",
@@ -92,11 +94,11 @@ class TrainingRequest:
             raise UsageError(
                 "the name of --encoder is empty", f"give a folder, or a name like {DEFAULT_ENCODER}"
             )
-        if recipe.encoder_layers and not all(map(find_spec, ("dynet", "onnx", "safetensors"))):
+        if config.encoder_layers and not all(map(find_spec, ("dynet", "onnx", "safetensors"))):
             raise UsageError(
                 "training on an encoder needs udbox[best]", "install udbox again with that extra"
             )
-        if isinstance(recipe, NetworkRecipe):
+        if isinstance(config, NetworkConfig):
             if not find_spec("dynet"):
                 raise UsageError("training needs udbox[train]", "install udbox again with that extra")
             return

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from udbox.formats.sentence import FORM, MISC, Sentence
 from udbox.formats.text import PARAGRAPH_END
-from udbox.morphology.segmenting import segment
-from udbox.morphology.udpipe import UDPipe
+from udbox.nn.runtime.udpipe import UDPipe
+from udbox.segmenters.segmenting import segment
 from udbox.training.udpipe import UDPipeSettings
 
 _WEAK_TOKENS, _WEAK_SENTENCES = 95, 60  # F1

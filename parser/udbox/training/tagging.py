@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from udbox.formats.sentence import Sentence
-from udbox.morphology.udpipe import UDPipe
+from udbox.nn.runtime.udpipe import UDPipe
 from udbox.training.checkpoints import Checkpoints
 from udbox.training.progress import Progress
 from udbox.training.segmentation import candidates, segmentation_of

@@ -4,28 +4,29 @@ from dataclasses import replace
 from pathlib import Path
 
 from udbox.bundle.reading import Bundle
-from udbox.errors import UsageError
+from udbox.features.training_data import TrainingData
 from udbox.formats.sentence import Sentence
 from udbox.parsers import load_parser
-from udbox.parsers.protocol import Lessons, NetworkRecipe, UDPipeRecipe
+from udbox.parsers.protocol import NetworkConfig, UDPipeConfig
 from udbox.task import catalogue
 from udbox.training.assembly import Assembly, planned_manifest
+from udbox.training.corpus import Corpus
 from udbox.training.loop import Trained, scores_of
-from udbox.training.material import Material
 from udbox.training.overrides import settings_of
 from udbox.training.progress import Progress
 from udbox.training.request import TrainingRequest
 from udbox.training.sentences import MAX_TRAINING_SENTENCE_WORDS, learnable
 from udbox.training.tagging import loaded, retagged
 from udbox.training.udpipe import check_udpipe, train_udpipe_parser
+from udbox.util.errors import UsageError
 
 __all__ = ["MAX_TRAINING_SENTENCE_WORDS", "train_bundle"]
 
 
 def train_bundle(request: TrainingRequest, progress: Progress) -> Bundle:
-    recipe = request.checked_recipe()
+    config = request.checked_config()
     wraps = (
-        isinstance(recipe, UDPipeRecipe) and isinstance(request.udpipe, Path) and check_udpipe(request.udpipe)
+        isinstance(config, UDPipeConfig) and isinstance(request.udpipe, Path) and check_udpipe(request.udpipe)
     )
     if wraps:
         unused = (
@@ -35,15 +36,13 @@ def train_bundle(request: TrainingRequest, progress: Progress) -> Bundle:
         )
         progress.note(f"{request.udpipe} has a parser, which is used as it is{unused}")
         request = replace(request, train=[])
-    elif not request.train and isinstance(recipe, UDPipeRecipe) and isinstance(request.udpipe, Path):
+    elif not request.train and isinstance(config, UDPipeConfig) and isinstance(request.udpipe, Path):
         raise UsageError("this UDPipe model has no parser", "give --train, to train one", request.udpipe)
     elif not request.train:
         raise UsageError("there is nothing to train on", "give --train FILE")
-    material = Material.read(request, progress)
-    epochs = (
-        request.epochs or (0 if material.dev else recipe.epochs_without_dev) or recipe.epochs(material.words)
-    )
-    manifest = planned_manifest(request, recipe, material, epochs)
+    corpus = Corpus.read(request, progress)
+    epochs = request.epochs or (0 if corpus.dev else config.epochs_without_dev) or config.epochs(corpus.words)
+    manifest = planned_manifest(request, config, corpus, epochs)
     if wraps:
         known = catalogue.find(request.treebank)
         manifest = replace(
@@ -52,44 +51,44 @@ def train_bundle(request: TrainingRequest, progress: Progress) -> Bundle:
             settings={
                 key: value
                 for key, value in manifest.settings.items()
-                if key not in ("epochs", *settings_of(recipe))
+                if key not in ("epochs", *settings_of(config))
             },
         )
-    with Assembly.begun(request, manifest, material, progress) as assembly:
-        if isinstance(recipe, NetworkRecipe):
-            return _train_network(assembly, recipe, epochs)
-        assert isinstance(recipe, UDPipeRecipe)
-        return _train_in_udpipe(assembly, recipe, 0 if wraps else epochs)
+    with Assembly.begun(request, manifest, corpus, progress) as assembly:
+        if isinstance(config, NetworkConfig):
+            return _train_network(assembly, config, epochs)
+        assert isinstance(config, UDPipeConfig)
+        return _train_in_udpipe(assembly, config, 0 if wraps else epochs)
 
 
-def _train_network(assembly: Assembly, recipe: NetworkRecipe, epochs: int) -> Bundle:
-    request, material = assembly.request, assembly.material
-    train, dev = material.train, material.dev
+def _train_network(assembly: Assembly, config: NetworkConfig, epochs: int) -> Bundle:
+    request, corpus = assembly.request, assembly.corpus
+    train, dev = corpus.train, corpus.dev
     model = assembly.udpipe(train)
     folds = request.jackknife
     jackknifed = learnable(assembly.udpipe_training.jackknifed(train, folds)) if folds else None
-    lessons = Lessons(learnable(train), jackknifed, material.vectors)
+    data = TrainingData(learnable(train), jackknifed, corpus.vectors)
 
     tags_itself = assembly.manifest.tagger == "own"
-    loop = assembly.loop(recipe)
+    loop = assembly.loop(config)
     if dev:
-        trained = loop.train(lessons, retagged(dev, model) if model and not tags_itself else dev, epochs)
+        trained = loop.train(data, retagged(dev, model) if model and not tags_itself else dev, epochs)
     else:
-        trained = loop.without_dev(lessons, epochs)
+        trained = loop.without_dev(data, epochs)
 
     tags = "predicted" if tags_itself or (model if dev else jackknifed) else "gold"
     measured_on = f"{'dev set' if dev else 'held-out fifth of the training set'}, gold words, {tags} tags"
     return assembly.finish(trained, model, measured_on, train)
 
 
-def _train_in_udpipe(assembly: Assembly, recipe: UDPipeRecipe, epochs: int) -> Bundle:
+def _train_in_udpipe(assembly: Assembly, config: UDPipeConfig, epochs: int) -> Bundle:
     """With no epochs, the given model's parser is kept."""
-    train, dev = learnable(assembly.material.train), assembly.material.dev
+    train, dev = learnable(assembly.corpus.train), assembly.corpus.dev
     model = assembly.udpipe(train)
     assert model
     if epochs:
         model = train_udpipe_parser(
-            train, dev, model, recipe.udpipe_options(epochs), epochs, assembly.progress
+            train, dev, model, config.udpipe_options(epochs), epochs, assembly.progress
         )
     parser = load_parser(assembly.request.parser, {}, lambda: loaded(model))
     scores = scores_of(parser, retagged(dev, model)) if dev else {}

@@ -8,11 +8,11 @@ from pathlib import Path
 
 from ufal import udpipe
 
-from udbox.errors import InputError, ModelError
 from udbox.formats.sentence import DEPREL, FORM, HEAD, ID, LEMMA, MISC, Sentence
-from udbox.morphology.udpipe import UDPipe
-from udbox.parsers.recipes import check_ranges
+from udbox.nn.runtime.udpipe import UDPipe
 from udbox.training.progress import Progress
+from udbox.util.errors import InputError, ModelError
+from udbox.util.ranges import check_ranges
 from udbox.workers.worker import Worker
 
 PUBLISHED_NAME = re.compile(

@@ -7,13 +7,13 @@ from pathlib import Path
 
 import numpy as np
 
-from udbox.formats.output import writing_errors
 from udbox.formats.sentence import FORM, Sentence, in_groups
+from udbox.nn.runtime.pretrained.context import Layers
 from udbox.pipeline import BATCH_WORDS
-from udbox.pretrained.context import Layers
 from udbox.training.checkpoints import Checkpoints
 from udbox.training.progress import Progress
 from udbox.training.sentences import checksum, count_words
+from udbox.util.output import writing_errors
 
 _PART_WORDS = 20_000  # an interruption loses at most one part
 
@@ -30,7 +30,7 @@ class VectorCache:
         parts = [part for part in in_groups(new.values(), _PART_WORDS) if not self._found(part)]
         if not parts:
             return
-        from udbox.pretrained.encoder import Encoder
+        from udbox.nn.runtime.pretrained.encoder import Encoder
 
         encoder, done, total = Encoder(self._encoder), 0, sum(map(count_words, parts))
         self._progress.start("encoder", len(parts))

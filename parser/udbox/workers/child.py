@@ -12,7 +12,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any, TextIO
 
-from udbox import errors
+from udbox.util import errors
 
 _PR_SET_PDEATHSIG = 1
 

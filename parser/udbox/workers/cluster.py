@@ -14,9 +14,9 @@ from typing import Any, TypeVar
 
 import distributed
 
-import udbox
-from udbox.errors import ClusterError, UdboxError, quoted
-from udbox.formats.output import PARTIAL_SUFFIX, writing_errors
+from udbox.util.errors import ClusterError, UdboxError, quoted
+from udbox.util.output import PARTIAL_SUFFIX, writing_errors
+from udbox.util.version import __version__
 from udbox.workers.limits import Limits, machine_limits
 from udbox.workers.remote import RemoteJob, first_unseen, run_under_budget, udbox_version
 from udbox.workers.worker import Result
@@ -28,7 +28,7 @@ NO_WORKER_SECONDS = 30  # long enough for a nanny to replace a worker
 
 _HEADCOUNT_SECONDS = 2
 _LOGGERS = ("distributed", "distributed.client", "tornado", "tornado.application", "asyncio")
-_SAME_UDBOX = f"install udbox[cluster] {udbox.__version__} on the scheduler and on every worker"
+_SAME_UDBOX = f"install udbox[cluster] {__version__} on the scheduler and on every worker"
 
 
 class Cluster:
@@ -59,8 +59,8 @@ class Cluster:
         with ExitStack() as stack:
             if written:  # a folder of the same name is not enough
                 with writing_errors(written):
-                    probe = tempfile.NamedTemporaryFile(dir=written, prefix=".", suffix=PARTIAL_SUFFIX)  # noqa: SIM115
-                paths[str(Path(stack.enter_context(probe).name).absolute())] = written
+                    proxy = tempfile.NamedTemporaryFile(dir=written, prefix=".", suffix=PARTIAL_SUFFIX)  # noqa: SIM115
+                paths[str(Path(stack.enter_context(proxy).name).absolute())] = written
             with self._failures():
                 unseen = self._client.run(first_unseen, list(paths))
         for worker, name in unseen.items():
@@ -106,7 +106,7 @@ class Cluster:
         except TimeoutError:
             raise self._unmanned() from None
         for worker, version in self._client.run(udbox_version).items():
-            if version != udbox.__version__:
+            if version != __version__:
                 raise ClusterError(f"the worker {worker} has udbox {version}", _SAME_UDBOX, self.address)
         machines = {
             worker.rpartition(":")[0]: each for worker, each in self._client.run(machine_limits).items()

@@ -8,11 +8,11 @@ from itertools import cycle
 from pathlib import Path
 
 from udbox.bundle.reading import Bundle
-from udbox.errors import ModelError
-from udbox.formats.files import TextSource
 from udbox.formats.sentence import Sentence, in_groups
-from udbox.formats.sizes import MIB
 from udbox.pipeline import Pipeline
+from udbox.util.errors import ModelError
+from udbox.util.files import TextSource
+from udbox.util.sizes import MIB
 from udbox.workers.worker import Worker
 
 _SAMPLE_WORDS = 20_000  # enough to fill every buffer

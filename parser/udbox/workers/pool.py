@@ -10,7 +10,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import TypeVar
 
-from udbox.errors import UdboxError
+from udbox.util.errors import UdboxError
 from udbox.workers.child import collect_garbage_rarely, die_with
 
 Value = TypeVar("Value")

@@ -7,7 +7,7 @@ from typing import Any
 
 from distributed import get_worker
 
-import udbox
+from udbox.util.version import __version__
 from udbox.workers.worker import Result, Worker, wait_for_news
 
 
@@ -23,7 +23,7 @@ class RemoteJob:
 
 
 def udbox_version() -> str:
-    return udbox.__version__
+    return __version__
 
 
 def first_unseen(paths: Sequence[str]) -> str | None:

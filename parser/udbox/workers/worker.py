@@ -16,9 +16,8 @@ from typing import Any
 
 import psutil
 
-import udbox
-from udbox.formats.sizes import GIB, format_size
 from udbox.task.report import Outcome
+from udbox.util.sizes import GIB, format_size
 from udbox.workers.memory import MemoryGauge
 
 POLL_SECONDS = 0.01
@@ -56,7 +55,7 @@ class Worker:
         self.budget = budget
         self._on_log = on_log
         self._process = subprocess.Popen(
-            [sys.executable, "-P", "-c", _START, str(os.getpid()), str(Path(udbox.__file__).parents[1])],
+            [sys.executable, "-P", "-c", _START, str(os.getpid()), str(Path(__file__).parents[2])],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.PIPE,

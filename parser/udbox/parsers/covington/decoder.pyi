@@ -1,8 +1,8 @@
 import numpy as np
 from numpy.typing import NDArray
 
+from udbox.nn.weights import Ids
 from udbox.parsers.covington.perceptrons import LabelScorer, MoveScorer, Sentences
-from udbox.parsers.lexicon import Ids
 
 def decode(
     sentences: Sentences,
@@ -10,6 +10,6 @@ def decode(
     labeller: LabelScorer,
     is_verb: NDArray[np.uint8],
     monotonic: bool,
-    second_chances: bool,
+    attach_headless: bool,
 ) -> tuple[Ids, Ids]: ...
 def keep_one_root(heads: Ids, is_verb: NDArray[np.uint8]) -> None: ...

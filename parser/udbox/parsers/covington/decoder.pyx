@@ -9,7 +9,7 @@ from udbox.parsers.covington.transitions cimport LEFT_ARC, MOVES, NONE, RIGHT_AR
 
 
 def decode(Sentences sentences, MoveScorer moves, LabelScorer labeller, const unsigned char[::1] is_verb,
-           bint monotonic, bint second_chances):
+           bint monotonic, bint attach_headless):
     """Returns the heads and label numbers of the batch's words, packed; the root's label is -1."""
     cdef int sentence, word, length, start = 0
     cdef Configuration configuration
@@ -27,7 +27,7 @@ def decode(Sentences sentences, MoveScorer moves, LabelScorer labeller, const un
         sentences.select(sentence)
         configuration = Configuration(length, monotonic)
         run_greedily(sentences, moves, configuration, &runner_up[0], &shortfall[0])
-        if second_chances:
+        if attach_headless:
             attach_to_runners_up(configuration, &runner_up[0])
         for word in range(length):
             heads[start + word] = configuration.head[word + 1]

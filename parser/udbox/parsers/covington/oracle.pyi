@@ -1,5 +1,5 @@
+from udbox.nn.weights import Ids
 from udbox.parsers.covington.transitions import Configuration
-from udbox.parsers.lexicon import Ids
 
 class Oracle:
     def __init__(self, gold: Ids) -> None: ...

@@ -1,32 +1,31 @@
 """Parsing with a trained model: the encoder gives each word a row, and the decoder builds the trees."""
 
 from collections.abc import Mapping, Sequence
-from functools import cached_property
 from itertools import compress, pairwise, starmap
 from typing import TYPE_CHECKING
 
 import numpy as np
 from numpy.typing import NDArray
 
+from udbox.features.batching import Batch, batches
+from udbox.features.lexicon import TAG_COLUMNS, Lexicon
 from udbox.formats.sentence import FORM, UPOS, Sentence
-from udbox.morphology.tag_set import OUTPUTS, TagSet
-from udbox.parsers.batching import Batch, batches
+from udbox.nn.runtime.encoder import ENCODER_FILE, Int8Encoder
+from udbox.nn.runtime.layers import ROWS_PER_TILE
+from udbox.nn.runtime.pretrained.context import Context, mixed
+from udbox.nn.weights import Ids, read_arrays
 from udbox.parsers.covington.decoder import decode
-from udbox.parsers.covington.encoder import ENCODER_FILE, Int8Encoder, read_arrays
-from udbox.parsers.covington.layers import ROWS_PER_TILE
-from udbox.parsers.covington.mix import mixed
 from udbox.parsers.covington.perceptrons import LabelScorer, MoveScorer, Sentences
-from udbox.parsers.lexicon import TAG_COLUMNS, Ids, Lexicon
 from udbox.parsers.protocol import Tree
-from udbox.pretrained.context import Context
+from udbox.taggers.tag_set import OUTPUTS
+from udbox.taggers.tagger import Tagger
 
 if TYPE_CHECKING:
-    from udbox.parsers.covington.onnx_encoder import OnnxEncoder
+    from udbox.nn.runtime.onnx_encoder import OnnxEncoder
 
 PERCEPTRONS_FILE = "perceptrons.npz"
 LEXICON_FILE = "lexicon.json"
 MIX_FILE = "mix.npz"
-TAG_SET_FILE = "tags.json"
 
 
 class CovingtonParser:
@@ -54,19 +53,20 @@ class CovingtonParser:
             arrays["label_bias"],
         )
         self._encoder = _load_encoder(files, self._lexicon)
-        self._tag_set_file = files[TAG_SET_FILE] if self.can_tag else b""
+        self._tagger = Tagger(files) if Tagger.is_in(files) else None
 
     @property
     def can_tag(self) -> bool:
-        return self._encoder.can_tag
+        return self._tagger is not None
 
-    @cached_property
-    def _tag_set(self) -> TagSet:
-        return TagSet.from_json(self._tag_set_file)
+    @property
+    def tagger(self) -> Tagger:
+        assert self._tagger
+        return self._tagger
 
-    def stand_ins(self) -> dict[str, str]:
+    def placeholders(self) -> dict[str, str]:
         # With its own tagger the network leans on words, and foreign ones mislead it more than tags help.
-        commonest = self._tag_set.commonest_forms() if self.can_tag and not self._context else {}
+        commonest = self.tagger.tag_set.commonest_forms() if self.can_tag and not self._context else {}
         return {upos: form for upos, form in commonest.items() if upos not in ("PUNCT", "_")}
 
     def parse(self, sentences: Sequence[Sentence], batch_words: int, tag: bool = False) -> list[Tree]:
@@ -94,7 +94,9 @@ class CovingtonParser:
                 self._second_chances,
             )
         all_heads, all_labels = heads.tolist(), [self._labels[label] for label in labels.tolist()]
-        analyses = self._tag_set.analyses((word[FORM] for word in words), classes.tolist()) if tag else []
+        analyses = (
+            self.tagger.tag_set.analyses((word[FORM] for word in words), classes.tolist()) if tag else []
+        )
         spans = starmap(slice, pairwise([0, *np.cumsum(encoded.lengths).tolist()]))
         return [
             Tree(all_heads[span], all_labels[span], tuple(compress(TAG_COLUMNS, foreign)), analyses[span])
@@ -122,16 +124,18 @@ class CovingtonParser:
         self, features: NDArray[np.float32], batch: Batch
     ) -> tuple[NDArray[np.int64], NDArray[np.bool_]]:
         """The words' classes, and which words are verbs."""
-        classes = self._encoder.classify(features.transpose(1, 0, 2)[batch.is_word()])
-        return classes, (np.array(self._tag_set.classes["upos"]) == "VERB")[classes[:, OUTPUTS.index("upos")]]
+        classes = self.tagger.classify(features.transpose(1, 0, 2)[batch.is_word()])
+        return classes, (np.array(self.tagger.tag_set.classes["upos"]) == "VERB")[
+            classes[:, OUTPUTS.index("upos")]
+        ]
 
 
 def _load_encoder(files: Mapping[str, bytes], lexicon: Lexicon) -> "Int8Encoder | OnnxEncoder":
     if ENCODER_FILE in files:
-        return Int8Encoder(files, lexicon)
-    from udbox.parsers.covington.onnx_encoder import OnnxEncoder  # ONNX Runtime takes 40 MiB
+        return Int8Encoder(files[ENCODER_FILE], lexicon.channels)
+    from udbox.nn.runtime.onnx_encoder import OnnxEncoder  # ONNX Runtime takes 40 MiB
 
-    return OnnxEncoder(files)
+    return OnnxEncoder(files["encoder.onnx"])
 
 
 def load(

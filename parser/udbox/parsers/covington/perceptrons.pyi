@@ -3,7 +3,7 @@ from typing import TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from udbox.parsers.lexicon import Ids
+from udbox.nn.weights import Ids
 
 _Floats: TypeAlias = NDArray[np.float32]
 

@@ -17,10 +17,10 @@ class Decisions:
     right: list[str]
 
     @classmethod
-    def collect(cls, arcs: Sequence[Arc], least_lifted: int) -> "Decisions":
-        """A lifted arc's label that is rarer than `least_lifted` counts as the plain one."""
+    def collect(cls, arcs: Sequence[Arc], min_lifted_count: int) -> "Decisions":
+        """A lifted arc's label that is rarer than `min_lifted_count` counts as the plain one."""
         counts = Counter(arcs)
-        kept = {arc if counts[arc] >= least_lifted else (arc[0], plain(arc[1])) for arc in counts}
+        kept = {arc if counts[arc] >= min_lifted_count else (arc[0], plain(arc[1])) for arc in counts}
         kept |= {(True, "dep"), (False, "dep")}
         return cls(*(sorted(label for is_left, label in kept if is_left == side) for side in (True, False)))
 

@@ -1,5 +1,5 @@
+from udbox.nn.weights import Ids
 from udbox.parsers.dinn.transitions import Derivations
-from udbox.parsers.lexicon import Ids
 
 class Oracle:
     def __init__(self, heads: Ids, arcs: Ids) -> None: ...

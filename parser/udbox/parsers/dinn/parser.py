@@ -8,14 +8,15 @@ from itertools import compress
 
 import numpy as np
 
+from udbox.features.lexicon import TAG_COLUMNS, Lexicon
 from udbox.formats.sentence import Sentence, in_groups
+from udbox.nn.weights import Weights
 from udbox.parsers.dinn.beam import Beam
 from udbox.parsers.dinn.decisions import Decisions
 from udbox.parsers.dinn.products import Products
 from udbox.parsers.dinn.projectivity import lowered
 from udbox.parsers.dinn.scorer import Scorer
-from udbox.parsers.lexicon import TAG_COLUMNS, Lexicon
-from udbox.parsers.protocol import Tree, Weights
+from udbox.parsers.protocol import Tree
 
 DESIGN_FILE = "design.json"
 NETWORK_FILE = "network.npz"
@@ -62,7 +63,7 @@ class DinnParser:
         self._cached_for = 0
         self._products = self._new_products(0)
 
-    def stand_ins(self) -> dict[str, str]:
+    def placeholders(self) -> dict[str, str]:
         return {}
 
     def parse(self, sentences: Sequence[Sentence], batch_words: int, tag: bool = False) -> list[Tree]:

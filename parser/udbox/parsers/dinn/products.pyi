@@ -1,7 +1,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from udbox.parsers.lexicon import Ids
+from udbox.nn.weights import Ids
 
 class Products:
     capacity: int

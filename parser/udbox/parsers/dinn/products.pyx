@@ -5,7 +5,7 @@ from libc.string cimport memset
 
 import numpy as np
 
-from udbox.parsers.kernels cimport add, add_product
+from udbox.nn.runtime.kernels cimport add, add_product
 
 
 @cython.final

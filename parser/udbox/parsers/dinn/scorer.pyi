@@ -1,4 +1,4 @@
-from udbox.parsers.protocol import Weights
+from udbox.nn.weights import Weights
 
 MAX_ROLE_WORDS: int
 

@@ -6,7 +6,7 @@ from libc.string cimport memcpy, memset
 
 import numpy as np
 
-from udbox.parsers.kernels cimport add, add_product, apply_sigmoid, exponential, exponentials
+from udbox.nn.runtime.kernels cimport add, add_product, apply_sigmoid, exponential, exponentials
 from udbox.parsers.dinn.transitions cimport (
     LEFT_ARC, LINKS, NONE, QUEUE_QUEUE, QUEUE_TOP, REDUCE, RIGHT_ARC, SHIFT, TOP_TOP, Derivations, State
 )

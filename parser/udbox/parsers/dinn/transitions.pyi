@@ -1,4 +1,4 @@
-from udbox.parsers.lexicon import Ids
+from udbox.nn.weights import Ids
 
 SHIFT: int
 REDUCE: int

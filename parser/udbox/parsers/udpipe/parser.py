@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 
 from udbox.formats.sentence import Sentence
-from udbox.morphology.udpipe import UDPipe
+from udbox.nn.runtime.udpipe import UDPipe
 from udbox.parsers.protocol import Tree
 
 _DEFAULT_BEAM = 5  # UDPipe's
@@ -18,7 +18,7 @@ class UDPipeParser:
         self._model = model
         self.beam: int | None = _DEFAULT_BEAM
 
-    def stand_ins(self) -> dict[str, str]:
+    def placeholders(self) -> dict[str, str]:
         return {}
 
     def parse(self, sentences: Sequence[Sentence], batch_words: int, tag: bool = False) -> list[Tree]:

@@ -8,9 +8,8 @@ from udbox import parsers
 from udbox.bundle.manifest import MANIFEST_FILE
 from udbox.bundle.reading import Bundle
 from udbox.bundle.writing import check_destination
-from udbox.errors import InputError, ModelError, OutputError, UsageError, quoted
-from udbox.formats.sizes import GIB
-from udbox.parsers.protocol import NetworkRecipe
+from udbox.parsers.protocol import NetworkConfig
+from udbox.routing.registry import COMPONENT_FILES
 from udbox.task import catalogue
 from udbox.task.metadata import read_task
 from udbox.training.prepare.published import model_for, published_models
@@ -18,7 +17,9 @@ from udbox.training.prepare.record import is_as_asked
 from udbox.training.progress import Progress
 from udbox.training.release import Treebank, find_treebanks
 from udbox.training.request import TrainingRequest
-from udbox.training.syllabus import EPOCH_WORDS, TRANSFER_EPOCHS
+from udbox.training.sampling import EPOCH_WORDS, TRANSFER_EPOCHS
+from udbox.util.errors import InputError, ModelError, OutputError, UsageError, quoted
+from udbox.util.sizes import GIB
 
 EVERY_TREEBANK = "all"
 
@@ -70,7 +71,7 @@ def plan_jobs(request: PrepareRequest, largest_budget: int, progress: Progress) 
         for name in ("parser", "preset", "epochs", "seed", "overrides", "encoder")
     }
     template = TrainingRequest([], catalogue.MULTILINGUAL, request.output, **settings)
-    template.check_tools(template.recipe())
+    template.check_tools(template.config())
     template.check_encoder(may_download=False)
     if request.output.is_file() or (request.output / MANIFEST_FILE).exists():
         cause = "this is a file" if request.output.is_file() else "this is a bundle"
@@ -129,7 +130,7 @@ def _job(
     published = model_for(treebank, models) if models else None
     output = request.output / (code if request.parser == parsers.KINDS[0] else f"{code}-{request.parser}")
     training = replace(template, treebank=code, output=output, udpipe=published or "train")
-    is_network, words = isinstance(training.recipe(), NetworkRecipe), 0
+    is_network, words = isinstance(training.config(), NetworkConfig), 0
     if published and not is_network:
         action = "wrap"
     elif not treebank.train:
@@ -146,7 +147,7 @@ def _job(
         training = replace(training, train=treebank.train, dev=dev, licence=licence, credit=credit)
         is_small = words < (_TINY_WORDS if dev else _SMALL_WORDS)
         action = "transfer" if is_network and is_small and len(treebanks) > 1 else "train"
-    check_destination(output, code)
+    check_destination(output, code, COMPONENT_FILES)
     defect = "" if request.force else _defect_of(output)
     if not (request.force or defect):
         return Job(code, "keep", training, words, note="" if is_as_asked(training) else _NOT_AS_ASKED)
@@ -163,7 +164,7 @@ def _job(
             else []
         ),
     ]
-    encoder_budget = _ENCODER_BUDGET if training.recipe().encoder_layers else 0
+    encoder_budget = _ENCODER_BUDGET if training.config().encoder_layers else 0
     budget = request.memory or _BASE_BUDGET + encoder_budget + _BUDGET_PER_WORD * words
     return Job(code, action, training, words, _seconds(action, training, words), budget, "; ".join(notes))
 
@@ -177,18 +178,18 @@ def _defect_of(bundle: Path) -> str:
 
 
 def _seconds(action: str, training: TrainingRequest, words: int) -> float:
-    recipe, udpipe = training.recipe(), training.udpipe_settings(words)
+    config, udpipe = training.config(), training.udpipe_settings(words)
     if action == "wrap":
         return 10
     if action == "transfer":
         seen = (training.epochs or TRANSFER_EPOCHS) * (EPOCH_WORDS + min(3 * words, EPOCH_WORDS))
-        seconds = _RANKING_SECONDS + seen / recipe.words_per_second
+        seconds = _RANKING_SECONDS + seen / config.words_per_second
     else:
-        fixed = 0 if training.dev else recipe.epochs_without_dev
-        splits = not (training.dev or fixed) and isinstance(recipe, NetworkRecipe)
-        seen = (training.epochs or fixed or recipe.epochs(words)) * words
-        seconds = seen * (_SPLIT_COST if splits else 1) / recipe.words_per_second
-    seconds += recipe.encoder_layers * words / _ENCODED_WORDS_PER_SECOND
+        fixed = 0 if training.dev else config.epochs_without_dev
+        splits = not (training.dev or fixed) and isinstance(config, NetworkConfig)
+        seen = (training.epochs or fixed or config.epochs(words)) * words
+        seconds = seen * (_SPLIT_COST if splits else 1) / config.words_per_second
+    seconds += config.encoder_layers * words / _ENCODED_WORDS_PER_SECOND
     if training.udpipe == "train":
         seconds += udpipe.tokenizer_epochs * _TOKENIZER_EPOCH_SECONDS
         seconds += udpipe.tagger_iterations * words / _TAGGED_WORDS_PER_SECOND

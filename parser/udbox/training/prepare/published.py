@@ -2,10 +2,10 @@
 
 from pathlib import Path
 
-from udbox.errors import UsageError
 from udbox.task import catalogue
 from udbox.training.release import Treebank
 from udbox.training.udpipe import PUBLISHED_NAME
+from udbox.util.errors import UsageError
 
 
 def published_models(folder: Path) -> dict[str, Path]:

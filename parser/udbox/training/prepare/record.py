@@ -5,9 +5,9 @@ from contextlib import suppress
 from pathlib import Path
 
 from udbox.bundle.manifest import MANIFEST_FILE
-from udbox.formats.output import sha256_of
 from udbox.training.request import TrainingRequest
 from udbox.training.sentences import checksum
+from udbox.util.output import sha256_of
 
 LOG_FOLDER = "logs"
 

@@ -6,12 +6,12 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from udbox.formats.output import check_writable, writing_errors
 from udbox.training.prepare.job import JOB, arguments_for
 from udbox.training.prepare.plan import Job, PrepareRequest
 from udbox.training.prepare.record import LOG_FOLDER, note_built
 from udbox.training.progress import Progress
-from udbox.workers.site import AnyWorker, Site
+from udbox.util.output import check_writable, writing_errors
+from udbox.workers.executor import AnyWorker, Executor
 from udbox.workers.worker import Result
 
 _POLL_SECONDS = 0.2  # training grows slowly, and runs for hours
@@ -27,17 +27,17 @@ class Outcome:
     peak_rss_bytes: int = 0
 
 
-def lanes_for(jobs: Sequence[Job], request: PrepareRequest, site: Site) -> int:
+def lanes_for(jobs: Sequence[Job], request: PrepareRequest, executor: Executor) -> int:
     """How many jobs of the usual size can run at once."""
     budgets = sorted(job.budget for job in jobs if job.budget) or [1]
-    most = min(request.jobs or site.limits.cpus, len(budgets))
-    return max(min(most, site.memory_in_all // budgets[len(budgets) // 2]), 1)
+    most = min(request.jobs or executor.limits.cpus, len(budgets))
+    return max(min(most, executor.memory_in_all // budgets[len(budgets) // 2]), 1)
 
 
 @dataclass
 class Runner:
     request: PrepareRequest
-    site: Site
+    executor: Executor
     progress: Progress
     _running: dict[AnyWorker, Job] = field(default_factory=dict)
     _last_heard: dict[str, float] = field(default_factory=dict)
@@ -48,7 +48,7 @@ class Runner:
         check_writable(self.request.output / LOG_FOLDER / "probe")
         files = [file for job in jobs if job.request for file in job.request.train]
         folders = (Path(each) for each in (self.request.udpipe_models, self.request.encoder) if each)
-        self.site.check_access([*files, *folders], self.request.output)
+        self.executor.check_access([*files, *folders], self.request.output)
         settled = {"keep": "kept", "skip": "skipped", "fail": "failed"}
         outcomes = [Outcome(job, settled[job.action], job.note) for job in jobs if job.action in settled]
         waiting = [job for job in jobs if job.action not in settled]
@@ -57,7 +57,7 @@ class Runner:
         try:
             while waiting or self._running:
                 waiting = [job for job in waiting if not self._started(job)]
-                self.site.wait(list(self._running), _POLL_SECONDS)
+                self.executor.wait(list(self._running), _POLL_SECONDS)
                 for worker in list(self._running):
                     if result := worker.poll():
                         worker.stop()
@@ -75,10 +75,10 @@ class Runner:
     def _started(self, job: Job) -> bool:
         assert job.request
         in_use = sum(worker.budget or 0 for worker in self._running)
-        is_full = len(self._running) >= (self.request.jobs or self.site.limits.cpus)
-        if is_full or in_use + job.budget > self.site.memory_in_all:
+        is_full = len(self._running) >= (self.request.jobs or self.executor.limits.cpus)
+        if is_full or in_use + job.budget > self.executor.memory_in_all:
             return False
-        worker = self.site.worker(job.budget, lambda line: self._log(job, line))
+        worker = self.executor.worker(job.budget, lambda line: self._log(job, line))
         self._running[worker] = job
         worker.submit(
             JOB, arguments_for(job.request, self.request.release if job.action == "transfer" else None)

@@ -6,10 +6,10 @@ from pathlib import Path
 import yaml
 
 from udbox import parsers
-from udbox.bundle.shelf import find_models
-from udbox.formats.output import atomic_text_file
-from udbox.formats.sizes import MIB
+from udbox.routing.registry import find_models
 from udbox.training.sentences import checksum
+from udbox.util.output import atomic_text_file
+from udbox.util.sizes import MIB
 
 TABLE_FILE = "routing.yaml"
 

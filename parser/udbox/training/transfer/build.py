@@ -6,13 +6,14 @@ from typing import Any
 
 from udbox.bundle.manifest import Manifest
 from udbox.bundle.reading import Bundle
+from udbox.features.training_data import TrainingData
 from udbox.formats.sentence import Sentence
-from udbox.parsers.protocol import Lessons, Recipe
+from udbox.parsers.protocol import Config
 from udbox.training.assembly import Assembly, planned_manifest
-from udbox.training.material import Material
+from udbox.training.corpus import Corpus
 from udbox.training.progress import Progress
+from udbox.training.sampling import TRANSFER_EPOCHS, SamplingSchedule
 from udbox.training.sentences import count_words, learnable, sentence_checksum
-from udbox.training.syllabus import TRANSFER_EPOCHS, Syllabus
 from udbox.training.tagging import retagged
 from udbox.training.transfer import multilingual
 from udbox.training.transfer.mixing import Borrowed, Mix, choose_mix
@@ -26,66 +27,64 @@ _HEAD_FINAL_SHARE = 0.25
 
 @dataclass(frozen=True)
 class _Course:
-    lessons: Lessons
-    syllabus: Syllabus | None = None
+    data: TrainingData
+    schedule: SamplingSchedule | None = None
     record: dict[str, Any] | None = None  # for the manifest
 
 
-def rank_sources(request: TransferRequest, progress: Progress) -> tuple[Material, Ranking]:
+def rank_sources(request: TransferRequest, progress: Progress) -> tuple[Corpus, Ranking]:
     request.check()
     training = request.training
-    material = Material.read(training, progress)
-    request.check_target(len(material.train))
+    corpus = Corpus.read(training, progress)
+    request.check_target(len(corpus.train))
     sources = find_sources(request, progress)
-    ranker = Ranker(learnable(material.train), sources, request.model_folders, training.seed, progress)
-    return material, ranker.rank(request.method)
+    ranker = Ranker(learnable(corpus.train), sources, request.model_folders, training.seed, progress)
+    return corpus, ranker.rank(request.method)
 
 
 def transfer_bundle(
     request: TransferRequest, progress: Progress, on_ranking: Callable[[Ranking], None] = lambda ranking: None
 ) -> Bundle:
-    material, ranking = rank_sources(request, progress)
+    corpus, ranking = rank_sources(request, progress)
     on_ranking(ranking)
-    training, target = request.training, learnable(material.train)
+    training, target = request.training, learnable(corpus.train)
     sources = [
         Borrowed(rank.source.code, list(rank.source.sentences()), rank.weight) for rank in ranking.taken
     ]
     course = _course(request, target, sources, progress)
-    recipe = request.recipe(
-        can_tag=min(course.lessons.own_words, material.words) >= _TAGGER_WORDS,
-        delexicalised=course.lessons.delexicalised,
+    config = request.config(
+        can_tag=min(course.data.own_words, corpus.words) >= _TAGGER_WORDS,
+        delexicalised=course.data.delexicalised,
     )
-    dev = material.dev or (target if request.method == "top3" else [])
-    epochs = training.epochs or _usual_epochs(recipe, course, bool(dev))
+    dev = corpus.dev or (target if request.method == "top3" else [])
+    epochs = training.epochs or _usual_epochs(config, course, bool(dev))
     manifest = _described(
-        planned_manifest(training, recipe, material, epochs), request, ranking, sources, course
+        planned_manifest(training, config, corpus, epochs), request, ranking, sources, course
     )
 
-    with Assembly.begun(training, manifest, material, progress) as assembly:
-        model = assembly.udpipe(
-            material.train or multilingual.for_udpipe([each.sentences for each in sources])
-        )
+    with Assembly.begun(training, manifest, corpus, progress) as assembly:
+        model = assembly.udpipe(corpus.train or multilingual.for_udpipe([each.sentences for each in sources]))
         tags_itself = manifest.tagger == "own"
         # UDPipe has seen the target, so only a dev set's tags are worth predicting.
-        is_retagged = bool(model and material.dev and not tags_itself)
+        is_retagged = bool(model and corpus.dev and not tags_itself)
         scored = retagged(dev, model) if model and is_retagged else dev
-        trained = assembly.loop(recipe).train(
-            replace(course.lessons, vectors=material.vectors), scored, epochs, syllabus=course.syllabus
+        trained = assembly.loop(config).train(
+            replace(course.data, vectors=corpus.vectors), scored, epochs, schedule=course.schedule
         )
         of_target = "target, which chose the epoch" if dev else "target, before training on it"
-        where = "dev set" if material.dev else of_target
+        where = "dev set" if corpus.dev else of_target
         tags = "predicted" if tags_itself or is_retagged else "gold"
         return assembly.finish(
-            trained, model, f"{where}, gold words, {tags} tags", target or course.lessons.gold
+            trained, model, f"{where}, gold words, {tags} tags", target or course.data.gold
         )
 
 
-def _usual_epochs(recipe: Recipe, course: _Course, has_dev: bool) -> int:
-    if recipe.epochs_without_dev and not has_dev:
-        return recipe.epochs_without_dev
-    if course.syllabus:
+def _usual_epochs(config: Config, course: _Course, has_dev: bool) -> int:
+    if config.epochs_without_dev and not has_dev:
+        return config.epochs_without_dev
+    if course.schedule:
         return TRANSFER_EPOCHS
-    return min(recipe.epochs(count_words(course.lessons.gold)), TRANSFER_EPOCHS)
+    return min(config.epochs(count_words(course.data.gold)), TRANSFER_EPOCHS)
 
 
 def _course(
@@ -95,7 +94,7 @@ def _course(
     if request.method != "auto":
         own = [] if request.method == "top3" else target * TARGET_COPIES
         borrowed = [each for source in sources for each in adapted(source.sentences, target, None)]
-        return _Course(Lessons([*own, *borrowed], borrowed=len(borrowed)))
+        return _Course(TrainingData([*own, *borrowed], borrowed=len(borrowed)))
     scores: dict[str, float] = {}
     if target:
         usual = Mix(
@@ -107,7 +106,7 @@ def _course(
         mix = Mix(delexicalised=True, treebank_embeddings=False, fine_tuning=False)
         if request.is_multilingual:
             sources = [*sources, *map(_reordered, sources)]
-    return _Course(*mix.lessons(target, sources, seed), {"mix": str(mix), "cross_validation": scores})
+    return _Course(*mix.data(target, sources, seed), {"mix": str(mix), "cross_validation": scores})
 
 
 def _reordered(source: Borrowed) -> Borrowed:
@@ -128,7 +127,7 @@ def _described(
             "treebank": source.name,
             "part": "dev" if rank.source.is_dev_set else "train",
             "sentences": len(source.sentences),
-            **({"share": round(source.weight / total, 3)} if course.syllabus else {}),
+            **({"share": round(source.weight / total, 3)} if course.schedule else {}),
             **({"licence": licence} if (licence := rank.source.treebank.stated("License")) else {}),
             "sha256": sentence_checksum(source.sentences),
         }

@@ -4,11 +4,12 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass, fields, replace
 
+from udbox.features.training_data import TrainingData
 from udbox.formats.sentence import Sentence
-from udbox.parsers.protocol import Lessons, Weights
+from udbox.nn.weights import Weights
 from udbox.training.progress import Progress
-from udbox.training.syllabus import Syllabus
-from udbox.training.transfer import probes
+from udbox.training.sampling import SamplingSchedule
+from udbox.training.transfer import proxies
 from udbox.training.transfer.sources import adapted, first_words
 
 _FOLDS = 3
@@ -33,34 +34,38 @@ class Mix:
         parts = [each.name.replace("_", " ") for each in fields(self) if getattr(self, each.name)]
         return ", ".join(parts) or "plain concatenation"
 
-    def lessons(
+    def data(
         self, target: Sequence[Sentence], sources: Sequence[Borrowed], seed: int
-    ) -> tuple[Lessons, Syllabus]:
+    ) -> tuple[TrainingData, SamplingSchedule]:
         sentences, spans = list(target), []
         for source in sources:
             spans.append((range(len(sentences), len(sentences) + len(source.sentences)), source.weight))
             sentences += adapted(source.sentences, target, source.name if self.treebank_embeddings else None)
-        lessons = Lessons(sentences, borrowed=len(sentences) - len(target), delexicalised=self.delexicalised)
-        return lessons, Syllabus(sentences, range(len(target)), spans, self.fine_tuning, seed)
+        data = TrainingData(
+            sentences, borrowed=len(sentences) - len(target), delexicalised=self.delexicalised
+        )
+        return data, SamplingSchedule(sentences, range(len(target)), spans, self.fine_tuning, seed)
 
 
 def choose_mix(
     usual: Mix, target: Sequence[Sentence], sources: Sequence[Borrowed], seed: int, progress: Progress
 ) -> tuple[Mix, dict[str, float]]:
-    """Cross-validate probes on the target with the usual mix, and with each of its parts reversed.
+    """Cross-validate proxies on the target with the usual mix, and with each of its parts reversed.
 
     A few sentences decide little, so a change must win by two of the score's standard errors.
     """
-    sample = first_words(target, probes.SCORED_WORDS // 2)
+    sample = first_words(target, proxies.SCORED_WORDS // 2)
     if len(sample) < _FOLDS:
         return usual, {}
-    few = [replace(each, sentences=first_words(each.sentences, probes.SOURCE_WORDS // 2)) for each in sources]
+    few = [
+        replace(each, sentences=first_words(each.sentences, proxies.SOURCE_WORDS // 2)) for each in sources
+    ]
     changes = [{each.name: not getattr(usual, each.name)} for each in fields(usual)]
     mixes, scores = [usual, *(replace(usual, **change) for change in changes)], {}
     progress.start("cross-validation", len(mixes))
     for mix in mixes:
         scores[str(mix)] = _cross_validated(mix, sample, few, seed)
-        progress.step(f"cross-validated LAS of a probe, {mix}: {scores[str(mix)]:.1f}")
+        progress.step(f"cross-validated LAS of a proxy, {mix}: {scores[str(mix)]:.1f}")
     las, words = scores[str(usual)], sum(len(sentence.words) for sentence in sample)
     best = max(mixes, key=lambda mix: scores[str(mix)])
     return (best if scores[str(best)] > las + 2 * math.sqrt(las * (100 - las) / words) else usual), scores
@@ -68,14 +73,14 @@ def choose_mix(
 
 def _cross_validated(mix: Mix, sample: list[Sentence], sources: Sequence[Borrowed], seed: int) -> float:
     """The folds share the first epochs, which see only the sources."""
-    lessons, syllabus = mix.lessons(sample, sources, seed)
-    syllabus = replace(syllabus, epoch_words=_TRIAL_EPOCH_WORDS)
-    learner, last_part = probes.new_probe(lessons, seed), syllabus.last_part(_TRIAL_EPOCHS)
+    data, schedule = mix.data(sample, sources, seed)
+    schedule = replace(schedule, epoch_words=_TRIAL_EPOCH_WORDS)
+    learner, last_part = proxies.new_proxy(data, seed), schedule.last_part(_TRIAL_EPOCHS)
 
     def train(epochs: range, target: list[int]) -> Weights:
         for epoch in epochs:
             learner.train_epoch(
-                epoch, _TRIAL_EPOCHS, replace(syllabus, target=target).select(epoch, _TRIAL_EPOCHS)
+                epoch, _TRIAL_EPOCHS, replace(schedule, target=target).select(epoch, _TRIAL_EPOCHS)
             )
         return learner.weights()
 
@@ -87,5 +92,5 @@ def _cross_validated(mix: Mix, sample: list[Sentence], sources: Sequence[Borrowe
             [each for each in range(len(sample)) if each % _FOLDS != fold],
         )
         held_out = sample[fold::_FOLDS]
-        right += probes.probe_las(learner.export(), held_out) * sum(len(each.words) for each in held_out)
+        right += proxies.proxy_las(learner.export(), held_out) * sum(len(each.words) for each in held_out)
     return round(right / sum(len(sentence.words) for sentence in sample), 2)

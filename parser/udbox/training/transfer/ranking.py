@@ -6,14 +6,14 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from udbox.bundle.reading import Bundle
-from udbox.bundle.shelf import find_models
+from udbox.features.training_data import TrainingData
 from udbox.formats.sentence import Sentence
-from udbox.parsers.protocol import Lessons
 from udbox.pipeline import Pipeline
+from udbox.routing.registry import find_models
 from udbox.task import catalogue
 from udbox.training.loop import scores_of
 from udbox.training.progress import Progress
-from udbox.training.transfer import probes
+from udbox.training.transfer import proxies
 from udbox.training.transfer.similarity import similarity, vocabulary
 from udbox.training.transfer.sources import Source, adapted, first_words
 
@@ -61,18 +61,18 @@ class Ranker:
         return methods[method]() if self.target else self._balanced()
 
     def _top3(self) -> Ranking:
-        """A whole model would beat a probe whatever its language, so the two are never mixed."""
+        """A whole model would beat a proxy whatever its language, so the two are never mixed."""
         models = {each.treebank: each for each in reversed(find_models(self.model_folders)) if each.manifest}
         if missing := [source.code for source in self.sources if source.code not in models]:
             if self.model_folders:
                 self.progress.note(
-                    f"note: probes stand in for all models, as none is given for {', '.join(missing)}"
+                    f"note: proxies stand in for all models, as none is given for {', '.join(missing)}"
                 )
-            return Ranking("LAS of the source's probe on the target", _best(self._scored(self._probe_las), 3))
+            return Ranking("LAS of the source's proxy on the target", _best(self._scored(self._proxy_las), 3))
 
         def las(source: Source) -> float:
             parser = Pipeline(Bundle.open(models[source.code].path)).parser
-            return scores_of(parser, first_words(self.target, probes.SCORED_WORDS))["LAS"]
+            return scores_of(parser, first_words(self.target, proxies.SCORED_WORDS))["LAS"]
 
         return Ranking("LAS of the source's model on the target", _best(self._scored(las), 3))
 
@@ -83,16 +83,16 @@ class Ranker:
 
     def _tried(self) -> Ranking:
         """Successive halving: each round keeps the best third of the sources, and doubles their data."""
-        held_out = first_words(self.target[::4], probes.SCORED_WORDS)
+        held_out = first_words(self.target[::4], proxies.SCORED_WORDS)
         rest = [sentence for number, sentence in enumerate(self.target) if number % 4]
-        own = first_words(rest, probes.SCORED_WORDS // 2) * TARGET_COPIES
+        own = first_words(rest, proxies.SCORED_WORDS // 2) * TARGET_COPIES
         field, words = list(self.sources), _FIRST_ROUND_WORDS
         dropped: list[Rank] = []
 
         def las(source: Source) -> float:
             borrowed = adapted(source.first(words), own, None)
-            lessons = Lessons([*own, *borrowed], borrowed=len(borrowed))
-            return probes.probe_las(probes.trained_probe(lessons, self.seed), held_out)
+            data = TrainingData([*own, *borrowed], borrowed=len(borrowed))
+            return proxies.proxy_las(proxies.trained_proxy(data, self.seed), held_out)
 
         while (kept := math.ceil(len(ranks := self._scored(las, field)) / 3)) > 1:
             field, dropped, words = [rank.source for rank in ranks[:kept]], ranks[kept:] + dropped, 2 * words
@@ -103,15 +103,15 @@ class Ranker:
         words = vocabulary(self.target)
 
         def score(source: Source) -> float:
-            similar = similarity(words, vocabulary(source.first(probes.SOURCE_WORDS)))
-            return self._probe_las(source) + _SIMILARITY_SHARE * similar
+            similar = similarity(words, vocabulary(source.first(proxies.SOURCE_WORDS)))
+            return self._proxy_las(source) + _SIMILARITY_SHARE * similar
 
         ranks = self._scored(score)
         for place, rank in enumerate(ranks[:_AUTO_SOURCES]):
             closeness = math.exp((rank.score - ranks[0].score) / _AUTO_SPREAD)
             ranks[place] = replace(rank, weight=closeness * _size_weight(rank.source))
         return Ranking(
-            "LAS of the source's probe on the target, plus a fifth of the % of similar words", ranks
+            "LAS of the source's proxy on the target, plus a fifth of the % of similar words", ranks
         )
 
     def _balanced(self) -> Ranking:
@@ -125,8 +125,8 @@ class Ranker:
             "", [Rank(source, 0.0, weight) for source, weight in zip(self.sources, weights, strict=True)]
         )
 
-    def _probe_las(self, source: Source) -> float:
-        return probes.probe_las(probes.source_probe(source), first_words(self.target, probes.SCORED_WORDS))
+    def _proxy_las(self, source: Source) -> float:
+        return proxies.proxy_las(proxies.source_proxy(source), first_words(self.target, proxies.SCORED_WORDS))
 
     def _scored(self, score: Callable[[Source], float], sources: Sequence[Source] = ()) -> list[Rank]:
         def ranks(field: Sequence[Source]) -> Iterator[Rank]:

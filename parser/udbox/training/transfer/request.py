@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from udbox.errors import UsageError, quoted
-from udbox.parsers.protocol import NetworkRecipe
+from udbox.parsers.protocol import NetworkConfig
 from udbox.task import catalogue
 from udbox.training.overrides import settings_of
 from udbox.training.request import TrainingRequest
+from udbox.util.errors import UsageError, quoted
 
 METHODS = ("auto", "top3", "similarity", "exhaustive")
 SOURCE_SENTENCES = 2000  # as in the Covington paper
@@ -36,7 +36,7 @@ class TransferRequest:
             raise UsageError(
                 f"{self.method} does not score the sources' models", "use --models with --method top3"
             )
-        self.recipe(can_tag=True)
+        self.config(can_tag=True)
 
     def check_target(self, sentences: int) -> None:
         if self.method == "exhaustive" and sentences < _FEWEST_TO_SPLIT:
@@ -48,23 +48,23 @@ class TransferRequest:
     def is_multilingual(self) -> bool:
         return catalogue.language_of(self.training.treebank) == catalogue.MULTILINGUAL
 
-    def recipe(self, can_tag: bool, delexicalised: bool = False) -> NetworkRecipe:
+    def config(self, can_tag: bool, delexicalised: bool = False) -> NetworkConfig:
         """`can_tag`: whether there is enough of the target to train a tagger of our own."""
-        recipe = self.training.checked_recipe()
-        if not isinstance(recipe, NetworkRecipe):
+        config = self.training.checked_config()
+        if not isinstance(config, NetworkConfig):
             raise UsageError(
                 f"the {self.training.parser} parser cannot be transferred", "choose another --parser"
             )
-        suited = {} if can_tag else {"own_tagger": "false", "untagged": "0"}
+        suited = {} if can_tag else {"own_tagger": "false", "tag_dropout": "0"}
         if delexicalised and not can_tag:  # the tags are nearly all that there is
             suited |= {"prefixes": "0", "suffixes": "3" if self.training.train else "0", "trigrams": "0"}
             suited |= {"word_size": "16", "affix_size": "16", "upos_size": "48", "feats_size": "48"}
-            suited |= {"xpos_size": "16", "hidden_input": "0.05"}
-        overrides = [f"{name}={value}" for name, value in suited.items() if name in settings_of(recipe)]
-        recipe = replace(self.training, overrides=[*overrides, *self.training.overrides]).checked_recipe()
-        if recipe.own_tagger and not can_tag:
+            suited |= {"xpos_size": "16", "input_dropout": "0.05"}
+        overrides = [f"{name}={value}" for name, value in suited.items() if name in settings_of(config)]
+        config = replace(self.training, overrides=[*overrides, *self.training.overrides]).checked_config()
+        if config.own_tagger and not can_tag:
             raise UsageError(
                 "there is too little of the target to train a tagger", "leave own_tagger out of --set"
             )
-        assert isinstance(recipe, NetworkRecipe)
-        return recipe
+        assert isinstance(config, NetworkConfig)
+        return config

@@ -4,13 +4,13 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
 
-from udbox.errors import InputError, UsageError, quoted
 from udbox.formats.sentence import DEPREL, XPOS, Sentence, in_groups
 from udbox.task import catalogue
 from udbox.training.progress import Progress
 from udbox.training.release import Treebank, find_treebanks
 from udbox.training.sentences import MAX_TRAINING_SENTENCE_WORDS
 from udbox.training.transfer.request import TransferRequest
+from udbox.util.errors import InputError, UsageError, quoted
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,54 @@
+"""Running a task."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Literal
+
+from udbox.api.arguments import Folders, StrPath, as_folders, as_path, check_choice, checked_beam
+from udbox.util.errors import UsageError, quoted
+
+if TYPE_CHECKING:
+    from udbox.task.report import Report
+
+
+def run(
+    input: StrPath,
+    output: StrPath,
+    *,
+    models: Folders = (),
+    routing: StrPath | None = None,
+    source: Literal["auto", "raw", "psegmor"] = "auto",
+    memory: str | int | None = None,
+    timeout: float | None = None,
+    jobs: int | None = None,
+    resume: bool = False,
+    report: StrPath | None = None,
+    beam: int | None = None,
+    scheduler: str | None = None,
+) -> "Report":
+    """As `udbox run`. A set that degrades or fails raises nothing: see the report's `all_ok` and `sets`."""
+    from udbox.appliance.run import RunRequest, run_task
+    from udbox.util.sizes import parse_size
+
+    check_choice("source", source, ("auto", "raw", "psegmor"))
+    for name, value in (("timeout", timeout), ("jobs", jobs)):
+        if value is not None and not (isinstance(value, int | float) and value > 0):
+            raise UsageError(f"{name} is {quoted(value)}", "give a number above zero")
+    try:
+        budget = None if memory is None else parse_size(str(memory))
+    except ValueError as error:
+        raise UsageError(f"memory is {quoted(memory)}", str(error)) from None
+    folders = Path(input), Path(output), as_folders(models)
+    return run_task(
+        RunRequest(
+            *folders,
+            as_path(routing),
+            source,
+            budget,
+            timeout,
+            jobs,
+            resume,
+            as_path(report),
+            checked_beam(beam),
+            scheduler,
+        )
+    )

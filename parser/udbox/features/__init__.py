@@ -1,0 +1,1 @@
+"""Words as numbers: vocabularies, spelling, noise and word vectors."""

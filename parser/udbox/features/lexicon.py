@@ -1,0 +1,188 @@
+"""Words and tags as numbers, and the check that a sentence's tags are the ones that a parser knows."""
+
+import json
+import unicodedata
+from array import array
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from itertools import chain, repeat
+from operator import itemgetter
+
+import numpy as np
+from numpy.typing import NDArray
+
+from udbox.features.cache import RowCache
+from udbox.features.spelling import affixes, normalised
+from udbox.formats.sentence import DEPREL, FEATS, FORM, LEMMA, UPOS, XPOS, Row, Sentence
+from udbox.nn.weights import NOTHING, UNKNOWN, Ids
+
+TAG_COLUMNS = ("UPOS", "XPOS", "FEATS")
+MAX_FEATURES = 12
+
+# A treebank's own tags are under 2% unknown to it, and another treebank's are 80-100% unknown.
+FOREIGN_SHARE = 1 / 3
+
+
+@dataclass(frozen=True)
+class LexiconSettings:
+    min_count: int = 2  # of a word; an affix needs one more
+    max_vocabulary: int = 30_000
+    # How a word's letters are seen: its shape, and so many of each of these.
+    prefixes: int = 4
+    suffixes: int = 5
+    trigrams: int = 8
+    whole_feats: bool = False  # one embedding for all of FEATS, instead of one for each feature
+
+
+def features(feats: str, whole: bool) -> list[str]:
+    return [] if feats == "_" else [feats] if whole else sorted(feats.split("|"))
+
+
+@dataclass(frozen=True)
+class Encoded:
+    ids: Ids  # [words, columns]; Lexicon.channels says which columns hold what
+    lengths: Ids  # [sentences]
+    foreign: NDArray[np.bool_]  # [sentences, TAG_COLUMNS]
+
+
+class Lexicon:
+    def __init__(
+        self,
+        entries: dict[str, list[str]],
+        labels: list[str],
+        feats_width: int,
+        affix_counts: Sequence[int] = (3, 5, 0),  # what a lexicon.json without this key has
+        whole_feats: bool = False,
+        keep_case: bool = False,
+    ) -> None:
+        self.labels = labels
+        self.feats_width = feats_width
+        self._affix_counts, self._whole_feats = affix_counts, whole_feats
+        self._keep_case = keep_case
+        self._numbers = {
+            channel: {entry: number for number, entry in enumerate(listed, 2)}
+            for channel, listed in entries.items()
+        }
+        widths = {
+            "word": 1,
+            "affix": 1 + sum(affix_counts),
+            "external": 1,
+            "lemma": 1,
+            "upos": 1,
+            "xpos": 1,
+            "feats": feats_width,
+        }
+        self.channels: dict[str, slice] = {}
+        self.width = 0
+        for channel in filter(entries.__contains__, widths):
+            self.channels[channel] = slice(self.width, self.width + widths[channel])
+            self.width += widths[channel]
+        self._form_ids = RowCache(self._look_up_form)
+        self._tag_ids = RowCache(self._look_up_tags)
+
+    @classmethod
+    def collect(
+        cls,
+        words: Sequence[Row],
+        settings: LexiconSettings,
+        external: list[str],
+        lemmas: bool = False,
+        keep_case: bool = False,
+        spelt: Sequence[Row] | None = None,
+    ) -> "Lexicon":
+        """`spelt`: the words whose letters count, if not all do."""
+        spelt = words if spelt is None else spelt
+
+        def commonest(items: Iterable[str], least: int = 1) -> list[str]:
+            return [
+                item for item, count in Counter(items).most_common(settings.max_vocabulary) if count >= least
+            ]
+
+        counts = settings.prefixes, settings.suffixes, settings.trigrams
+        feats = [features(word[FEATS], settings.whole_feats) for word in words]
+        pieces = (affix for word in spelt for affix in affixes(word[FORM], *counts))
+        entries = {
+            "word": commonest((_key(word[FORM], keep_case) for word in spelt), settings.min_count),
+            "affix": commonest(pieces, settings.min_count + 1),
+            "upos": commonest(word[UPOS] for word in words),
+            "xpos": commonest(word[XPOS] for word in words),
+            "feats": commonest(chain.from_iterable(feats)),
+            **({"external": external} if external else {}),
+        }
+        if lemmas:
+            given = (_key(word[LEMMA], keep_case) for word in spelt if word[LEMMA] != "_")
+            entries["lemma"] = commonest(given, settings.min_count)
+        labels = sorted(({word[DEPREL] for word in words} | {"dep"}) - {"root"})
+        feats_width = min(max(1, *map(len, feats)), MAX_FEATURES)
+        return cls(entries, labels, feats_width, counts, settings.whole_feats, keep_case)
+
+    @classmethod
+    def from_json(cls, data: bytes) -> "Lexicon":
+        return cls(**json.loads(data))
+
+    def to_json(self) -> bytes:
+        fields = {
+            "entries": {channel: list(numbers) for channel, numbers in self._numbers.items()},
+            "labels": self.labels,
+            "feats_width": self.feats_width,
+            "affix_counts": self._affix_counts,
+            "whole_feats": self._whole_feats,
+            **({"keep_case": True} if self._keep_case else {}),
+        }
+        return json.dumps(fields, ensure_ascii=False, separators=(",", ":")).encode()
+
+    def size(self, channel: str) -> int:
+        return len(self._numbers[channel]) + 2
+
+    def encode(self, sentences: Sequence[Sentence], read_tags: bool = True) -> Encoded:
+        """A tag column that is blank or foreign in a sentence is withheld from that whole sentence."""
+        words = [word for sentence in sentences for word in sentence.words]
+        lengths = np.array([len(sentence.words) for sentence in sentences], np.int32)
+        forms = self._form_ids.matrix(map(itemgetter(FORM), words))
+        tags = self._tag_ids.matrix(
+            map(itemgetter(UPOS, XPOS, FEATS), words) if read_tags else repeat(("_", "_", "_"), len(words))
+        )
+        if "lemma" in self._numbers:
+            known, keep_case = self._numbers["lemma"], self._keep_case
+            lemmas = [known.get(_key(word[LEMMA], keep_case), UNKNOWN) for word in words]
+            forms = np.column_stack([forms, np.array(lemmas, np.int32)])
+        ids = np.hstack([forms, tags[:, :-6]])
+
+        counts = np.add.reduceat(tags[:, -6:], np.cumsum(lengths) - lengths)
+        given, unknown = counts[:, :3], counts[:, 3:]
+        foreign = unknown > given * FOREIGN_SHARE
+        self.withhold(ids, np.repeat(foreign | (given == 0), lengths, axis=0))
+        return Encoded(ids, lengths, foreign)
+
+    def withhold(self, ids: Ids, withheld: NDArray[np.bool_]) -> None:
+        """Blank tags in place. withheld: [words, TAG_COLUMNS]."""
+        for column, name in enumerate(TAG_COLUMNS):
+            channel = self.channels[name.lower()]
+            ids[withheld[:, column], channel] = NOTHING
+            ids[withheld[:, column], channel.start] = UNKNOWN
+
+    def _look_up_form(self, form: str) -> bytes:
+        ids = array("i", [self._numbers["word"].get(_key(form, self._keep_case), UNKNOWN)])
+        ids.fromlist(
+            list(map(self._numbers["affix"].get, affixes(form, *self._affix_counts), repeat(UNKNOWN)))
+        )
+        if "external" in self._numbers:
+            ids.append(self._numbers["external"].get(normalised(form), UNKNOWN))
+        return ids.tobytes()
+
+    def _look_up_tags(self, tags: tuple[str, str, str]) -> bytes:
+        """The tags' numbers; then, for each column, how many values are given, and how many unknown."""
+        upos, xpos, feats = tags
+        upos_id = self._numbers["upos"].get(upos, UNKNOWN)
+        xpos_id = self._numbers["xpos"].get(xpos, UNKNOWN)
+        pairs = features(feats, self._whole_feats)
+        known = [self._numbers["feats"][pair] for pair in pairs if pair in self._numbers["feats"]]
+        padded = (known + [NOTHING] * self.feats_width)[: self.feats_width]
+        given = [upos != "_", xpos != "_", len(pairs)]
+        unknown = [given[0] and upos_id == UNKNOWN, given[1] and xpos_id == UNKNOWN, len(pairs) - len(known)]
+        return array("i", [upos_id, xpos_id, *padded, *given, *unknown]).tobytes()
+
+
+def _key(text: str, keep_case: bool) -> str:
+    return unicodedata.normalize("NFC", text) if keep_case else normalised(text)

@@ -1,1 +1,0 @@
-"""Segmenting text into sentences and words, and tagging the words."""

@@ -1,0 +1,1 @@
+"""Neural networks: `runtime` runs them, and `training` learns their weights."""

@@ -1,0 +1,1 @@
+"""Each word's contextual vectors, from a frozen pretrained encoder."""

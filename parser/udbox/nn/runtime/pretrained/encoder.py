@@ -1,0 +1,60 @@
+"""Running an exported encoder."""
+
+import json
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from itertools import chain
+from pathlib import Path
+
+import numpy as np
+
+from udbox.bundle.encoders import DESIGN_FILE, GRAPH_FILE, TABLE_FILE, TOKENIZER_FILE
+from udbox.formats.sentence import FORM, Sentence
+from udbox.nn.runtime.onnx_session import open_session
+from udbox.nn.runtime.pretrained.context import Layers
+from udbox.nn.runtime.pretrained.subwords import Subwords, windows
+
+_BATCH_PIECES = 256  # more would not be faster
+
+
+class Encoder:
+    def __init__(self, folder: Path) -> None:
+        design = json.loads((folder / DESIGN_FILE).read_bytes())
+        self._session = open_session((folder / GRAPH_FILE).read_bytes())
+        # Mapped, as most of a multilingual vocabulary is never used.
+        self._table = np.load(folder / TABLE_FILE, mmap_mode="r", allow_pickle=False)
+        self.subwords = Subwords((folder / TOKENIZER_FILE).read_text("utf-8"), design["positions"])
+
+    def vectors(self, sentences: Sequence[Sentence], batch_words: int) -> Iterator[tuple[int, Layers]]:
+        """Only sentences with as many subwords share a batch. With no padding, none can change another."""
+        by_length: dict[int, list[tuple[int, list[list[int]]]]] = defaultdict(list)
+        for number, sentence in enumerate(sentences):
+            words = [self.subwords.of_word(word[FORM]) for word in sentence.words]
+            if (length := sum(map(len, words))) <= self.subwords.window:
+                by_length[length].append((number, words))
+            else:
+                yield number, self._in_windows(words)
+        for length, alike in by_length.items():
+            size = max(min(batch_words, _BATCH_PIECES) // length, 1)
+            for start in range(0, len(alike), size):
+                numbers, texts = zip(*alike[start : start + size], strict=True)
+                yield from zip(numbers, self._encode(texts), strict=True)
+
+    def _in_windows(self, words: list[list[int]]) -> Layers:
+        parts = []
+        for read, kept in windows([len(word) for word in words], self.subwords.window):
+            (vectors,) = self._encode([words[read.start : read.stop]])
+            parts.append(vectors[kept.start - read.start : kept.stop - read.start])
+        return np.concatenate(parts)
+
+    def _encode(self, texts: Sequence[list[list[int]]]) -> list[Layers]:
+        """A word's vector is the mean of its subwords'."""
+        opening, closing = self.subwords.opening, self.subwords.closing
+        rows = self._table[np.array([[*opening, *chain.from_iterable(words), *closing] for words in texts])]
+        (states,) = self._session.run(None, {"embedded": rows["values"] * rows["scale"][..., None]})
+        means = []
+        for words, pieces in zip(texts, states[:, len(opening) :], strict=True):
+            sizes = [len(word) for word in words]
+            spans = zip(np.cumsum(sizes).tolist(), sizes, strict=True)
+            means.append(np.stack([pieces[end - size : end].mean(axis=0) for end, size in spans]))
+        return means

@@ -1,0 +1,1 @@
+"""Exporting a pretrained encoder to ONNX."""

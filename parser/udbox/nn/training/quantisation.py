@@ -1,0 +1,20 @@
+"""Rounding trained weights for the 8-bit runtime."""
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from udbox.nn.runtime.layers import LARGEST_WEIGHT
+
+
+def quantised(
+    name: str,
+    matrix: NDArray[np.float32],
+    bias: NDArray[np.float32] | None = None,
+    largest: int = LARGEST_WEIGHT,
+) -> dict[str, NDArray[Any]]:
+    """Whole numbers within ±largest, with a scale for each row."""
+    scales = np.maximum(np.abs(matrix).max(axis=1), np.float32(1e-12)) / np.float32(largest)
+    arrays = {f"{name}.table": np.round(matrix / scales[:, None]).astype(np.int8), f"{name}.scales": scales}
+    return arrays if bias is None else {**arrays, f"{name}.bias": bias}

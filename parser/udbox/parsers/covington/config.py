@@ -1,0 +1,127 @@
+"""The presets."""
+
+from dataclasses import dataclass, replace
+
+from udbox.features.examples import ExampleSettings
+from udbox.parsers.covington.perceptrons import SLOTS
+from udbox.util.ranges import check_ranges, epochs_for
+
+_RANGES = {
+    "large_treebank_words": (0, 10**9),
+    "patience": (-1, 10**6),
+    "slots": (1, len(SLOTS)),
+    "lstm_layers": (1, 8),
+    "encoder_layers": (0, 100),
+    "context_size": (1, 1024),
+}
+
+
+@dataclass(frozen=True)
+class Settings(ExampleSettings):
+    # The sizes of the embeddings; 0 leaves one out.
+    word_size: int = 64
+    affix_size: int = 112
+    upos_size: int = 24
+    xpos_size: int = 24
+    feats_size: int = 32
+
+    encoder_layers: int = 0  # of a pretrained encoder, from the bottom; 0 for none
+    context_size: int = 192  # what the mix of its layers is projected to
+    context_dropout: float = 0.2
+
+    lstm_layers: int = 2
+    lstm_units: int = 128  # in each direction
+    # The tagger reads the first layer, so given tags enter at the second, where it cannot see them.
+    own_tagger: bool = True
+    tagger_units: int = 192
+    slots: int = 10  # the first so many of perceptrons.SLOTS
+    distance_features: bool = True  # whether the transition perceptron sees the distance, and who has a head
+    move_units: int = 96
+    label_units: int = 128
+    monotonic: bool = True
+    attach_headless: bool = True  # a word left headless takes the head that it came closest to
+
+    margin_loss: bool = False  # else a softmax
+    exploration: float = 0.9  # see rollout.Policy for these three
+    aggressive: bool = False
+    patience: int = 3
+    learning_rate: float = 0.008
+    decay: bool = True
+    dropout: float = 0.25
+    training_words: int = 1_300_000  # epochs times words, between the limits below
+    min_epochs: int = 20
+    max_epochs: int = 100
+    large_treebank_words: int = (
+        100_000  # a larger treebank doubles min_epochs and max_batch_words; 0 for never
+    )
+
+    @property
+    def epochs_without_dev(self) -> int:
+        return 0
+
+    @property
+    def kind(self) -> str:
+        return "covington"
+
+    @property
+    def words_per_second(self) -> float:
+        speed = 2800 * (128 / self.lstm_units) * (1 if self.max_batch_words >= 1000 else 0.7)
+        return speed / 2 if self.encoder_layers else speed
+
+    def check(self) -> None:
+        check_ranges(self, _RANGES)
+        if self.own_tagger and self.lstm_layers < 2:
+            raise ValueError("with one of lstm_layers, own_tagger must be false")
+        if self.context_dropout == 1:
+            raise ValueError("context_dropout must be below 1")
+
+    def epochs(self, words: int) -> int:
+        return epochs_for(words, self.training_words, self.for_size(words).min_epochs, self.max_epochs)
+
+    def for_size(self, words: int) -> "Settings":
+        if not 0 < self.large_treebank_words < words:
+            return self
+        return replace(self, min_epochs=2 * self.min_epochs, max_batch_words=2 * self.max_batch_words)
+
+
+# Section 3.2 of the paper; the perceptrons' size and the word dropout are those of the BIST parsers.
+PAPER = Settings(
+    min_count=1,
+    prefixes=0,
+    suffixes=0,
+    trigrams=0,
+    whole_feats=True,
+    word_dropout=0.25,
+    input_dropout=0.0,
+    tag_noise=0.0,
+    column_dropout=0.0,
+    tag_dropout=0.0,
+    word_size=100,
+    affix_size=0,
+    upos_size=25,
+    xpos_size=25,
+    feats_size=25,
+    lstm_units=256,
+    own_tagger=False,
+    slots=6,
+    distance_features=False,
+    move_units=100,
+    label_units=100,
+    attach_headless=False,
+    margin_loss=True,
+    exploration=0.1,
+    aggressive=True,
+    patience=-1,
+    batches_per_epoch=100,
+    max_batch_words=500,
+    learning_rate=0.002,
+    decay=False,
+    dropout=0.0,
+    training_words=0,
+    min_epochs=30,
+    large_treebank_words=0,
+)
+
+BEST = Settings(encoder_layers=6, training_words=600_000, min_epochs=14, tag_dropout=0.7)
+
+PRESETS = {"default": Settings(), "paper": PAPER, "best": BEST}

@@ -1,0 +1,19 @@
+"""Which embeddings enter the BiLSTM where: the one plan that training and export both follow."""
+
+from udbox.parsers.covington.config import Settings
+
+TAG_CHANNELS = ("upos", "xpos", "feats")
+LSTM_PARTS = ("input", "state", "bias")
+
+
+def embedding_sizes(settings: Settings, external_size: int) -> dict[str, int]:
+    sizes = {channel: getattr(settings, f"{channel}_size") for channel in ("word", "affix", *TAG_CHANNELS)}
+    sizes |= {"external": external_size, "context": settings.context_size if settings.encoder_layers else 0}
+    return {channel: size for channel, size in sizes.items() if size}
+
+
+def channels_by_layer(settings: Settings, channels: list[str]) -> list[list[str]]:
+    layers: list[list[str]] = [[] for _ in range(settings.lstm_layers)]
+    for channel in channels:
+        layers[1 if settings.own_tagger and channel in TAG_CHANNELS else 0].append(channel)
+    return layers

@@ -1,0 +1,98 @@
+"""The presets."""
+
+from dataclasses import dataclass
+
+from udbox.features.examples import ExampleSettings
+from udbox.parsers import MAX_BEAM
+from udbox.parsers.dinn.scorer import MAX_ROLE_WORDS
+from udbox.util.ranges import check_ranges, epochs_for
+
+_RANGES = {
+    "embedding_size": (1, 1024),
+    "stack_words": (1, MAX_ROLE_WORDS),
+    "queue_words": (1, MAX_ROLE_WORDS),
+    "beam": (1, MAX_BEAM),
+    "training_beam": (2, MAX_BEAM),
+    "beam_margin": (0, 1000),
+    "epochs_without_dev": (0, 10**6),
+}
+
+
+@dataclass(frozen=True)
+class Settings(ExampleSettings):
+    min_count: int = 3
+    prefixes: int = 0
+    suffixes: int = 4
+    trigrams: int = 0
+    keep_case: bool = False
+    upos_with_xpos: bool = True  # else UPOS is read only where the treebank has no XPOS
+    column_dropout: float = 0.1
+    tag_dropout: float = 0.0
+
+    embedding_size: int = 50
+    hidden_units: int = 80
+    stack_words: int = 4
+    queue_words: int = 4
+    beam: int = 10  # the bundle's default
+    min_lifted_count: int = 3  # see Decisions.collect
+
+    correctness: bool = True
+    training_beam: int = 4  # see traces.trace for these two
+    beam_margin: int = 5
+    train_on_errors: bool = True  # whether wrong prefixes also teach the best way to go on
+
+    adam: bool = True  # Adam with a falling rate; else SGD, with the rates cut when the dev score falls
+    learning_rate: float = 0.01
+    weight_decay: float = 0.0
+    dropout: float = 0.2
+    training_words: int = 700_000  # epochs times words, between the limits below
+    min_epochs: int = 16
+    max_epochs: int = 60
+    epochs_without_dev: int = 0
+
+    @property
+    def encoder_layers(self) -> int:
+        return 0
+
+    @property
+    def own_tagger(self) -> bool:
+        return False
+
+    @property
+    def kind(self) -> str:
+        return "dinn"
+
+    @property
+    def words_per_second(self) -> float:
+        return 6000 if self.max_batch_words > 100 else 2000
+
+    def check(self) -> None:
+        check_ranges(self, _RANGES)
+
+    def epochs(self, words: int) -> int:
+        return epochs_for(words, self.training_words, self.min_epochs, self.max_epochs)
+
+
+# Section 5 of the paper. It gives no rates, so those are ours.
+PAPER = Settings(
+    suffixes=0,
+    keep_case=True,
+    upos_with_xpos=False,
+    word_dropout=0.0,
+    input_dropout=0.0,
+    tag_noise=0.0,
+    column_dropout=0.0,
+    min_lifted_count=1,
+    training_beam=10,
+    train_on_errors=False,
+    adam=False,
+    max_batch_words=1,
+    learning_rate=0.05,
+    weight_decay=0.001,
+    dropout=0.0,
+    training_words=0,
+    min_epochs=60,
+    epochs_without_dev=8,
+)
+
+PRESETS = {"default": Settings(), "paper": PAPER}

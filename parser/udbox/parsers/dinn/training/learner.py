@@ -1,0 +1,106 @@
+"""One epoch of training: noise, batches, the search for wrong prefixes, and the learning rate."""
+
+from collections.abc import Sequence
+from dataclasses import astuple, replace
+
+import numpy as np
+
+from udbox.features.batching import Batch
+from udbox.features.examples import Examples
+from udbox.features.training_data import TrainingData
+from udbox.formats.sentence import DEPREL, HEAD, Sentence
+from udbox.nn.training.parameters import transposed
+from udbox.nn.weights import Ids, Weights
+from udbox.parsers.dinn.config import Settings
+from udbox.parsers.dinn.decisions import Arc, Decisions
+from udbox.parsers.dinn.parser import Design, export
+from udbox.parsers.dinn.projectivity import lifted
+from udbox.parsers.dinn.training.network import Network
+from udbox.parsers.dinn.training.schedule import Schedule
+from udbox.parsers.dinn.training.traces import trace
+from udbox.util.errors import UsageError
+
+_WARM_UP = 0.03  # of the schedule
+
+
+class DinnLearner:
+    def __init__(self, data: TrainingData, settings: Settings, seed: int) -> None:
+        if data.borrowed:  # other treebanks share no tags but UPOS
+            settings = replace(settings, upos_with_xpos=True)
+        self._settings, self._seed, self._schedule = settings, seed, Schedule()
+        self._examples = Examples(data, settings, lemmas=True, keep_case=settings.keep_case)
+        self.lexicon = self._examples.lexicon
+        arcs = [arc for sentence in data.gold for arc in _projective_arcs(sentence)]
+        self.decisions = Decisions.collect([arc for head, arc in arcs if head], settings.min_lifted_count)
+        self.heads = np.array([head for head, _ in arcs], np.int32)
+        self.arcs = np.array([self.decisions.number(arc) if head else -1 for head, arc in arcs], np.int32)
+        self.network = Network(
+            self.lexicon, self.decisions, data.vectors, settings, np.random.default_rng(seed)
+        )
+        if self._examples.is_mixed:
+            self.network.start_neutral()
+
+    def train_epoch(self, epoch: int, epochs: int, selection: Sequence[int] | None = None) -> float:
+        settings, random = self._settings, np.random.default_rng([self._seed, epoch])
+        self.network.start_epoch(int(random.integers(1, 2**31)))
+        ids, in_turn = self._examples.epoch(random, selection)
+        loss = 0.0
+        for step, batch in enumerate(in_turn):
+            progress = (epoch - 1 + (step + 0.5) / len(in_turn)) / epochs
+            factor = min(progress / _WARM_UP, 1.02 - progress) if settings.adam else self._schedule.factor
+            # An untrained network's mistakes teach nothing.
+            loss += self._train_batch(batch, ids, factor, search=settings.correctness and epoch > 1)
+        return loss / sum(len(batch.words) for batch in in_turn)
+
+    def review(self, las: float | None) -> bool:
+        return self._settings.adam or self._schedule.review(las)
+
+    def weights(self) -> Weights:
+        counters = np.array([self.network.steps, *astuple(self._schedule)], np.float32)
+        return {**self.network.weights(), "counters": counters}
+
+    def restore(self, weights: Weights) -> None:
+        steps, *schedule = map(int, weights["counters"])
+        self._schedule = Schedule(*schedule)
+        self.network.catch_up(steps)
+        self.network.restore(weights)
+
+    def export(self) -> dict[str, bytes]:
+        settings, decisions = self._settings, self.decisions
+        design = Design(
+            decisions.left,
+            decisions.right,
+            settings.stack_words,
+            settings.queue_words,
+            settings.beam,
+            settings.correctness,
+        )
+        return export(design, self.lexicon, self.network.parsing_weights())
+
+    def _train_batch(self, batch: Batch, ids: Ids, factor: float, search: bool) -> float:
+        settings, network = self._settings, self.network
+        projected = network.project(ids[batch.words], settings.dropout)
+        gold = batch.lengths, self.heads[batch.words], self.arcs[batch.words]
+        rivals = settings.training_beam * search, settings.beam_margin
+        try:
+            states = trace(
+                network.scorer(), transposed(projected).reshape(len(batch.words), -1), *gold, *rivals
+            )
+        except FloatingPointError:
+            raise UsageError("training diverged", "lower it with --set learning_rate") from None
+        rate = settings.learning_rate * factor
+        decay = settings.weight_decay * (1 if settings.adam else factor)
+        return network.learn(network.losses(projected, states, search), rate, 1 - rate * decay)
+
+
+def _projective_arcs(sentence: Sentence) -> list[tuple[int, Arc]]:
+    heads = [int(word[HEAD]) for word in sentence.words]
+    labels = [
+        "root" if not head else "dep" if word[DEPREL] == "root" else word[DEPREL]
+        for word, head in zip(sentence.words, heads, strict=True)
+    ]
+    arcs = enumerate(zip(*lifted(heads, labels), strict=True), 1)
+    return [(head, (head > word, label)) for word, (head, label) in arcs]
+
+
+new_learner = DinnLearner

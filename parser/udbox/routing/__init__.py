@@ -1,0 +1,1 @@
+"""The registry of models, and the rules that choose among them."""

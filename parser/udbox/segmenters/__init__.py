@@ -1,0 +1,1 @@
+"""From text to sentences and words: UDPipe's tokenizer, and what refines it."""

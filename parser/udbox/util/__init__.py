@@ -1,0 +1,1 @@
+"""Files, YAML, sizes, errors and the version."""

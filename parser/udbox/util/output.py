@@ -1,0 +1,78 @@
+"""Writing a file so that it is either whole or untouched."""
+
+import hashlib
+import os
+import shutil
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import TextIO
+
+from udbox.util.errors import OutputError
+
+PARTIAL_SUFFIX = ".udbox-partial"
+
+
+def partial_path(path: Path) -> Path:
+    """A hidden neighbour, on the same file system, that no other process writes to."""
+    name = hashlib.sha256(os.fsencode(path.name)).hexdigest()[:12]  # the name itself may be too long
+    return path.with_name(f".{name}.{os.getpid()}{PARTIAL_SUFFIX}")
+
+
+@contextmanager
+def writing_errors(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        remedy = "check that the folder exists, that this user may write to it, and that the disk has room"
+        raise OutputError(f"cannot write here ({error.strerror})", remedy, path) from None
+
+
+@contextmanager
+def synced_text_file(path: Path) -> Iterator[TextIO]:
+    with path.open("w", encoding="utf-8", errors="backslashreplace", newline="\n") as file:
+        yield file
+        file.flush()
+        if path.is_file():
+            os.fsync(file.fileno())
+
+
+@contextmanager
+def atomic_text_file(path: Path) -> Iterator[TextIO]:
+    with writing_errors(path):
+        if path.exists() and not path.is_file():  # a pipe or a device has no name to replace
+            with synced_text_file(path) as file:
+                yield file
+            return
+        path = path.resolve()
+        partial = partial_path(path)
+        try:
+            with synced_text_file(partial) as file:
+                yield file
+            if path.exists():
+                shutil.copymode(path, partial)
+            partial.replace(path)
+        finally:
+            discard(partial)
+
+
+def check_writable(path: Path) -> None:
+    """Fail now, rather than after the work."""
+    with writing_errors(path):
+        if path.is_dir():
+            raise OutputError("this is a folder", "give a file's name", path)
+        if not path.exists():
+            tempfile.TemporaryFile(dir=path.parent).close()
+
+
+def discard(path: Path) -> None:
+    with suppress(OSError):
+        path.unlink()
+
+
+def sha256_of(path: Path) -> str:
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()

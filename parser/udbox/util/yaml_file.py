@@ -1,0 +1,130 @@
+"""YAML settings files, read within limits, with errors that name the line."""
+
+import difflib
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, TypeVar
+
+import yaml
+
+from udbox.util.errors import InputError, UdboxError, quoted
+from udbox.util.files import TextSource
+
+MAX_CHARACTERS = 1 << 17
+MAX_NESTING = 16
+MAX_ALIASES = 100
+
+T = TypeVar("T")
+
+_TYPE_NAMES = {str: "text", int: "a whole number", float: "a number", list: "a list", bool: "true or false"}
+
+
+class _Lined(dict[str, Any]):
+    lines: dict[str, int]
+
+
+class _Loader(yaml.SafeLoader):
+    """SafeLoader, except that keys are text and unique, and `no` is Norwegian rather than false."""
+
+    def construct_lined(self, node: yaml.MappingNode) -> _Lined:
+        mapping = _Lined()
+        mapping.lines = {}
+        for key, value in node.value:
+            if not isinstance(key, yaml.ScalarNode) or key.value in mapping:
+                problem = f"the key {quoted(key.value)} is repeated or is not plain text"
+                raise yaml.MarkedYAMLError(problem=problem, problem_mark=key.start_mark)
+            mapping[key.value] = self.construct_object(value, deep=True)
+            mapping.lines[key.value] = key.start_mark.line + 1
+        return mapping
+
+    def construct_word(self, node: yaml.ScalarNode) -> bool | str:
+        word = str(node.value)
+        return word.lower() == "true" if word.lower() in ("true", "false") else word
+
+
+_Loader.add_constructor("tag:yaml.org,2002:map", _Loader.construct_lined)
+_Loader.add_constructor("tag:yaml.org,2002:bool", _Loader.construct_word)
+_Loader.add_constructor("tag:yaml.org,2002:timestamp", _Loader.construct_word)
+
+
+@dataclass(frozen=True)
+class Section:
+    """A mapping in a YAML file. An empty value counts as absent."""
+
+    values: dict[str, Any]
+    path: Path
+    error_type: type[UdboxError]
+    remedy: str
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self.values)
+
+    def error(self, key: str, cause: str, remedy: str = "") -> UdboxError:
+        line = self.values.lines.get(key) if isinstance(self.values, _Lined) else None
+        return self.error_type(cause, remedy or self.remedy, self.path, line)
+
+    def optional(self, key: str, kind: type[T]) -> T | None:
+        value = self.values.get(key)
+        if type(value) is int and kind in (float, str) and abs(value) < 1e30:
+            value = kind(value)  # type: ignore[call-arg]
+        if value is not None and type(value) is not kind:
+            raise self.error(key, f"{quoted(key)} must be {_TYPE_NAMES[kind]}, not {quoted(value)}")
+        return value
+
+    def required(self, key: str, kind: type[T]) -> T:
+        if (value := self.optional(key, kind)) is None:
+            raise self.error(key, f"{quoted(key)} has no value")
+        return value
+
+    def section(self, key: str) -> "Section":
+        values = self.values.get(key)
+        if values is not None and not isinstance(values, dict):
+            raise self.error(key, f"{quoted(key)} must hold 'name: value' lines, not {quoted(values)}")
+        return Section(values or {}, self.path, self.error_type, self.remedy)
+
+    def allow_only(self, keys: Collection[str]) -> None:
+        for key in self.values:
+            if key not in keys:
+                close = difflib.get_close_matches(key[:100], keys, 1)
+                remedy = f"did you mean {close[0]!r}?" if close else f"use one of: {', '.join(keys)}"
+                raise self.error(key, f"unknown key {quoted(key)}", remedy)
+
+
+def read_yaml(path: Path, error_type: type[UdboxError], remedy: str) -> Section:
+    try:
+        text = TextSource.open(path).read(MAX_CHARACTERS)
+        _check_limits(text)
+        values = yaml.load(text, _Loader)
+    except InputError as error:
+        raise error_type(error.cause, error.remedy, path, error.line) from None
+    except yaml.MarkedYAMLError as error:
+        line = error.problem_mark.line + 1 if error.problem_mark else None
+        raise error_type(f"bad YAML: {error.problem}", remedy, path, line) from None
+    except (yaml.YAMLError, ValueError, TypeError, AttributeError, LookupError) as error:  # from odd !!tags
+        cause = str(error).partition("\n")[0]
+        raise error_type(f"bad YAML: {cause}", remedy, path) from None
+    if values is not None and not isinstance(values, dict):
+        raise error_type("the file must hold 'key: value' lines", remedy, path, 1)
+    return Section(values or {}, path, error_type, remedy)
+
+
+def _check_limits(text: str) -> None:
+    """An alias may repeat only a plain value, so that a small file cannot expand into a huge one."""
+    depth = aliases = 0
+    collections = set()
+    for event in yaml.parse(text, yaml.SafeLoader):
+        problem = None
+        if isinstance(event, yaml.CollectionStartEvent):
+            depth += 1
+            collections.add(event.anchor)
+            if depth > MAX_NESTING:
+                problem = f"nested deeper than the limit of {MAX_NESTING} levels"
+        elif isinstance(event, yaml.CollectionEndEvent):
+            depth -= 1
+        elif isinstance(event, yaml.AliasEvent):
+            aliases += 1
+            if aliases > MAX_ALIASES or event.anchor in collections:
+                problem = f"the limit is {MAX_ALIASES} aliases, each to a single value"
+        if problem:
+            raise yaml.MarkedYAMLError(problem=problem, problem_mark=event.start_mark)  # type: ignore[arg-type]

@@ -1,0 +1,90 @@
+"""Where budgeted workers run: on this machine, or on a cluster."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from importlib.util import find_spec
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Protocol
+
+from udbox.util.errors import UsageError
+from udbox.workers.limits import Limits, machine_limits
+from udbox.workers.worker import Result, Worker, reap_orphans, wait_for_news
+
+if TYPE_CHECKING:
+    from udbox.workers.cluster import Cluster
+
+
+class AnyWorker(Protocol):
+    """See `Worker`."""
+
+    budget: int | None
+    alive: bool
+    jobs_done: int
+
+    def submit(self, job: str, arguments: dict[str, Any], timeout: float | None = None) -> None: ...
+
+    def poll(self) -> Result | None: ...
+
+    def stop(self) -> None: ...
+
+
+class Executor(Protocol):
+    @property
+    def limits(self) -> Limits:
+        """How many jobs can run at once, and the memory of the smallest machine."""
+
+    @property
+    def memory_in_all(self) -> int:
+        """For the budgets of all running workers."""
+
+    @property
+    def reuses_workers(self) -> bool:
+        """If so, a model's sets take turns in one worker, and the model is loaded once."""
+
+    def check_access(self, read: Sequence[Path], written: Path | None = None) -> None:
+        """Raise unless the workers see the same files as this process does."""
+
+    def worker(self, budget: int, on_log: Callable[[str], None] | None = None) -> AnyWorker: ...
+
+    def wait(self, workers: Sequence[Any], seconds: float) -> None:
+        """Sleep until one of its workers may have news."""
+
+
+@dataclass(frozen=True)
+class LocalExecutor:
+    limits: Limits
+    reuses_workers = True
+
+    @property
+    def memory_in_all(self) -> int:
+        return self.limits.memory_for_workers
+
+    def check_access(self, read: Sequence[Path], written: Path | None = None) -> None:
+        """Its workers are this process's children, and see all that it sees."""
+
+    def worker(self, budget: int, on_log: Callable[[str], None] | None = None) -> Worker:
+        return Worker(budget, on_log)
+
+    def wait(self, workers: Sequence[Worker], seconds: float) -> None:
+        wait_for_news(workers, seconds)
+        reap_orphans(workers)
+
+
+@contextmanager
+def open_executor(scheduler: str | None, limits: Limits | None = None) -> Iterator[Executor]:
+    if scheduler is None:
+        yield LocalExecutor(limits or machine_limits())
+    else:
+        with open_cluster(scheduler) as cluster:
+            yield cluster
+
+
+@contextmanager
+def open_cluster(scheduler: str, jobs: int | None = None) -> "Iterator[Cluster]":
+    if not find_spec("distributed"):
+        raise UsageError("--scheduler needs udbox[cluster]", "install udbox again with that extra")
+    from udbox.workers.cluster import connected
+
+    with connected(scheduler, jobs) as cluster:
+        yield cluster
