@@ -10,20 +10,23 @@ from udbox.nn.runtime.layers import Dense, Embedding, Lstm, Rows
 from udbox.nn.weights import Floats, Ids, read_arrays
 
 ENCODER_FILE = "encoder.npz"
+TREEBANK_FILE = "treebank.npz"
 DIRECTIONS = ("forward", "backward")
 
 
 class Int8Encoder:
-    def __init__(self, data: bytes, columns: Mapping[str, slice]) -> None:
-        """`columns` says which columns of the ids each embedding reads."""
+    def __init__(self, data: bytes, columns: Mapping[str, slice], treebank: Floats | None = None) -> None:
+        """`columns` says which columns of the ids each embedding reads. `treebank` is the input of the
+        channel of that name, the same for every word."""
         _keep_freed_pages()
+        self._treebank = treebank
         arrays = read_arrays(data)
         self._channels = [str(names).split() for names in arrays["channels"]]  # by layer
         self._embeddings = {
             name: (Embedding(arrays[f"{name}.table"], arrays[f"{name}.scales"]), columns[name])
             for names in self._channels
             for name in names
-            if name != "context"
+            if name not in ("context", "treebank")
         }
         self._lstms = [
             [_lstm(arrays, layer, direction) for direction in DIRECTIONS]
@@ -38,6 +41,8 @@ class Int8Encoder:
         def embedded(channel: str) -> Floats:
             if context is not None and channel == "context":
                 return context.reshape(len(words), -1)
+            if self._treebank is not None and channel == "treebank":
+                return np.tile(self._treebank, (len(words), 1))
             embedding, columns = self._embeddings[channel]
             return embedding(words[:, columns])
 

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from udbox.features.batching import Batch, batches
 from udbox.features.lexicon import TAG_COLUMNS, Lexicon
 from udbox.formats.sentence import FORM, UPOS, Sentence
-from udbox.nn.runtime.encoder import ENCODER_FILE, Int8Encoder
+from udbox.nn.runtime.encoder import ENCODER_FILE, TREEBANK_FILE, Int8Encoder
 from udbox.nn.runtime.layers import ROWS_PER_TILE
 from udbox.nn.runtime.pretrained.context import Context, mixed
 from udbox.nn.weights import Ids, read_arrays
@@ -132,7 +132,8 @@ class CovingtonParser:
 
 def _load_encoder(files: Mapping[str, bytes], lexicon: Lexicon) -> "Int8Encoder | OnnxEncoder":
     if ENCODER_FILE in files:
-        return Int8Encoder(files[ENCODER_FILE], lexicon.channels)
+        treebank = read_arrays(files[TREEBANK_FILE])["vector"] if TREEBANK_FILE in files else None
+        return Int8Encoder(files[ENCODER_FILE], lexicon.channels, treebank)
     from udbox.nn.runtime.onnx_encoder import OnnxEncoder  # ONNX Runtime takes 40 MiB
 
     return OnnxEncoder(files["encoder.onnx"])
