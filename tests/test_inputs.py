@@ -30,8 +30,8 @@ from udbox.bundle.reading import Bundle
 from udbox.formats.conllu import read_conllu
 from udbox.formats.sentence import Sentence
 from udbox.formats.text import unwrapped
-from udbox.morphology import segmenting
 from udbox.pipeline import Pipeline
+from udbox.segmenters import segmenting
 from udbox.util import files
 from udbox.util.files import TextSource
 

@@ -5,13 +5,15 @@ import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 
+from udbox.formats.misc import has_space_after, misc_value
+
 ID, FORM, LEMMA, UPOS, XPOS, FEATS, HEAD, DEPREL, DEPS, MISC = range(10)
 COLUMN_NAMES = ("ID", "FORM", "LEMMA", "UPOS", "XPOS", "FEATS", "HEAD", "DEPREL", "DEPS", "MISC")
 
 Row = list[str]
 
 _ESCAPE = re.compile(r"\\s|\\u([0-9A-F]{4})")
-_SPACES_AFTER = re.compile(f"SpacesAfter=((?:{_ESCAPE.pattern})+)")
+_ESCAPED_SPACES = re.compile(f"(?:{_ESCAPE.pattern})+")
 
 
 class _Numerals(dict[int, str]):
@@ -79,10 +81,12 @@ class Sentence:
 
 
 def _space_after(misc: str) -> str:
-    if "SpaceAfter=No" in misc:
+    if misc == "_":
+        return " "
+    if not has_space_after(misc):
         return ""
-    if match := _SPACES_AFTER.search(misc):
-        spaces = "".join(chr(int(code, 16)) if code else " " for code in _ESCAPE.findall(match[1]))
+    if match := _ESCAPED_SPACES.match(misc_value(misc, "SpacesAfter") or ""):
+        spaces = "".join(chr(int(code, 16)) if code else " " for code in _ESCAPE.findall(match[0]))
         return spaces if all(unicodedata.category(space) == "Zs" for space in spaces) else " "
     return " "
 

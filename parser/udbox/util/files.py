@@ -4,15 +4,16 @@ import codecs
 import gzip
 import io
 import lzma
+import stat
 import sys
 import zlib
 from collections.abc import Iterator
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import IO
 
-from udbox.util.errors import InputError
+from udbox.util.errors import InputError, UdboxError
 
 BLOCK_BYTES = 1 << 16
 MAX_LINE_CHARACTERS = 1 << 20
@@ -26,6 +27,22 @@ _ENCODING_BY_MARK = (
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
 _OTHER_ARCHIVES = (b"BZh91A", b"PK\x03\x04", b"\x28\xb5\x2f\xfd")  # bzip2, zip, zstd
+_SPECIAL_FILES = {
+    stat.S_IFIFO: "a pipe",
+    stat.S_IFCHR: "a device",
+    stat.S_IFBLK: "a device",
+    stat.S_IFSOCK: "a socket",
+}
+
+
+def require_regular_file(path: Path, error: type[UdboxError] = InputError) -> None:
+    """Refuse a pipe, device or socket without opening it, since opening or reading one may never end.
+
+    A missing file or a folder passes: reading it fails at once, with its own message.
+    """
+    with suppress(OSError, ValueError):
+        if kind := _SPECIAL_FILES.get(stat.S_IFMT(path.stat().st_mode)):
+            raise error(f"this is {kind}, not a regular file", "put a regular file here", path)
 
 
 @dataclass(frozen=True)
@@ -36,8 +53,13 @@ class TextSource:
     blocks: Iterator[str]
 
     @classmethod
-    def open(cls, path: Path | None, errors: str = "strict") -> "TextSource":
-        """Read a file, or standard input for None. The file is opened when first read."""
+    def open(cls, path: Path | None, errors: str = "strict", regular: bool = False) -> "TextSource":
+        """Read a file, or standard input for None. The file is opened when first read.
+
+        `regular` is for a file that a task, table or bundle names: see `require_regular_file`.
+        """
+        if regular and path:
+            require_regular_file(path)
         name = STANDARD_INPUT if path is None else str(path)
         return cls(name, _with_unix_newlines(_decoded(_byte_blocks(path, name), name, errors)))
 

@@ -1,78 +1,25 @@
-"""Text or words in, trees out: the one path that `run`, `parse` and the API share."""
+"""A loaded bundle, which segments, tags and parses."""
 
-import time
-from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 
-from udbox import parsers
-from udbox.bundle.manifest import MANIFEST_FILE, RESTORE
+from udbox.bundle.manifest import MANIFEST_FILE
 from udbox.bundle.reading import Bundle
 from udbox.formats.conllu import read_conllu
 from udbox.formats.sentence import FORM, UPOS, Sentence, in_groups
 from udbox.formats.text import read_horizontal, unwrapped, with_format, with_headers
 from udbox.formats.trees import MAX_DEPTH, within_depth
 from udbox.nn.runtime.udpipe import UDPipe
-from udbox.parsers.protocol import Parser, Tree
+from udbox.pipeline.loading import load_parser
+from udbox.pipeline.long_sentences import cut_up, joined
+from udbox.pipeline.stats import Stats
 from udbox.segmenters.segmenting import segment
-from udbox.util.errors import ModelError, quoted
+from udbox.util.errors import ModelError
 from udbox.util.files import TextSource
 
 BATCH_WORDS = 600
 SMALL_BATCH_WORDS = 30
 BATCHES_PER_GROUP = 25  # sentences are sorted by length within a group
-
-# Covington's algorithm is quadratic. The longest sentences in UD have about 600 words.
-MAX_SENTENCE_WORDS = 3000
-
-_NOTABLE_SHARE = 0.1  # of the words; a few odd sentences do not make a tag set foreign
-
-
-@dataclass
-class Stats:
-    """What a pipeline has done so far."""
-
-    words: int = 0
-    sentences: int = 0
-    overlong_sentences: int = 0
-    used_udpipe: bool = False
-    foreign_words: Counter[str] = field(default_factory=Counter)  # by tag column
-    stage_seconds: dict[str, float] = field(default_factory=dict)  # CPU time
-    stage_words: Counter[str] = field(default_factory=Counter)
-
-    def ignored_columns(self) -> list[str]:
-        return sorted(
-            name for name, words in self.foreign_words.items() if words > self.words * _NOTABLE_SHARE
-        )
-
-    def warnings(self) -> list[str]:
-        warnings = [
-            f"the {column} tags are not the model's tag set, so "
-            f"{self.foreign_words[column] / self.words:.0%} of the words were parsed without {column}"
-            for column in self.ignored_columns()
-        ]
-        if self.overlong_sentences:
-            warnings.append(
-                f"{self.overlong_sentences} sentence(s) over the length limit of {MAX_SENTENCE_WORDS:,} "
-                "words were parsed in pieces"
-            )
-        return warnings
-
-    def add(self, other: "Stats") -> None:
-        self.words += other.words
-        self.sentences += other.sentences
-        self.overlong_sentences += other.overlong_sentences
-        self.foreign_words += other.foreign_words
-        self.used_udpipe |= other.used_udpipe
-
-    @contextmanager
-    def timing(self, stage: str, sentences: list[Sentence]) -> Iterator[None]:
-        start = time.process_time()
-        yield
-        self.stage_words[stage] += sum(len(sentence.words) for sentence in sentences)
-        self.stage_seconds[stage] = self.stage_seconds.get(stage, 0) + time.process_time() - start
 
 
 class Pipeline:
@@ -83,7 +30,7 @@ class Pipeline:
         self.batch_words = BATCH_WORDS
         self.foreign_language = False  # if so, tagged words are parsed by their tags alone
         self.preprocessor = bundle if bundle.manifest.has_udpipe else preprocessor
-        self.parser = _load_parser(bundle, (lambda: self.udpipe) if bundle.manifest.has_udpipe else None)
+        self.parser = load_parser(bundle, (lambda: self.udpipe) if bundle.manifest.has_udpipe else None)
         self._own_beam = self.parser.beam
         self._beam: int | None = None
 
@@ -178,12 +125,12 @@ class Pipeline:
     def _parse(self, sentences: list[Sentence], tag: bool = False, replace_lemmas: bool = False) -> None:
         with self.stats.timing("parser", sentences):
             placeholders = self.parser.placeholders() if self.foreign_language and not tag else {}
-            pieces = [_pieces(_delexicalised(sentence, placeholders)) for sentence in sentences]
+            pieces = [cut_up(_delexicalised(sentence, placeholders)) for sentence in sentences]
             trees = iter(
                 self.parser.parse([piece for each in pieces for piece in each], self.batch_words, tag)
             )
             for sentence, own_pieces in zip(sentences, pieces, strict=True):
-                tree = _joined([next(trees) for _ in own_pieces])
+                tree = joined([next(trees) for _ in own_pieces])
                 sentence.set_tree(
                     within_depth(tree.heads) if len(tree.heads) > MAX_DEPTH else tree.heads, tree.labels
                 )
@@ -196,52 +143,9 @@ class Pipeline:
                     self.stats.foreign_words[column] += len(tree.heads)
 
 
-def _load_parser(bundle: Bundle, udpipe: Callable[[], UDPipe] | None) -> Parser:
-    kind = bundle.manifest.parser
-    if kind not in parsers.KINDS:
-        raise ModelError(
-            f"this udbox has no parser {quoted(kind)}", "upgrade it", bundle.path / MANIFEST_FILE
-        )
-    files, encoder_path, encoder = bundle.parser_files(), bundle.encoder_path(), None
-    try:
-        if encoder_path:
-            from udbox.nn.runtime.pretrained.encoder import Encoder
-
-            encoder = Encoder(encoder_path)
-        return parsers.load_parser(kind, files, udpipe, encoder)
-    except (MemoryError, ImportError, ModelError):
-        raise
-    except Exception as error:  # ONNX Runtime's errors share no narrower base
-        cause = f"the files do not make a {kind} parser ({quoted(error, 200)})"
-        raise ModelError(cause, RESTORE, bundle.path) from None
-
-
 def _delexicalised(sentence: Sentence, placeholders: dict[str, str]) -> Sentence:
     if placeholders:
         sentence = sentence.copy()
         for word in sentence.words:
             word[FORM] = placeholders.get(word[UPOS], word[FORM])
     return sentence
-
-
-def _pieces(sentence: Sentence) -> list[Sentence]:
-    if len(sentence.words) <= MAX_SENTENCE_WORDS:
-        return [sentence]
-    size = MAX_SENTENCE_WORDS // 6  # short pieces keep the time linear and small
-    cuts = (sentence.words[start : start + size] for start in range(0, len(sentence.words), size))
-    return [Sentence(words, words) for words in cuts]
-
-
-def _joined(trees: list[Tree]) -> Tree:
-    """Each later piece's root becomes a parataxis of the first piece's."""
-    if len(trees) == 1:
-        return trees[0]
-    heads, labels = list(trees[0].heads), list(trees[0].labels)
-    root = heads.index(0) + 1
-    for tree in trees[1:]:
-        offset = len(heads)
-        heads += [head + offset if head else root for head in tree.heads]
-        labels += [
-            label if head else "parataxis" for head, label in zip(tree.heads, tree.labels, strict=True)
-        ]
-    return Tree(heads, labels, trees[0].foreign_columns, [each for tree in trees for each in tree.analyses])

@@ -1,0 +1,21 @@
+"""The MISC column, read and written by its keys: `CorrectSpaceAfter=No` is not `SpaceAfter=No`."""
+
+
+def misc_value(misc: str, key: str) -> str | None:
+    """The value of `key`, or None if the column does not have it."""
+    if key in misc:
+        for attribute in misc.split("|"):
+            name, _, value = attribute.partition("=")
+            if name == key:
+                return value
+    return None
+
+
+def has_space_after(misc: str) -> bool:
+    return misc_value(misc, "SpaceAfter") != "No"
+
+
+def with_misc(misc: str, key: str, value: str | None) -> str:
+    """The column with `key` set to `value` at its end, or for None without `key`."""
+    kept = [] if misc == "_" else [each for each in misc.split("|") if each.partition("=")[0] != key]
+    return "|".join(kept if value is None else [*kept, f"{key}={value}"]) or "_"
