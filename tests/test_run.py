@@ -93,7 +93,7 @@ def test_raw_text_for_a_bundle_without_udpipe_goes_through_the_fallbacks(tmp_pat
         (" " * 2_000_000, "larger than the limit"),
         (
             [entry_for("en"), {"lcode": "hu", "tcode": "0", "outfile": "hu"}],
-            "entry 2: the key 'rawfile' is missing",
+            "entry 2: the keys 'rawfile' and 'psegmorfile' are missing",
         ),
         ([{**entry_for("en"), "lcode": None}], "'lcode' is None"),
         ([{**entry_for("en"), "outfile": "a\0b"}], "'outfile' is 'a\\x00b'"),

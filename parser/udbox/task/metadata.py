@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 from typing import Any
@@ -12,6 +13,7 @@ from udbox.util.files import TextSource
 METADATA_FILE = "metadata.json"
 MAX_CHARACTERS = 1 << 20
 
+_RELEASE = re.compile(r"[0-9]{1,4}(\.[0-9]{1,4}){1,2}")
 _EXAMPLE = (
     '[{"lcode": "en", "tcode": "0", "rawfile": "en.txt", "psegmorfile": "en-udpipe.conllu", '
     '"outfile": "en.conllu"}]'
@@ -24,10 +26,23 @@ class TaskSet:
 
     language: str
     suffix: str  # empty for the unsuffixed treebank
-    rawfile: str
+    rawfile: str  # of these two, one may be empty: the set has no such file
     psegmorfile: str
     outfile: str
     goldfile: str
+    release: str | None = None  # of UD, such as "2.17", where the task notes it
+
+    @property
+    def inputs(self) -> dict[str, str]:
+        """The input files that the set names, by source: raw, psegmor, or both."""
+        return {
+            source: name for source, name in (("raw", self.rawfile), ("psegmor", self.psegmorfile)) if name
+        }
+
+    @property
+    def release_number(self) -> tuple[int, ...] | None:
+        """For comparing releases: 2.17 comes after 2.2."""
+        return None if self.release is None else tuple(map(int, self.release.split(".")))
 
     @property
     def code(self) -> str:
@@ -39,6 +54,7 @@ class TruthSet:
     code: str
     goldfile: str
     outfile: str
+    release: str | None = None
 
 
 def read_task(folder: Path) -> list[TaskSet]:
@@ -48,7 +64,7 @@ def read_task(folder: Path) -> list[TaskSet]:
 def read_truth(folder: Path) -> list[TruthSet]:
     """The scorer's own metadata.json may have no more than ltcode, goldfile and outfile."""
     return [
-        TruthSet(entry.code(), entry.goldfile(), entry.file_name("outfile"))
+        TruthSet(entry.code(), entry.goldfile(), entry.file_name("outfile"), entry.release())
         for entry in _read_entries(folder)
     ]
 
@@ -66,8 +82,20 @@ class _Entry:
     number: int
 
     def task_set(self) -> TaskSet:
-        rawfile, psegmorfile, outfile = map(self.file_name, ("rawfile", "psegmorfile", "outfile"))
-        return TaskSet(*self.codes(), rawfile, psegmorfile, outfile, self.goldfile())
+        rawfile, psegmorfile = (
+            "" if self.values.get(key) is None else self.file_name(key) for key in ("rawfile", "psegmorfile")
+        )
+        if not rawfile and not psegmorfile:
+            raise self._error("the keys 'rawfile' and 'psegmorfile' are missing", "give one of them, or both")
+        outfile = self.file_name("outfile")
+        return TaskSet(*self.codes(), rawfile, psegmorfile, outfile, self.goldfile(), self.release())
+
+    def release(self) -> str | None:
+        value = self.values.get("release")
+        if value is None or (isinstance(value, str) and _RELEASE.fullmatch(value)):
+            return value
+        # A JSON number will not do, as 2.10 would be read as 2.1.
+        raise self._error(f"'release' is {quoted(value)}", 'give the UD release in quotes, such as "2.17"')
 
     def codes(self) -> tuple[str, str]:
         language, suffix = self._text("lcode").strip().lower(), self._text("tcode").strip().lower()
