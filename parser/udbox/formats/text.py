@@ -3,17 +3,22 @@
 import re
 from collections.abc import Iterable, Iterator
 from itertools import chain
+from typing import Literal
 
+from udbox.formats.list_items import marking_items
 from udbox.formats.sentence import Sentence
 from udbox.util.errors import InputError
 from udbox.util.files import TextSource
 
+LineBreaks = Literal["none", "lists", "all"]
+
 PARAGRAPH_END = "\n"
+SENTENCE_END = "\t"
 OTHER_SPACES = "\u00a0\u1680\u2000-\u200a\u202f\u205f\u3000"  # Unicode's Zs, less U+0020, as a regex class
 
-_UNSPACED_LANGUAGES = ("ja", "zh")
+_UNSPACED_LANGUAGES = ("ja", "lzh", "yue", "zh")  # as in the organisers' conllu_to_text.pl
 _SNIFFED_CHARACTERS = 1 << 16
-_BLANKS = re.compile(r"[ \t\0]{2,}|[\t\0]")
+_SPACES = re.compile("  +")
 _BLANK_LINES = re.compile(r" ?\n ?\n[ \n]*")
 _WORD = re.compile(r"[^ \t\0]+")
 _CONLLU_START = re.compile(
@@ -52,16 +57,29 @@ def refusing_conllu(source: TextSource) -> TextSource:
     return source
 
 
-def unwrapped(source: TextSource, language: str) -> Iterator[str]:
-    """The text in pieces, with lines joined, and PARAGRAPH_END for each run of blank lines."""
-    line_break = "" if language in _UNSPACED_LANGUAGES else " "
+def unwrapped(source: TextSource, language: str, line_breaks: LineBreaks = "none") -> Iterator[str]:
+    """The text in pieces, with lines joined, and PARAGRAPH_END for each run of blank lines.
+
+    `line_breaks` says which become SENTENCE_END: none, those before the items of lists, or all.
+    """
+    joint = SENTENCE_END if line_breaks == "all" else "" if language in _UNSPACED_LANGUAGES else " "
+    blocks: Iterable[str] = (
+        block.replace("\t", " ").replace("\0", " ") for block in refusing_conllu(source).blocks
+    )
+    if line_breaks == "lists":
+        blocks = marking_items(blocks, SENTENCE_END)
     gap = ""
-    for block in refusing_conllu(source).blocks:
-        text = _BLANKS.sub(" ", gap + block)
+    for block in blocks:
+        text = _SPACES.sub(" ", gap + block)
         body = text.rstrip(" \n")
         gap = _BLANK_LINES.sub("\n\n", text[len(body) :])  # what it means depends on what follows
-        paragraphs = (part.replace("\n", line_break) for part in _BLANK_LINES.split(body))
-        yield PARAGRAPH_END.join(_BLANKS.sub(" ", paragraph) for paragraph in paragraphs)
+        paragraphs = (part.replace("\n", joint) for part in _BLANK_LINES.split(body))
+        yield PARAGRAPH_END.join(_SPACES.sub(" ", paragraph) for paragraph in paragraphs)
+
+
+def single_spaced(line: str) -> str:
+    """One line as `unwrapped` would give it."""
+    return " ".join(_WORD.findall(line))
 
 
 def read_horizontal(source: TextSource) -> Iterator[Sentence]:

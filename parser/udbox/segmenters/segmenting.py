@@ -4,13 +4,15 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 
 from udbox.formats.sentence import FORM, Sentence
-from udbox.formats.text import OTHER_SPACES, PARAGRAPH_END
+from udbox.formats.text import OTHER_SPACES, PARAGRAPH_END, SENTENCE_END
+from udbox.segmenters.clusters import without_last_cluster
 from udbox.segmenters.spaces import restore_spaces
 
 Tokenize = Callable[[str], list[Sentence]]
 
 WINDOW = 20_000  # characters
 
+_STRETCH_END = re.compile(f"[{PARAGRAPH_END}{SENTENCE_END}]")
 _OTHER_SPACE = re.compile(f"[{OTHER_SPACES}]")
 _SPACES = re.compile(f"[ {OTHER_SPACES}]+")
 _VISIBLE = re.compile(f"[^ {OTHER_SPACES}]")
@@ -38,10 +40,11 @@ def segment(pieces: Iterable[str], tokenize: Tokenize, spaces_in_forms: bool) ->
     waiting: list[Sentence] = []
     for piece in _ended(pieces):
         text, start = text[start:] + piece, 0
-        while (end := text.find(PARAGRAPH_END, start, start + WINDOW + 1)) >= 0 or len(text) - start > WINDOW:
-            if end >= 0:
-                waiting += finish(tokenize(text[start:end]), text[start:end])
-                start, starts_paragraph = end + 1, True
+        while (end := _STRETCH_END.search(text, start, start + WINDOW + 1)) or len(text) - start > WINDOW:
+            if end:
+                stretch, start = text[start : end.start()], end.end()
+                waiting += finish(tokenize(stretch), stretch)
+                starts_paragraph |= end[0] == PARAGRAPH_END
             else:
                 sentences, stretch = _settled(text[start : start + WINDOW], tokenize)
                 waiting += finish(sentences, stretch)
@@ -60,7 +63,7 @@ def _ended(pieces: Iterable[str]) -> Iterator[str]:
 
 def _settled(window: str, tokenize: Tokenize) -> tuple[list[Sentence], str]:
     """The sentences that the text after the window cannot change, and the stretch that they cover."""
-    window = window[: window.rfind(" ", WINDOW // 2) + 1] or window
+    window = window[: window.rfind(" ", WINDOW // 2) + 1] or without_last_cluster(window) or window
     sentences = tokenize(window)
     if len(sentences) < 2:
         return sentences, window

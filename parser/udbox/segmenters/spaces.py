@@ -5,6 +5,7 @@ from itertools import groupby
 
 from udbox.formats.sentence import FORM, ID, MISC, Row, Sentence
 from udbox.formats.text import OTHER_SPACES
+from udbox.segmenters.atoms import is_atom
 
 _NO_BREAK = "\u00a0\u2007\u202f"
 _SPACED_BEFORE, _SPACED_AFTER = "!?:;»›–—", "«‹–—"
@@ -47,7 +48,7 @@ def restore_spaces(sentences: list[Sentence], text: str, in_forms: bool) -> None
                 token[FORM] += gap.replace(" ", "")
             elif gap.strip(" "):
                 _add_to_misc(token, "SpacesAfter=" + gap.replace(" ", "\\s"))
-        _renumber(sentence)
+        renumber(sentence)
     first = sentences[0].rows[0]
     if before and in_forms:
         first[FORM] = before + first[FORM]
@@ -72,7 +73,8 @@ def _is_no_break(gap: str) -> bool:
 
 def _can_join(first: Row, second: Row) -> bool:
     sets_off_punctuation = first[FORM][-1] in _SPACED_AFTER or second[FORM][0] in _SPACED_BEFORE
-    return "-" not in first[ID] + second[ID] and not sets_off_punctuation
+    stands_alone = "-" in first[ID] + second[ID] or is_atom(first[FORM]) or is_atom(second[FORM])
+    return not (sets_off_punctuation or stands_alone)
 
 
 def _add_to_misc(token: Row, attribute: str) -> None:
@@ -81,7 +83,8 @@ def _add_to_misc(token: Row, attribute: str) -> None:
     token[MISC] = attribute if token[MISC] == "_" else f"{token[MISC]}|{attribute}"
 
 
-def _renumber(sentence: Sentence) -> None:
+def renumber(sentence: Sentence) -> None:
+    """Number the rows from 1 again, and drop those whose ID is empty."""
     sentence.rows = [row for row in sentence.rows if row[ID]]
     sentence.words = []
     for row in sentence.rows:

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from udbox.formats.sentence import Sentence
 from udbox.nn.runtime.udpipe import UDPipe
+from udbox.taggers.udpipe import UDPipeTagger
 from udbox.training.checkpoints import Checkpoints
 from udbox.training.progress import Progress
 from udbox.training.segmentation import candidates, segmentation_of
@@ -77,7 +78,7 @@ def loaded(model: bytes) -> UDPipe:
 
 
 def retagged(sentences: Sequence[Sentence], model: bytes) -> list[Sentence]:
-    tagger = loaded(model)
+    tagger = UDPipeTagger(loaded(model))
     copies = [sentence.copy() for sentence in sentences]
     for sentence in copies:
         tagger.tag(sentence, replace_lemmas=True)

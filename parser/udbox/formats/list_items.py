@@ -1,0 +1,42 @@
+"""Finding the lines that begin the items of a list."""
+
+import re
+from collections.abc import Iterable, Iterator
+from itertools import chain
+
+_WRAP = 80  # the columns of the task's text
+_LOOKAHEAD = 64  # characters: enough for an indent, a marker and what follows it
+
+_BULLET = "[•‣⁃⁌⁍∙◦▪▫■□●○◆◇▶▸►➢➤✓✔☐☑☒①-⒛❶-➓]"
+_NUMBER = r"(?:\d{1,3}(?:\.\d{1,2}){0,3}|[ivx]{2,4}|[IVX]{2,4})"
+# "A." is left out: it is more often an initial.
+_SPACED = rf"[-*+–—·]|{_NUMBER}[.)]|[^\W\d_]\)|[a-z]\.|\((?:{_NUMBER}|[^\W\d_])\)"
+_HAN_NUMBER = r"(?:\d{1,3}|[一二三四五六七八九十]{1,3})"
+_UNSPACED = rf"・|{_HAN_NUMBER}[、．）](?!\d)|（{_HAN_NUMBER}）"
+MARKER = re.compile(rf" {{0,32}}(?:(?P<bullet>{_BULLET})|(?:{_SPACED})(?=[ \xa0]{{1,8}}\S)|{_UNSPACED})")
+_ITEM = re.compile("\n" + MARKER.pattern)
+
+
+def marking_items(blocks: Iterable[str], mark: str) -> Iterator[str]:
+    """The text again, with `mark` after each line break that comes before an item."""
+    text, done = "", 0
+    for block in chain(blocks, [None]):
+        text += block or ""
+        end = len(text) if block is None else max(len(text) - _LOOKAHEAD, done)
+        parts = []
+        for item in _ITEM.finditer(text, done):
+            if item.start() < end and _begins_item(text, item):
+                parts += [text[done : item.start() + 1], mark]
+                done = item.start() + 1
+        yield "".join([*parts, text[done:end]])
+        kept = max(end - _WRAP - 1, 0)  # the line before is needed too
+        text, done = text[kept:], end - kept
+
+
+def _begins_item(text: str, item: re.Match[str]) -> bool:
+    """Wrapping also puts dashes and numbers at the start of a line, but only after a full one."""
+    previous = text[max(item.start() - _WRAP - 1, 0) : item.start()].rpartition("\n")[2]
+    if len(previous) <= _WRAP and not previous.strip(" "):
+        return False  # it begins a paragraph anyway
+    is_wrapped = len(previous) <= _WRAP <= len(previous) + len(item[0])
+    return bool(item["bullet"] or not is_wrapped or MARKER.match(previous))

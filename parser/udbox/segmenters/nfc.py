@@ -1,0 +1,37 @@
+"""Models see Unicode's composed form, NFC, whatever was typed."""
+
+import re
+import unicodedata
+from functools import partial
+
+from udbox.formats.sentence import FORM, LEMMA, Sentence
+from udbox.formats.text import OTHER_SPACES
+from udbox.segmenters.clusters import CLUSTER
+from udbox.segmenters.tokens import Edit
+
+nfc = partial(unicodedata.normalize, "NFC")
+
+_WORD = re.compile(f"[^ {OTHER_SPACES}]+")
+
+
+def in_nfc(sentence: Sentence) -> Sentence:
+    """The sentence itself if its forms are NFC; otherwise a copy with NFC forms and lemmas."""
+    if unicodedata.is_normalized("NFC", " ".join([row[FORM] for row in sentence.rows])):
+        return sentence
+    sentence = sentence.copy()
+    for row in sentence.rows:
+        row[FORM], row[LEMMA] = nfc(row[FORM]), nfc(row[LEMMA])
+    return sentence
+
+
+def composing_edits(text: str) -> list[Edit]:
+    """What makes the text NFC, one grapheme cluster at a time."""
+    if unicodedata.is_normalized("NFC", text):
+        return []
+    return [
+        Edit(word.start() + cluster.start(), word.start() + cluster.end(), composed)
+        for word in _WORD.finditer(text)
+        if not unicodedata.is_normalized("NFC", word[0])
+        for cluster in CLUSTER.finditer(word[0])
+        if (composed := nfc(cluster[0])) != cluster[0]
+    ]

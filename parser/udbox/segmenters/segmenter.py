@@ -1,0 +1,65 @@
+"""Text in, sentences out: a tokenizer, a second stage if there is one, and the rules around them."""
+
+from collections.abc import Callable, Iterable, Iterator
+
+from udbox.formats.list_items import MARKER
+from udbox.formats.sentence import Sentence
+from udbox.formats.text import single_spaced
+from udbox.segmenters.atoms import Span, find_atoms, masking_edits, with_whole_atoms
+from udbox.segmenters.clusters import may_cut_cluster, with_whole_clusters
+from udbox.segmenters.nfc import composing_edits
+from udbox.segmenters.segmenting import Tokenize, segment
+from udbox.segmenters.spaces import renumber
+from udbox.segmenters.tokens import EditedText, to_sentences, to_tokens
+
+Refine = Callable[[list[Sentence]], list[Sentence]]
+
+
+class Segmenter:
+    """`tokenize` segments one stretch of NFC text: a paragraph, or a window on a long one.
+
+    `refine` may then change that stretch's sentence ends, tokens and words, but not its characters.
+    """
+
+    def __init__(self, tokenize: Tokenize, refine: Refine | None = None) -> None:
+        self._tokenize, self._refine = tokenize, refine
+
+    def segment(self, text: Iterable[str], spaces_in_forms: bool = False) -> Iterator[Sentence]:
+        """The sentences of `unwrapped` text. They do not depend on how it is cut into pieces."""
+        return segment(text, self.segment_stretch, spaces_in_forms)
+
+    def segment_lines(self, lines: Iterable[str]) -> Iterator[Sentence]:
+        """One sentence for each line that has a word."""
+        for line in lines:
+            if rows := [row for part in self.segment([single_spaced(line)]) for row in part.rows]:
+                renumber(sentence := Sentence(rows, []))
+                yield sentence
+
+    def segment_stretch(self, typed: str) -> list[Sentence]:
+        edits = composing_edits(typed)
+        composed = EditedText(typed, edits)
+        text = composed.text
+        atoms = find_atoms(text)
+        if not (sentences := self._first_stage(text, atoms)):
+            return []
+        if self._refine:
+            sentences = self._refine(sentences)
+        marker = MARKER.match(text)
+        if not (edits or marker or (atoms and self._refine) or may_cut_cluster(sentences, text)):
+            return sentences
+        tokens = with_whole_clusters(with_whole_atoms(to_tokens(sentences, text), text, atoms), text)
+        if marker:
+            for token in tokens[: marker.end()]:
+                token.ends_sentence &= token.end > marker.end()
+        return to_sentences(composed.undo(tokens) if edits else tokens, typed)
+
+    def first_stage(self, text: str) -> list[Sentence]:
+        """What `refine` is given for a stretch of NFC text."""
+        return self._first_stage(text, find_atoms(text))
+
+    def _first_stage(self, text: str, atoms: list[Span]) -> list[Sentence]:
+        if not atoms:
+            return self._tokenize(text) if text.strip(" ") else []
+        masked = EditedText(text, list(masking_edits(text, atoms)))
+        tokens = masked.undo(to_tokens(self._tokenize(masked.text), masked.text))
+        return to_sentences(with_whole_atoms(tokens, text, atoms), text)
