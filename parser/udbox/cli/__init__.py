@@ -9,7 +9,7 @@ from typing import NoReturn
 
 import click
 
-from udbox.reports.terminal import say
+from udbox.reports.messages import logger
 from udbox.util.errors import UdboxError
 from udbox.util.version import __version__
 
@@ -39,11 +39,12 @@ def main(arguments: Sequence[str] | None = None) -> NoReturn:
     # Process 1 ignores a signal that has no handler, and an exit clears away partial files.
     signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace", newline="\n")  # type: ignore[union-attr]
+    log = logger()
     try:
         status = udbox.main(arguments, prog_name="udbox", standalone_mode=False)
         sys.stdout.flush()
     except UdboxError as error:
-        say(f"udbox: error: {error}")
+        log.error("%s", error)
         status = REFUSED
     except click.ClickException as error:
         error.show()
@@ -53,6 +54,6 @@ def main(arguments: Sequence[str] | None = None) -> NoReturn:
     except OSError as error:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or the exit's flush fails again
         if not isinstance(error, BrokenPipeError):
-            say(f"udbox: error: {error.filename or 'standard output'}: {error.strerror or error}")
+            log.error("%s: %s", error.filename or "standard output", error.strerror or error)
         status = 1
     sys.exit(status)

@@ -39,7 +39,7 @@ def table(header: Sequence[object], rows: Iterable[Sequence[object]], text_colum
 
 
 def write_page(path: Path, title: str, *body: object) -> None:
-    style = Html(Path(__file__).with_name("page.css").read_text(encoding="utf-8"))
+    style = Html((Path(__file__).parent / "templates" / "page.css").read_text(encoding="utf-8"))
     head = Html(
         '<meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">'
         f'<meta http-equiv="Content-Security-Policy" content="{_POLICY}">'
