@@ -63,9 +63,7 @@ def unwrapped(source: TextSource, language: str, line_breaks: LineBreaks = "none
     `line_breaks` says which become SENTENCE_END: none, those before the items of lists, or all.
     """
     joint = SENTENCE_END if line_breaks == "all" else "" if language in _UNSPACED_LANGUAGES else " "
-    blocks: Iterable[str] = (
-        block.replace("\t", " ").replace("\0", " ") for block in refusing_conllu(source).blocks
-    )
+    blocks: Iterable[str] = (block.replace("\t", " ").replace("\0", " ") for block in source.blocks)
     if line_breaks == "lists":
         blocks = marking_items(blocks, SENTENCE_END)
     gap = ""
@@ -84,7 +82,7 @@ def single_spaced(line: str) -> str:
 
 def read_horizontal(source: TextSource) -> Iterator[Sentence]:
     """One sentence on each line, with spaces between its words."""
-    return with_headers(horizontal_sentences(refusing_conllu(source).lines()))
+    return with_headers(horizontal_sentences(source.lines()))
 
 
 def horizontal_sentences(lines: Iterable[str]) -> Iterator[Sentence]:
