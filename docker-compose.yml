@@ -1,7 +1,7 @@
 # docker compose run --rm udbox [COMMAND ...]
 services:
   udbox:
-    build: .
+    build: .  # only here: Compose refuses two builds of one tag
     image: udbox
     network_mode: none
     volumes: &folders
@@ -9,17 +9,19 @@ services:
       - ${UDBOX_OUTPUT:-./out}:/out
       - ${UDBOX_BUNDLES:-./models}:/models:ro
 
+  # docker compose build
   # docker compose --profile cluster run --rm client run --scheduler tcp://scheduler:8786
   # Whoever reaches a Dask scheduler can run any code on its workers, so no port is published.
   scheduler:
     profiles: [cluster]
-    build: .
     image: udbox
+    pull_policy: never
     networks: [cluster]
     entrypoint: [dask, scheduler, --no-dashboard]
   worker:
     profiles: [cluster]
     image: udbox
+    pull_policy: never
     networks: [cluster]
     volumes: *folders
     depends_on: [scheduler]
@@ -30,6 +32,7 @@ services:
   client:
     profiles: [cluster]
     image: udbox
+    pull_policy: never
     networks: [cluster]
     volumes: *folders
     depends_on: [worker]

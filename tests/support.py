@@ -33,6 +33,9 @@ SHARED = Path(os.environ.get("UDBOX_SHARED", ROOT.parent / "shared"))
 UDBOX = [sys.executable, "-m", "udbox"]
 
 needs_shared = pytest.mark.skipif(not (SHARED / "ud").is_dir(), reason="needs the treebanks in ../shared")
+needs_downloads = pytest.mark.skipif(
+    not os.environ.get("UDBOX_TEST_PACKAGING"), reason="slow, and downloads: set UDBOX_TEST_PACKAGING=1"
+)
 
 
 def udbox(*arguments, stdin="", status=0, env=None, **options):

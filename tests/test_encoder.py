@@ -1,13 +1,12 @@
 """The pretrained encoder: its export, its windows, its cache, and the mix of its layers."""
 
 import json
-import os
 import random
 
 import numpy as np
 import pytest
 
-from support import toy_treebank
+from support import needs_downloads, toy_treebank
 from tiny_encoder import LAYERS, VOCABULARY, make_encoder, states_of
 from udbox.formats.sentence import Sentence
 from udbox.nn.runtime.onnx_session import open_session
@@ -18,7 +17,9 @@ from udbox.nn.training.mix import MixLearner
 from udbox.nn.training.pretrained.export import export_encoder
 from udbox.nn.training.pretrained.source import Source
 from udbox.training.checkpoints import Checkpoints
+from udbox.training.encoder import exported_encoder
 from udbox.training.progress import Progress
+from udbox.training.request import DEFAULT_ENCODER, TrainingRequest
 from udbox.training.vector_cache import VectorCache
 from udbox.util.errors import ModelError, UsageError
 
@@ -57,13 +58,14 @@ def test_the_export_gives_the_upper_layers_mean_over_each_word(tmp_path, model_t
     assert relative_error(found, wanted) < 0.1
 
 
-@pytest.mark.skipif(
-    not os.environ.get("UDBOX_TEST_PACKAGING"), reason="downloads: set UDBOX_TEST_PACKAGING=1"
-)
+@pytest.mark.slow
+@needs_downloads
 def test_a_real_encoder_agrees_with_its_published_export(tmp_path):
     from huggingface_hub import hf_hub_download
 
-    encoder = Encoder(exported("sentence-transformers/all-MiniLM-L6-v2", tmp_path / "out", 6))
+    name, commit = "sentence-transformers/all-MiniLM-L6-v2", "1110a243fdf4706b3f48f1d95db1a4f5529b4d41"
+    assert Source(f"{name}@{commit}").revision == commit
+    encoder = Encoder(exported(f"{name}@{commit}", tmp_path / "out", 6))
     forms = ["the", "old", "man", "walked", "home", "because", "it", "was", "late", "."]
     ids = np.array([[101, *(piece for form in forms for piece in encoder.subwords.of_word(form)), 102]])
     with open(hf_hub_download("Xenova/all-MiniLM-L6-v2", "onnx/model.onnx"), "rb") as file:  # noqa: PTH123
@@ -174,6 +176,27 @@ def test_a_bad_source_is_explained(tmp_path, name, damage, message):
     path.write_bytes(damage(path.read_bytes())) if damage else path.unlink()
     with pytest.raises(ModelError, match=message):
         exported(path.parent, tmp_path / "out")
+
+
+@pytest.mark.parametrize(
+    ("name", "asked"),
+    [
+        (DEFAULT_ENCODER, (DEFAULT_ENCODER, "e73636d4f797dec63c3081bb6ed5c7b0bb3f2089")),
+        (f"{DEFAULT_ENCODER}@v2", (DEFAULT_ENCODER, "v2")),
+        ("other/model", ("other/model", None)),
+    ],
+)
+def test_the_hub_is_asked_for_the_pinned_revision_and_the_commit_is_recorded(
+    tmp_path, monkeypatch, name, asked
+):
+    def download(model, revision, allow_patterns):
+        assert (model, revision) == asked
+        return tmp_path / "c0ffee"
+
+    make_encoder(tmp_path / "c0ffee")
+    monkeypatch.setattr("huggingface_hub.snapshot_download", download)
+    _, entry = exported_encoder(TrainingRequest([], "qaa", tmp_path / "qaa", encoder=name), 2, Progress())
+    assert (entry["name"], entry["revision"]) == (asked[0], "c0ffee")
 
 
 def test_a_mistyped_folder_is_not_sought_on_the_hub(tmp_path):

@@ -12,14 +12,16 @@ from udbox.training.request import DEFAULT_ENCODER, TrainingRequest
 def exported_encoder(
     request: TrainingRequest, layers: int, progress: Progress
 ) -> tuple[Path, dict[str, Any]]:
-    """Its folder, and its entry in the manifest."""
+    """Export the encoder. Returns its folder and its entry for the manifest."""
     from udbox.nn.training.pretrained.export import export_encoder
     from udbox.nn.training.pretrained.source import Source
 
     name = request.encoder or DEFAULT_ENCODER
     source = Source(name)
-    name, layers = Path(name).resolve().name if Path(name).exists() else name, min(layers, source.layers)
+    name = name.partition("@")[0] if source.revision else Path(name).resolve().name
+    layers = min(layers, source.layers)
     progress.note(f"exporting {layers} of the {source.layers} layers of {name}")
     folder, checksum = store_encoder(request.output, partial(export_encoder, source, layers))
     progress.note(f"the encoder is in {folder}; keep that with the bundle")
-    return folder, {"name": name, "layers": layers, "sha256": checksum}
+    revision = {"revision": source.revision} if source.revision else {}
+    return folder, {"name": name, **revision, "layers": layers, "sha256": checksum}

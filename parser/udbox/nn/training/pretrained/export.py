@@ -21,9 +21,9 @@ from udbox.nn.training.pretrained.transformer import ACTIVATED, NORMED, POSITION
 from udbox.util.errors import ModelError, quoted
 
 _TABLE = "embeddings.word_embeddings.weight"
-_GELU_DIP = 0.17  # it never falls further below zero
+_GELU_DIP = 0.17  # GELU never falls further below zero than this
 _TABLE_BLOCK = 20_000
-# The same for every treebank, so that all share one export. The channels with outliers are alike in any text.
+# One text calibrates for every treebank, so all share one export. Any text shows the same outlier channels.
 _CALIBRATION = (
     "When the ferry finally left at 6:45 , nobody on board knew why it had waited ; did you ?",
     "Az öreg halász , aki egész éjjel a parton ült , semmit sem fogott .",
@@ -109,8 +109,11 @@ def _int8(graph: Graph, typical: Iterator[Floats], name: str, kind: str, matrix:
 
 
 def _smoothing(sample: Floats, matrix: Floats) -> tuple[Floats, Floats]:
-    """Each channel's centre, and the part of its size that it passes to the weights, as in SmoothQuant
-    (Xiao et al., 2023): a few are twenty times the rest. Both are coarse, so that machines agree."""
+    """Each input channel's centre, and the factor of its size that moves into the weights.
+
+    This is SmoothQuant (Xiao et al., 2023): a few channels are twenty times the size of the rest.
+    Both results are rounded coarsely, so that different machines export the same file.
+    """
     centre = np.asarray(np.round(np.median(sample, axis=0) * 8) / 8 + 0, np.float32)  # no negative zero
     spread = np.sqrt(((sample - centre) ** 2).mean(axis=0))
     ratio = np.maximum(spread, np.median(spread) + 1e-6) / (np.sqrt((matrix**2).mean(axis=1)) + 1e-6)

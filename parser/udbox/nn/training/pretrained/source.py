@@ -14,9 +14,13 @@ from safetensors import SafetensorError, safe_open
 from udbox.util.errors import ModelError, UsageError, quoted
 
 MODEL_TYPES = ("bert", "camembert", "roberta", "xlm-roberta")
+# A name on the Hub can come to mean other weights, so the default encoder's commit is fixed.
+PINNED_REVISIONS = dict.fromkeys(
+    ("FacebookAI/xlm-roberta-base", "xlm-roberta-base"), "e73636d4f797dec63c3081bb6ed5c7b0bb3f2089"
+)
 
 _CONFIG_FILE, _TOKENIZER_FILE = "config.json", "tokenizer.json"
-_HUB_NAME = re.compile(r"\w[\w.-]*(/\w[\w.-]*)?")
+_HUB_NAME = re.compile(r"\w[\w.-]*(/\w[\w.-]*)?(@\w[\w./-]*)?")
 _PREFIX = re.compile(r"^(bert|roberta)\.")
 _OLD_NAMES = {"gamma": "weight", "beta": "bias"}
 _WHOLE_MODEL = (
@@ -27,8 +31,10 @@ _WHOLE_MODEL = (
 
 class Source:
     def __init__(self, name: str) -> None:
-        """`name` is a folder's or, if there is none, a model's on the Hugging Face Hub."""
-        self.folder = Path(name) if Path(name).exists() else _downloaded(name)
+        """`name` is a folder or, if there is none, NAME or NAME@REVISION on the Hugging Face Hub."""
+        is_local = Path(name).exists()
+        self.folder = Path(name) if is_local else _downloaded(name)
+        self.revision = None if is_local else self.folder.name  # the cache names a snapshot by its commit
         config = self._config()
         try:
             self.layers, self.heads = int(config["num_hidden_layers"]), int(config["num_attention_heads"])
@@ -57,7 +63,7 @@ class Source:
             return np.asarray(file.get_tensor(key), np.float32)
 
     def in_blocks(self, name: str, rows: int) -> Iterator[NDArray[np.float32]]:
-        """The file is mapped afresh for each, so that a large table never stands in memory."""
+        """A table in blocks of rows. The file is mapped anew for each, so the whole is never in memory."""
         path, key = self._place(name)
         with safe_open(path, "numpy") as file:
             count = file.get_slice(key).get_shape()[0]
@@ -111,9 +117,11 @@ def _downloaded(name: str) -> Path:
         raise UsageError("there is no such folder", remedy, name)
     from huggingface_hub import snapshot_download
 
+    model, _, revision = name.partition("@")
+    wanted = [_CONFIG_FILE, _TOKENIZER_FILE, "model*.safetensors"]
     try:
         return Path(
-            snapshot_download(name, allow_patterns=[_CONFIG_FILE, _TOKENIZER_FILE, "model*.safetensors"])
+            snapshot_download(model, revision=revision or PINNED_REVISIONS.get(model), allow_patterns=wanted)
         )
     except Exception as error:  # the hub's and its HTTP client's errors share no narrower base
         reason = quoted(str(error).strip().partition("\n")[0], 160)
