@@ -3,13 +3,23 @@ ARG BASE=python:3.11-slim-bookworm
 
 FROM ${BUILDER} AS builder
 ARG EXTRAS=best,cluster
+# --build-arg RESTRICTED=no leaves out the models whose data has a restricted licence.
+ARG RESTRICTED=yes
 RUN python3 -m venv /opt/udbox
 WORKDIR /source
-COPY pyproject.toml setup.py MANIFEST.in README.md LICENSE ./
+COPY pyproject.toml setup.py build_support.py requirements.lock MANIFEST.in README.md LICENSE ./
 COPY metadata metadata
 COPY models models
+COPY restricted restricted
 COPY parser parser
-RUN /opt/udbox/bin/pip install --no-cache-dir ".[${EXTRAS}]"
+# An older pip takes the first of these for the build's requirements too, and a newer one the second.
+ENV PIP_CONSTRAINT=/source/requirements.lock PIP_BUILD_CONSTRAINT=/source/requirements.lock
+RUN case "${RESTRICTED}" in \
+      yes) restricted=./restricted ;; \
+      no) restricted= ;; \
+      *) echo "RESTRICTED is '${RESTRICTED}'; give yes or no" >&2; exit 2 ;; \
+    esac \
+ && /opt/udbox/bin/pip install --no-cache-dir ".[${EXTRAS}]" $restricted
 COPY entrypoint.py /opt/udbox/entrypoint.py
 RUN chmod -R a+rX /opt/udbox
 

@@ -1,11 +1,18 @@
 """What pyproject.toml cannot say: the Cython modules, and the data that the wheel carries."""
 
+import os
+import runpy
 import shutil
+import sys
 from pathlib import Path
 
 from Cython.Build import cythonize
 from setuptools import Extension, setup
+from setuptools.command.build_ext import build_ext
 from setuptools.command.build_py import build_py
+from setuptools.command.sdist import sdist
+
+copy_models = runpy.run_path("build_support.py")["copy_models"]
 
 # No -march and no fused multiply-add: one wheel runs, and rounds alike, on every CPU.
 # Python builds with -fwrapv, under which a loop over a[n + i] gathers its values one by one.
@@ -19,8 +26,23 @@ class BuildWithShippedData(build_py):
         if not self.editable_mode:
             shipped = Path(self.build_lib, "udbox", "shipped")
             shutil.rmtree(shipped, ignore_errors=True)
-            for folder in ("models", "metadata"):
-                shutil.copytree(folder, shipped / folder)
+            shutil.copytree("metadata", shipped / "metadata")
+            copy_models(shipped / "models", restricted=False)
+
+
+class SourceWithOpenModels(sdist):
+    def make_release_tree(self, base_dir: str, files: list[str]) -> None:
+        super().make_release_tree(base_dir, files)
+        copy_models(Path(base_dir, "models"), restricted=False)
+
+
+class IncrementalBuild(build_ext):
+    def finalize_options(self) -> None:
+        super().finalize_options()
+        self.parallel = self.parallel or os.cpu_count()
+        if self.editable_mode:
+            # pip names a new folder each time, which would compile every module at every install.
+            self.build_lib = f"build/lib.{self.plat_name}-{sys.implementation.cache_tag}"
 
 
 extensions = [
@@ -45,5 +67,5 @@ setup(
         compiler_directives=directives,
         shared_utility_qualified_name=SHARED_MODULE,
     ),
-    cmdclass={"build_py": BuildWithShippedData},
+    cmdclass={"build_ext": IncrementalBuild, "build_py": BuildWithShippedData, "sdist": SourceWithOpenModels},
 )

@@ -1,0 +1,1 @@
+"""The restricted bundles, in the `models` folder beside this file. udbox finds them by itself."""
