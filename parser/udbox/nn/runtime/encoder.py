@@ -1,38 +1,67 @@
 """The BiLSTM at parse time, in 8 bits."""
 
 from collections.abc import Mapping
-from typing import Any
+from itertools import chain
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from udbox.nn.runtime.layers import Dense, Embedding, Lstm, Rows
-from udbox.nn.weights import Floats, Ids, read_arrays
+from udbox.nn.weights import Arrays, Floats, Ids, checked, read_arrays
+from udbox.util.errors import quoted
 
 ENCODER_FILE = "encoder.npz"
 TREEBANK_FILE = "treebank.npz"
 DIRECTIONS = ("forward", "backward")
 
+_GIVEN_CHANNELS = ("context", "treebank")  # vectors, where the others are ids
+
+
+class Vocabularies(NamedTuple):
+    """How many rows each embedding table must have, and the file that says so."""
+
+    file: str
+    sizes: Mapping[str, int]
+
 
 class Int8Encoder:
-    def __init__(self, data: bytes, columns: Mapping[str, slice], treebank: Floats | None = None) -> None:
+    """`width` and `tagger_width` are those of its two outputs, and `context_width` that of its context."""
+
+    def __init__(
+        self,
+        data: bytes,
+        columns: Mapping[str, slice],
+        treebank: Floats | None = None,
+        vocabularies: Vocabularies | None = None,
+    ) -> None:
         """`columns` says which columns of the ids each embedding reads. `treebank` is the input of the
-        channel of that name, the same for every word."""
+        channel of that name, the same for every word. Raises ValueError if the arrays do not fit."""
         _keep_freed_pages()
-        self._treebank = treebank
         arrays = read_arrays(data)
-        self._channels = [str(names).split() for names in arrays["channels"]]  # by layer
+        self._treebank = treebank
+        self._channels = _channels_by_layer(arrays, columns, treebank is not None, vocabularies)
         self._embeddings = {
-            name: (Embedding(arrays[f"{name}.table"], arrays[f"{name}.scales"]), columns[name])
-            for names in self._channels
-            for name in names
-            if name not in ("context", "treebank")
+            name: (_embedding(arrays, name, vocabularies), columns[name])
+            for name in chain.from_iterable(self._channels)
+            if name not in _GIVEN_CHANNELS
         }
-        self._lstms = [
-            [_lstm(arrays, layer, direction) for direction in DIRECTIONS]
-            for layer in range(len(self._channels))
-        ]
-        self._projection = dense_layer(arrays, "projection")
+        widths = {name: embedding.size for name, (embedding, _) in self._embeddings.items()}
+        widths |= {"treebank": 0 if treebank is None else len(treebank), "context": 0}
+        against = "" if treebank is None else TREEBANK_FILE
+        self._lstms: list[list[Lstm]] = []
+        below = self.context_width = self.tagger_width = 0
+        for layer, channels in enumerate(self._channels):
+            inputs = below + sum(widths[name] for name in channels)
+            if "context" in channels:  # it takes the width that is left
+                table = checked(arrays, f"lstm{layer}.forward.input.table", np.int8, None, None)
+                self.context_width = max(table.shape[1] - inputs, 1)
+                inputs += self.context_width
+            self._lstms.append([_lstm(arrays, layer, way, inputs, against) for way in DIRECTIONS])
+            below = sum(lstm.units for lstm in self._lstms[-1])
+            self.tagger_width = self.tagger_width or inputs + below
+        self._projection = dense_layer(arrays, "projection", inputs=below)
+        self.width = self._projection.outputs
 
     def encode(self, ids: Ids, lengths: Ids, context: Floats | None, tag: bool) -> list[Floats]:
         """Each word's input to the slots, and if `tag` to the tagger: [steps, sentences, width]."""
@@ -64,12 +93,50 @@ def _keep_freed_pages() -> None:
     np.empty(8 << 20, np.uint8)
 
 
-def dense_layer(arrays: Mapping[str, NDArray[Any]], name: str) -> Dense:
-    return Dense(arrays[f"{name}.table"], arrays[f"{name}.scales"], arrays.get(f"{name}.bias"))
-
-
-def _lstm(arrays: Mapping[str, NDArray[Any]], layer: int, direction: str) -> Lstm:
-    name = f"lstm{layer}.{direction}"
-    return Lstm(
-        dense_layer(arrays, f"{name}.input"), dense_layer(arrays, f"{name}.state"), direction == "backward"
+def dense_layer(
+    arrays: Mapping[str, NDArray[Any]],
+    name: str,
+    outputs: int | None = None,
+    inputs: int | None = None,
+    against: str = "",
+    needs_bias: bool = False,
+) -> Dense:
+    """A layer from checked arrays. `against` names the files that call for `outputs` and `inputs`."""
+    table = checked(arrays, f"{name}.table", np.int8, outputs, inputs, against=against)
+    has_bias = needs_bias or f"{name}.bias" in arrays
+    return Dense(
+        table,
+        checked(arrays, f"{name}.scales", np.float32, len(table)),
+        checked(arrays, f"{name}.bias", np.float32, len(table)) if has_bias else None,
     )
+
+
+def _channels_by_layer(
+    arrays: Arrays, columns: Mapping[str, slice], has_treebank: bool, vocabularies: Vocabularies | None
+) -> list[list[str]]:
+    listed = arrays.get("channels")
+    if listed is None or listed.dtype.kind != "U" or listed.ndim != 1 or not "".join(listed[:1]).strip():
+        raise ValueError("'channels' does not list each layer's inputs")
+    if f"lstm{len(listed)}.forward.input.table" in arrays:
+        raise ValueError("'channels' lists fewer layers than there are")
+    layers = [str(names).split() for names in listed]
+    for name in chain.from_iterable(layers):
+        if name == "treebank" and not has_treebank:
+            raise ValueError(f"it reads a treebank's vector, and there is no {TREEBANK_FILE}")
+        if name not in columns and name not in _GIVEN_CHANNELS:
+            lexicon = vocabularies.file if vocabularies else "the lexicon"
+            raise ValueError(f"it reads {quoted(name)}, for which {lexicon} has no vocabulary")
+    return layers
+
+
+def _embedding(arrays: Arrays, name: str, vocabularies: Vocabularies | None) -> Embedding:
+    size, against = (vocabularies.sizes[name], vocabularies.file) if vocabularies else (None, "")
+    table = checked(arrays, f"{name}.table", np.int8, size, None, against=against)
+    return Embedding(table, checked(arrays, f"{name}.scales", np.float32, len(table)))
+
+
+def _lstm(arrays: Arrays, layer: int, direction: str, inputs: int, against: str) -> Lstm:
+    name = f"lstm{layer}.{direction}"
+    from_state = dense_layer(arrays, f"{name}.state")
+    from_input = dense_layer(arrays, f"{name}.input", None, inputs, against, needs_bias=True)
+    return Lstm(from_input, from_state, direction == "backward")
