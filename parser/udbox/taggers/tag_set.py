@@ -6,8 +6,11 @@ from collections.abc import Iterable, Sequence
 from functools import cache
 from typing import Any
 
+from udbox.features.lexicon_file import check_columns
 from udbox.formats.sentence import FEATS, FORM, LEMMA, UPOS, XPOS, Row
-from udbox.taggers.lemmas import UNCHANGED, Rule, apply_rule, rule_for
+from udbox.nn.weights import Floats
+from udbox.taggers.lemmas import UNCHANGED, Rule, is_valid, rule_for
+from udbox.taggers.lemmatiser import Lemmatiser
 
 OUTPUTS = ("lemma", "upos", "xpos", "feats")  # in the order of their columns
 
@@ -15,15 +18,13 @@ Analysis = tuple[str, str, str, str]
 
 _MAX_CLASSES = 1500
 _MAX_RULES = 500
-_MAX_DICTIONARY = 60_000
 
 
 class TagSet:
-    """A word that was seen with its UPOS takes its lemma from `dictionary`; any other, from its rule."""
-
-    def __init__(self, classes: dict[str, list[Any]], dictionary: dict[str, dict[str, str]]) -> None:
-        self.classes = {**classes, "lemma": [Rule(*rule) for rule in classes["lemma"]]}
-        self.dictionary = dictionary  # by UPOS, then form; "" stands for the form itself
+    def __init__(
+        self, classes: dict[str, list[Any]], lemmatiser: Lemmatiser, commonest_forms: dict[str, str]
+    ) -> None:
+        self.classes, self._lemmatiser, self._commonest_forms = classes, lemmatiser, commonest_forms
 
     @classmethod
     def collect(cls, words: Sequence[Row]) -> "TagSet":
@@ -31,31 +32,39 @@ class TagSet:
             return [tag for tag, _ in Counter(word[column] for word in words).most_common(_MAX_CLASSES)]
 
         seen = Counter((word[UPOS], word[FORM], word[LEMMA]) for word in words)
-        dictionary: dict[str, dict[str, str]] = {}
-        for (upos, form, lemma), _ in seen.most_common(_MAX_DICTIONARY):
-            dictionary.setdefault(upos, {}).setdefault(form, "" if lemma == form else lemma)
         # A rule that only one word follows would never be right for a new one.
         shared = Counter(rule_for(form, lemma) for _, form, lemma in seen).most_common(_MAX_RULES)
         rules = [rule for rule, count in shared if count > 1] or [UNCHANGED]
-        classes = {
-            "lemma": rules,
-            "upos": commonest(UPOS),
-            "xpos": commonest(XPOS),
-            "feats": commonest(FEATS),
-        }
-        return cls(classes, dictionary)  # type: ignore[arg-type]
+        tags = {"upos": commonest(UPOS), "xpos": commonest(XPOS), "feats": commonest(FEATS)}
+        forms = {upos: form for (upos, form, _), _ in reversed(seen.most_common())}
+        return cls({"lemma": rules, **tags}, Lemmatiser.collect(rules, seen), forms)
 
     @classmethod
     def from_json(cls, data: bytes) -> "TagSet":
-        return cls(**json.loads(data))
+        """Raises ValueError if a value could not be written to its column."""
+        fields = json.loads(data)
+        classes = fields.pop("classes")
+        classes["lemma"] = [Rule(*rule) for rule in classes["lemma"]]
+        for output in OUTPUTS[1:]:
+            check_columns(classes[output], f"the list of {output} classes")
+        if not all(map(is_valid, classes["lemma"])):
+            raise ValueError("a lemma's rule is malformed")
+        for lemmas in fields["dictionary"].values():
+            if not lemmas or any(map("".join(lemmas.values()).__contains__, "\t\n\r")):
+                raise ValueError("the dictionary of lemmas is malformed")
+        # A whole dictionary, as the first release stored it, is in order of frequency.
+        forms = fields.pop("commonest", None) or {
+            upos: next(iter(listed)) for upos, listed in fields["dictionary"].items()
+        }
+        return cls(classes, Lemmatiser(classes["lemma"], **fields), forms)
 
     def to_json(self) -> bytes:
-        fields = {"classes": self.classes, "dictionary": self.dictionary}
+        fields = {"classes": self.classes, "commonest": self._commonest_forms, **self._lemmatiser.fields()}
         return json.dumps(fields, ensure_ascii=False, separators=(",", ":")).encode()
 
     def commonest_forms(self) -> dict[str, str]:
-        """By UPOS. The dictionary is in order of frequency."""
-        return {upos: next(iter(forms)) for upos, forms in self.dictionary.items()}
+        """By UPOS."""
+        return self._commonest_forms
 
     def targets(self, words: Iterable[Row]) -> list[list[int]]:
         """For each word, its class in each of OUTPUTS, or -1 if it is too rare to have one."""
@@ -64,12 +73,13 @@ class TagSet:
         values = ((rule(word[FORM], word[LEMMA]), *word[UPOS : FEATS + 1]) for word in words)
         return [[known.get(value, -1) for known, value in zip(numbers, row, strict=True)] for row in values]
 
-    def analyses(self, forms: Iterable[str], choices: Iterable[Sequence[int]]) -> list[Analysis]:
-        rules, upos_tags, xpos_tags, feats_tags = (self.classes[output] for output in OUTPUTS)
-        lemmas = [self.dictionary.get(upos, {}) for upos in upos_tags]
-        analyses = []
-        for form, (rule, upos, xpos, feats) in zip(forms, choices, strict=True):
-            known = lemmas[upos].get(form)
-            lemma = apply_rule(rules[rule], form) if known is None else known or form
-            analyses.append((lemma, upos_tags[upos], xpos_tags[xpos], feats_tags[feats]))
-        return analyses
+    def analyses(
+        self, forms: Iterable[str], choices: Sequence[Sequence[int]], rule_scores: Floats | None = None
+    ) -> list[Analysis]:
+        """`choices` has each word's class in each of OUTPUTS. rule_scores: [words, lemma rules]."""
+        upos, xpos, feats = (
+            [names[choice[column]] for choice in choices]
+            for column, names in enumerate(map(self.classes.__getitem__, OUTPUTS[1:]), 1)
+        )
+        lemmas = self._lemmatiser.lemmatise(list(forms), upos, [each[0] for each in choices], rule_scores)
+        return list(zip(lemmas, upos, xpos, feats, strict=True))

@@ -1,6 +1,6 @@
 """Our own tagger: a perceptron on the first layer of the parser's BiLSTM."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
 
 import numpy as np
@@ -8,8 +8,8 @@ from numpy.typing import NDArray
 
 from udbox.nn.runtime.encoder import dense_layer
 from udbox.nn.runtime.layers import Rows
-from udbox.nn.weights import Floats, read_arrays
-from udbox.taggers.tag_set import OUTPUTS, TagSet
+from udbox.nn.weights import Floats, ModelFiles, path_of, read_arrays, reading
+from udbox.taggers.tag_set import OUTPUTS, Analysis, TagSet
 
 TAGGER_FILE = "tagger.npz"
 TAG_SET_FILE = "tags.json"
@@ -20,10 +20,12 @@ _ONNX_FILE = "tagger.onnx"  # in a bundle of format 1
 class Tagger:
     """Its files are read on first use, since tagged input does not need them."""
 
-    def __init__(self, files: Mapping[str, bytes]) -> None:
-        self._is_onnx = TAGGER_FILE not in files
-        self._weights = files[_ONNX_FILE if self._is_onnx else TAGGER_FILE]
-        self._tag_set_file = files[TAG_SET_FILE]
+    def __init__(self, files: Mapping[str, bytes], width: int | None = None) -> None:
+        """`width` is that of the features which it will be given."""
+        self._width = width
+        self._weights_file = TAGGER_FILE if TAGGER_FILE in files else _ONNX_FILE
+        own = {name: files[name] for name in (self._weights_file, TAG_SET_FILE) if name in files}
+        self._files = ModelFiles(own, path_of(files, TAG_SET_FILE).parent)
 
     @staticmethod
     def is_in(files: Mapping[str, bytes]) -> bool:
@@ -31,21 +33,38 @@ class Tagger:
 
     @cached_property
     def tag_set(self) -> TagSet:
-        return TagSet.from_json(self._tag_set_file)
+        with reading(self._files, TAG_SET_FILE) as data:
+            return TagSet.from_json(data)
+
+    def tag(self, features: Floats, forms: Sequence[str]) -> list[Analysis]:
+        """features: [words, width]."""
+        classes, rule_scores = self._network(features)
+        return self.tag_set.analyses(forms, classes.tolist(), rule_scores)
+
+    def classify(self, features: Floats) -> NDArray[np.int64]:
+        """From features [words, width] to classes [words, OUTPUTS]."""
+        return self._network(features)[0]
 
     @cached_property
-    def classify(self) -> Callable[[Floats], NDArray[np.int64]]:
-        """From features [words, width] to classes [words, OUTPUTS]."""
-        if self._is_onnx:
-            from udbox.nn.runtime.onnx_session import open_session
+    def _network(self) -> Callable[[Floats], tuple[NDArray[np.int64], Floats | None]]:
+        """Gives the classes, and the scores of the lemma rules, which an ONNX graph keeps to itself."""
+        sizes = {output: len(self.tag_set.classes[output]) for output in OUTPUTS}
+        with reading(self._files, self._weights_file) as data:
+            if self._weights_file == _ONNX_FILE:
+                from udbox.nn.runtime.onnx_tagger import onnx_classifier
 
-            session = open_session(self._weights)
-            return lambda features: np.asarray(session.run(None, {"features": features})[0])
-        arrays = read_arrays(self._weights)
-        first, *outputs = (dense_layer(arrays, name) for name in ("hidden", *OUTPUTS))
+                classify = onnx_classifier(data, self._width, [*sizes.values()], TAG_SET_FILE)
+                return lambda features: (classify(features), None)
+            arrays = read_arrays(data)
+            first = dense_layer(arrays, "hidden", None, self._width, needs_bias=True)
+            outputs = [
+                dense_layer(arrays, name, size, first.outputs, TAG_SET_FILE, needs_bias=True)
+                for name, size in sizes.items()
+            ]
 
-        def classify(features: Floats) -> NDArray[np.int64]:
+        def network(features: Floats) -> tuple[NDArray[np.int64], Floats]:
             hidden = Rows(np.maximum(first(Rows(features)), 0))
-            return np.column_stack([output(hidden).argmax(axis=1) for output in outputs])
+            scores = [output(hidden) for output in outputs]
+            return np.column_stack([each.argmax(axis=1) for each in scores]), scores[OUTPUTS.index("lemma")]
 
-        return classify
+        return network
