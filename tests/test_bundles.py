@@ -14,6 +14,7 @@ from support import (
 from udbox.bundle.reading import Bundle
 from udbox.bundle.writing import write_bundle
 from udbox.pipeline import Pipeline
+from udbox.routing.registry import COMPONENT_FILES
 from udbox.util.errors import ModelError, OutputError
 
 
@@ -121,4 +122,4 @@ def test_a_damaged_bundle_can_be_replaced_but_not_another_treebanks(tmp_path, ti
     with pytest.raises(OutputError, match="another treebank, hu"):
         write_bundle(folder, tiny.manifest, tiny.parser_files())
     (folder / "model.yaml").unlink()
-    write_bundle(folder, tiny.manifest, tiny.parser_files()).verify()
+    write_bundle(folder, tiny.manifest, tiny.parser_files(), COMPONENT_FILES).verify()

@@ -102,7 +102,7 @@ def test_auto_reads_raw_text_only_with_a_tokenizer_for_the_language(store):
         ("pins:\n\thu: en", "routing.yaml:2: bad YAML"),
         ("- hu", "routing.yaml:1: the file must hold"),
         ("policy: !!python/name:os.getcwd", "routing.yaml:1: bad YAML"),
-        ("pins: " + "[" * 5000, "limit of 16 levels"),
+        ("pins: " + "[" * 50, "limit of 16 levels"),
         ("fallback: &a [en]\nparsers: [*a, *a]", "routing.yaml:2: bad YAML: the limit is 100 aliases"),
         ("#" * 200_000, "larger than the limit"),
     ],

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from udbox.util.errors import ModelError, OutputError
+from udbox.util.files import require_regular_file
 from udbox.util.output import partial_path, sha256_of, writing_errors
 
 ENCODERS_FOLDER = "encoders"
@@ -19,6 +20,8 @@ _NAME_LENGTH = 16
 
 def checksum_of(folder: Path) -> str:
     """Of the lines that `sha256sum` prints for the files."""
+    for name in FILES:
+        require_regular_file(folder / name, ModelError)
     return hashlib.sha256(
         "".join(f"{sha256_of(folder / name)}  {name}\n" for name in FILES).encode()
     ).hexdigest()
@@ -73,5 +76,5 @@ def store_encoder(bundle: Path, write: Callable[[Path], None]) -> tuple[Path, st
 def _is_whole(folder: Path, checksum: str) -> bool:
     try:
         return checksum_of(folder) == checksum
-    except OSError:
+    except (OSError, ModelError):
         return False

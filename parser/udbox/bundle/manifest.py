@@ -2,41 +2,56 @@
 
 import json
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields, replace
 from pathlib import Path
 from typing import Any
 
 import yaml
 
+from udbox.bundle import licences
+from udbox.bundle.member import Member
 from udbox.task import catalogue
 from udbox.util.errors import ModelError, quoted
-from udbox.util.yaml_file import read_yaml
+from udbox.util.yaml_file import Section, read_yaml
 
 MANIFEST_FILE = "model.yaml"
 UDPIPE_FILE = "udpipe.model"
-FORMAT_VERSION = 2  # the one that is written; all earlier ones are read
-TAGGERS = ("udpipe", "own")
+PACKED_SUFFIX = ".xz"
+FORMAT_VERSION = 3  # the one that is written; all earlier ones are read
+MAX_CHARACTERS = 1 << 20
 UPGRADE = "upgrade udbox"
 RESTORE = "copy the bundle again from its source, or retrain it"
 
 _FILE_NAME = re.compile(r"[A-Za-z0-9][A-Za-z0-9._-]{0,100}")
+_KEY = re.compile(r"[a-z][a-z0-9_-]*(\.[a-z0-9]+)?")
 _SHA256 = re.compile(r"[0-9a-f]{64}")
 _LARGEST_SAMPLE = 200  # sentences; the surprise languages' samples have about 20
 
 
 @dataclass(frozen=True)
 class Manifest:
+    """The manifest of a whole folder, or a view of it: the manifest as one treebank's model sees it."""
+
     parser: str
-    treebank: str
+    treebank: str  # with `treebanks`, the default member's key
     train_sentences: int
-    training_data: dict[str, Any]  # files, words, licence, credit
+    training_data: dict[str, Any]  # files, words, licence, credit, parts
     settings: dict[str, Any]
     seed: int
     dev_scores: dict[str, Any]  # LAS, UAS, and what they were measured on
-    files: dict[str, str] = field(default_factory=dict)
+    files: dict[str, str] = field(default_factory=dict)  # checksums, of the bytes on disk
     footprint: dict[str, int] = field(default_factory=dict)  # a worker's peak RSS in bytes, by source
     tagger: str = "udpipe"  # which one tags unless the user says otherwise
     encoder: dict[str, Any] = field(default_factory=dict)  # a pretrained one's name, layers and sha256
+    conventions: str = "2017"
+    scripts: tuple[str, ...] = ()
+    provenance: dict[str, Any] = field(default_factory=dict)
+    treebanks: dict[str, Member] = field(default_factory=dict)  # by key; empty in a view
+
+    # Only a view has these.
+    key: str | None = None
+    stored_names: dict[str, str] = field(default_factory=dict)  # the name on disk of each of `files`
+    whole: "Manifest | None" = field(default=None, compare=False, repr=False)
 
     @property
     def language(self) -> str:
@@ -45,6 +60,28 @@ class Manifest:
     @property
     def dev_las(self) -> float | None:
         return self.dev_scores.get("LAS")
+
+    @property
+    def train_words(self) -> int:
+        """0 if the manifest does not say."""
+        words = self.training_data.get("words")
+        return words if isinstance(words, int) else 0
+
+    @property
+    def parts(self) -> tuple[str, ...]:
+        """Which of the treebank's train, dev and sample sets the model saw. Empty if it does not say."""
+        parts = self.training_data.get("parts") or ()
+        return (parts,) if isinstance(parts, str) else tuple(parts)
+
+    @property
+    def licence(self) -> str | None:
+        """The whole bundle's, since its members share a network."""
+        licence = (self.whole or self).training_data.get("licence")
+        return None if licence is None else str(licence)
+
+    @property
+    def is_restricted(self) -> bool:
+        return not licences.is_open(self.licence)
 
     @property
     def has_udpipe(self) -> bool:
@@ -61,17 +98,60 @@ class Manifest:
     def is_multilingual(self) -> bool:
         return self.language == catalogue.MULTILINGUAL
 
+    @property
+    def default_key(self) -> str | None:
+        """The member that the top-level `treebank` names, by its key or else by its code."""
+        by_code = (key for key, member in self.treebanks.items() if member.treebank == self.treebank)
+        return self.treebank if self.treebank in self.treebanks else next(by_code, None)
+
+    def view(self, key: str | None = None) -> "Manifest":
+        """One member's manifest, by default the default member's, with its files under their plain names."""
+        key = key or self.default_key
+        names = {}
+        for owner in (None, key):  # so a member's own file overrides a shared one
+            for stored in self.files:
+                if self.owner_of(stored) == owner:
+                    names[self.plain_name(stored)] = stored
+        files = {name: self.files[stored] for name, stored in names.items()}
+        view = replace(self, files=files, treebanks={}, key=key, stored_names=names, whole=self)
+        if key is None:
+            return view
+        member = self.treebanks[key]
+        return replace(
+            view,
+            treebank=member.treebank,
+            train_sentences=member.train_sentences,
+            training_data=member.training_data,
+            dev_scores=member.dev_scores,
+            conventions=member.conventions,
+            scripts=member.scripts,
+            footprint=member.footprint or self.footprint,
+            tagger=member.tagger or self.tagger,
+            provenance={**self.provenance, **member.provenance},
+        )
+
+    def owner_of(self, stored_name: str) -> str | None:
+        """The key of the member that has this file to itself. A key may have one dot: `en_ewt.current`."""
+        parts = stored_name.removesuffix(PACKED_SUFFIX).split(".")[:-1]
+        return next((key for length in (2, 1) if (key := ".".join(parts[:length])) in self.treebanks), None)
+
+    def plain_name(self, stored_name: str) -> str:
+        """`tags.json` for `de.tags.json.xz`."""
+        owner = self.owner_of(stored_name)
+        return stored_name.removeprefix(f"{owner}." if owner else "").removesuffix(PACKED_SUFFIX)
+
     def to_yaml(self) -> str:
+        members = {key: member.to_values() for key, member in self.treebanks.items()}
+        top = Member(**{each.name: getattr(self, each.name) for each in fields(Member)}).to_values()
+        if members:
+            del top["conventions"]
         values = {
             "format": FORMAT_VERSION,
             "parser": self.parser,
-            "treebank": self.treebank,
-            "tagger": self.tagger,
-            "training_data": {"sentences": self.train_sentences, **self.training_data},
+            **top,
+            **({"treebanks": members} if members else {}),
             "settings": self.settings,
             "seed": self.seed,
-            "dev_scores": self.dev_scores,
-            "footprint": self.footprint,
             **({"encoder": self.encoder} if self.encoder else {}),
             "files": self.files,
         }
@@ -80,34 +160,46 @@ class Manifest:
 
     @classmethod
     def read(cls, path: Path) -> "Manifest":
-        top = read_yaml(path, ModelError, RESTORE)
+        top = read_yaml(path, ModelError, RESTORE, MAX_CHARACTERS)
         if not 1 <= (version := top.required("format", int)) <= FORMAT_VERSION:
             cause = f"the bundle has format {quoted(version)}, and this udbox reads up to {FORMAT_VERSION}"
             raise top.error("format", cause, UPGRADE)
-        listed = top.section("files")
-        files = {name: listed.required(name, str) for name in listed}
-        if not files:
-            raise top.error("files", "'files' lists nothing")
-        for name, checksum in files.items():
-            if not _FILE_NAME.fullmatch(name) or not _SHA256.fullmatch(checksum):
-                raise listed.error(name, f"{quoted(name)} is not a file in the bundle with its SHA-256")
-        if (tagger := top.optional("tagger", str) or "udpipe") not in TAGGERS:
-            raise top.error("tagger", f"there is no tagger {quoted(tagger)}", f"use {' or '.join(TAGGERS)}")
-        data, scores, footprint, encoder = map(
-            top.section, ("training_data", "dev_scores", "footprint", "encoder")
-        )
+        files, encoder = _read_files(top), top.section("encoder")
         if encoder.values and not _SHA256.fullmatch(encoder.required("sha256", str)):
             raise encoder.error("sha256", "the encoder's checksum is not a SHA-256")
-        return cls(
+        record = vars(Member.read(top))
+        manifest = cls(
+            **{**record, "tagger": record["tagger"] or "udpipe"},
             parser=top.required("parser", str),
-            treebank=top.required("treebank", str).lower(),
-            train_sentences=data.required("sentences", int),
-            training_data={key: value for key, value in data.values.items() if key != "sentences"},
             settings=top.section("settings").values,
             seed=top.required("seed", int),
-            dev_scores={**scores.values, "LAS": scores.optional("LAS", float)},
             files=files,
-            tagger=tagger,
             encoder=encoder.values,
-            footprint={source: footprint.required(source, int) for source in footprint},
+            treebanks=_read_members(top.section("treebanks")),
         )
+        if manifest.treebanks and manifest.default_key is None:
+            cause = f"the default treebank {quoted(manifest.treebank)} is not among 'treebanks'"
+            raise top.error("treebank", cause, f"name one of: {', '.join(manifest.treebanks)}")
+        return manifest
+
+
+def _read_files(top: Section) -> dict[str, str]:
+    listed = top.section("files")
+    files = {name: listed.required(name, str) for name in listed}
+    if not files:
+        raise top.error("files", "'files' lists nothing")
+    for name, checksum in files.items():
+        if not _FILE_NAME.fullmatch(name) or not _SHA256.fullmatch(checksum):
+            raise listed.error(name, f"{quoted(name)} is not a file in the bundle with its SHA-256")
+        if name.endswith(UDPIPE_FILE + PACKED_SUFFIX):
+            raise listed.error(name, "a UDPipe model cannot be stored compressed")
+        if name + PACKED_SUFFIX in files:
+            raise listed.error(name, f"{quoted(name)} is listed both plain and compressed")
+    return files
+
+
+def _read_members(members: Section) -> dict[str, Member]:
+    for key in members:
+        if not _KEY.fullmatch(key):
+            raise members.error(key, f"{quoted(key)} is not a treebank's key, such as de or en_ewt.current")
+    return {key: Member.read(members.section(key)) for key in members}

@@ -7,22 +7,54 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from udbox.bundle.encoders import find_encoder
-from udbox.bundle.manifest import MANIFEST_FILE, RESTORE, UDPIPE_FILE, Manifest
-from udbox.util.errors import ModelError
+from udbox.bundle.manifest import MANIFEST_FILE, PACKED_SUFFIX, RESTORE, UDPIPE_FILE, Manifest
+from udbox.bundle.packing import unpack
+from udbox.util.errors import ModelError, quoted
+from udbox.util.files import require_regular_file
 from udbox.util.output import sha256_of
+
+_SEGMENTER_PREFIX = "refiner."
 
 
 @dataclass(frozen=True)
 class Bundle:
+    """One treebank's model. In a folder of several, it reads the shared files and that treebank's own."""
+
     path: Path
     manifest: Manifest
     encoder_folder: Path | None = None  # where its pretrained encoder has been found
 
     @classmethod
-    def open(cls, path: Path) -> "Bundle":
+    def open(cls, path: Path, treebank: str | None = None) -> "Bundle":
+        """`treebank` is a member's key. None gives the default member, or the only treebank."""
         if path.is_dir() and not (path / MANIFEST_FILE).exists():
             raise ModelError(f"the folder has no {MANIFEST_FILE}, so it is not a bundle", RESTORE, path)
-        return cls(path, Manifest.read(path / MANIFEST_FILE))
+        return cls(path, Manifest.read(path / MANIFEST_FILE)).for_treebank(treebank)
+
+    @property
+    def whole(self) -> Manifest:
+        """The manifest of the whole folder, with every member, and every file under its name on disk."""
+        return self.manifest.whole or self.manifest
+
+    @property
+    def key(self) -> str | None:
+        """Which member this is. None in a bundle of one treebank."""
+        return self.manifest.key
+
+    @property
+    def name(self) -> str:
+        return self.key or self.path.name
+
+    @property
+    def treebanks(self) -> list[str]:
+        """The members' keys."""
+        return list(self.whole.treebanks)
+
+    def for_treebank(self, key: str | None) -> "Bundle":
+        if key is not None and key not in self.whole.treebanks:
+            remedy = f"it has {', '.join(self.treebanks) or 'only ' + self.whole.treebank}"
+            raise ModelError(f"the bundle has no member {quoted(key)}", remedy, self.path)
+        return Bundle(self.path, self.whole.view(key), self.encoder_folder)
 
     def absolute(self) -> "Bundle":
         """For a process that has another current folder and other variables."""
@@ -31,8 +63,12 @@ class Bundle:
 
     def verify(self) -> None:
         for name in self.manifest.files:
-            self._verify(name)
+            self.verify_file(name)
         self.encoder_path()
+
+    def verify_file(self, name: str) -> None:
+        with self._reading(name) as path:
+            self._compare(name, sha256_of(path))
 
     def encoder_path(self) -> Path | None:
         """The folder of its pretrained encoder, checked, if it has one."""
@@ -41,35 +77,55 @@ class Bundle:
         return find_encoder(self.path, self.manifest.encoder["sha256"], self.encoder_folder)
 
     def parser_files(self) -> dict[str, bytes]:
+        """The parser's and tagger's files, checked and unpacked. The segmenter's are only checked."""
         files = {}
         for name in self.manifest.files:
-            if name == UDPIPE_FILE:
-                self._verify(name)
+            if name == UDPIPE_FILE or name.startswith(_SEGMENTER_PREFIX):
+                self.verify_file(name)
             else:
-                with self._reading(name):
-                    files[name] = (self.path / name).read_bytes()
-                self._compare(name, hashlib.sha256(files[name]).hexdigest())
+                files[name] = self._unpacked(name)
         return files
 
+    def read(self, name: str) -> bytes | None:
+        """One file, checked and unpacked. None if the manifest does not list it."""
+        return self._unpacked(name) if name in self.manifest.files else None
+
+    def stored_files(self) -> dict[str, bytes]:
+        """Every file of the folder as it is on disk, for `write_bundle` to write again with `whole`."""
+        folder = Bundle(self.path, self.whole)
+        return {name: folder._stored(name) for name in self.whole.files}
+
     def udpipe_path(self) -> Path:
-        self._verify(UDPIPE_FILE)
-        return self.path / UDPIPE_FILE
+        self.verify_file(UDPIPE_FILE)
+        return self.file_path(UDPIPE_FILE)
+
+    def file_path(self, name: str) -> Path:
+        return self.path / self.manifest.stored_names.get(name, name)
 
     def size_on_disk(self) -> int:
-        return sum((self.path / name).stat().st_size for name in [MANIFEST_FILE, *self.manifest.files])
+        """Of the manifest and the files that this treebank uses."""
+        return sum(self.file_path(name).stat().st_size for name in [MANIFEST_FILE, *self.manifest.files])
 
-    def _verify(self, name: str) -> None:
-        with self._reading(name):
-            self._compare(name, sha256_of(self.path / name))
+    def _unpacked(self, name: str) -> bytes:
+        data, path = self._stored(name), self.file_path(name)
+        return unpack(data, path) if path.name.endswith(PACKED_SUFFIX) else data
+
+    def _stored(self, name: str) -> bytes:
+        with self._reading(name) as path:
+            data = path.read_bytes()
+        self._compare(name, hashlib.sha256(data).hexdigest())
+        return data
 
     def _compare(self, name: str, checksum: str) -> None:
         if checksum != self.manifest.files[name]:
             cause = f"the file is damaged: its SHA-256 checksum is not the one in {MANIFEST_FILE}"
-            raise ModelError(cause, RESTORE, self.path / name)
+            raise ModelError(cause, RESTORE, self.file_path(name))
 
     @contextmanager
-    def _reading(self, name: str) -> Iterator[None]:
+    def _reading(self, name: str) -> Iterator[Path]:
+        path = self.file_path(name)
+        require_regular_file(path, ModelError)
         try:
-            yield
+            yield path
         except OSError as error:
-            raise ModelError(f"cannot read the file ({error.strerror})", RESTORE, self.path / name) from None
+            raise ModelError(f"cannot read the file ({error.strerror})", RESTORE, path) from None

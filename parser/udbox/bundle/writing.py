@@ -9,16 +9,18 @@ from collections.abc import Collection, Mapping
 from dataclasses import replace
 from pathlib import Path
 
-from udbox.bundle.manifest import MANIFEST_FILE, UDPIPE_FILE, UPGRADE, Manifest
+from udbox.bundle.manifest import MANIFEST_FILE, PACKED_SUFFIX, UDPIPE_FILE, UPGRADE, Manifest
+from udbox.bundle.packing import pack
 from udbox.bundle.reading import Bundle
 from udbox.task import catalogue
 from udbox.util.errors import ModelError, OutputError, quoted
 from udbox.util.output import partial_path, writing_errors
 
 
-def check_destination(path: Path, treebank: str, known_files: Collection[str]) -> None:
-    """A bundle may replace an empty folder, or a bundle of its treebank however damaged, and nothing else.
+def check_destination(path: Path, treebank: str | Collection[str], known_files: Collection[str]) -> None:
+    """A bundle may replace an empty folder, or a bundle of its treebanks however damaged, and nothing else.
 
+    `treebank` is the new bundle's code, or the codes of its members.
     `known_files` are the names that tell a bundle with no manifest from a folder of other things.
     """
     remedy = "name a new or empty folder, such as my-models/hu"
@@ -27,14 +29,16 @@ def check_destination(path: Path, treebank: str, known_files: Collection[str]) -
             raise OutputError("this is a file", remedy, path)
         if path.exists():
             try:
-                old = Bundle.open(path).manifest
+                old = Bundle.open(path).whole
             except ModelError as error:
                 if error.remedy == UPGRADE:
                     raise OutputError("this is a bundle of a later udbox", remedy, path) from None
                 old = None
-            if old and catalogue.canonical(old.treebank) != catalogue.canonical(treebank):
-                raise OutputError(f"this is a bundle of another treebank, {old.treebank}", remedy, path)
-            replaceable = {MANIFEST_FILE, *(old.files if old else (UDPIPE_FILE, *known_files))}
+            new_codes = set(map(catalogue.canonical, [treebank] if isinstance(treebank, str) else treebank))
+            if old and (lost := [code for code in _codes(old) if catalogue.canonical(code) not in new_codes]):
+                raise OutputError(f"this is a bundle of another treebank, {lost[0]}", remedy, path)
+            known = [name + suffix for name in (UDPIPE_FILE, *known_files) for suffix in ("", PACKED_SUFFIX)]
+            replaceable = {MANIFEST_FILE, *(old.files if old else known)}
             if others := sorted({child.name for child in path.iterdir()} - replaceable):
                 raise OutputError(
                     f"the folder holds {quoted(others[0])}, which is no part of a bundle", remedy, path
@@ -44,9 +48,22 @@ def check_destination(path: Path, treebank: str, known_files: Collection[str]) -
 
 
 def write_bundle(
-    path: Path, manifest: Manifest, files: Mapping[str, bytes], known_files: Collection[str] = ()
+    path: Path,
+    manifest: Manifest,
+    files: Mapping[str, bytes],
+    known_files: Collection[str] = (),
+    compress: Collection[str] = (),
 ) -> Bundle:
-    check_destination(path, manifest.treebank, [*files, *known_files])
+    """Write a bundle, and return it as its default member. `files` may have members' own, as `KEY.NAME`.
+
+    The files whose plain names are in `compress` are stored as xz. Given a member's view, this writes
+    a bundle of that treebank alone.
+    """
+    if manifest.treebanks and manifest.default_key is None:
+        raise ValueError(f"the default treebank {manifest.treebank!r} is not a member")
+    check_destination(path, _codes(manifest), [*files, *known_files])
+    files = dict(_as_stored(manifest, name, data, compress) for name, data in files.items())
+    manifest = replace(manifest, key=None, stored_names={}, whole=None)
     manifest = replace(
         manifest, files={name: hashlib.sha256(files[name]).hexdigest() for name in sorted(files)}
     )
@@ -67,7 +84,18 @@ def write_bundle(
             ):
                 raise
             _replace_contents(folder, contents)
-    return Bundle(path, manifest)
+    return Bundle(path, manifest.view())
+
+
+def _codes(manifest: Manifest) -> list[str]:
+    return [member.treebank for member in manifest.treebanks.values()] or [manifest.treebank]
+
+
+def _as_stored(manifest: Manifest, name: str, data: bytes, compress: Collection[str]) -> tuple[str, bytes]:
+    plain = manifest.plain_name(name)
+    if plain in compress and plain != UDPIPE_FILE and not name.endswith(PACKED_SUFFIX):
+        return name + PACKED_SUFFIX, pack(data)
+    return name, data
 
 
 def _replace_folder(folder: Path, contents: Mapping[str, bytes]) -> None:

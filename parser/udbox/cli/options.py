@@ -6,6 +6,7 @@ from typing import Any
 import click
 
 from udbox.parsers import MAX_BEAM
+from udbox.task.catalogue import CONVENTIONS
 from udbox.util.sizes import parse_size
 
 
@@ -52,6 +53,12 @@ source = click.option(
     default="auto",
     show_default=True,
     help="Which file to start from. auto: the raw text where the model can segment the language.",
+)
+conventions = click.option(
+    "--conventions",
+    type=click.Choice(CONVENTIONS),
+    help="UD 2.0's annotation or today's, where a language has models of both. "
+    "Default: 2017, unless the task notes a later release.",
 )
 memory = click.option(
     "--memory",

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from udbox.parsers import KINDS
+from udbox.routing.systems import System, read_systems
 from udbox.task import catalogue
 from udbox.util import shipped_data
 from udbox.util.errors import UsageError, quoted
@@ -12,7 +13,7 @@ from udbox.util.yaml_file import Section, read_yaml
 
 POLICIES = ("unsuffixed", "largest")
 
-_KEYS = ("policy", "pins", "fallback", "parsers", "memory", "budgets")
+_KEYS = ("policy", "pins", "fallback", "parsers", "memory", "budgets", "systems", "conventions", "relatives")
 _REMEDY = "correct it after the example in metadata/routing.yaml"
 
 
@@ -24,6 +25,8 @@ class RoutingTable:
     parsers: list[str]
     memory: int
     budgets: dict[str, int]
+    systems: dict[str, System]
+    conventions: str | None
     pin_lines: Section  # for a message about a pin
 
     @classmethod
@@ -53,6 +56,8 @@ class RoutingTable:
             parsers=parsers,
             memory=_size(holder["memory"], "memory"),
             budgets={name: _size(budgets, name) for name in budgets},
+            systems=read_systems(own.section("systems")),
+            conventions=own.choice("conventions", catalogue.CONVENTIONS),
             pin_lines=pins,
         )
 

@@ -9,6 +9,7 @@ from functools import cache
 from udbox.util import shipped_data
 
 GROUPS = ("big", "small", "pud", "surprise")
+CONVENTIONS = ("2017", "current")  # of annotation: UD 2.0's, or today's
 MULTILINGUAL = "xx"  # the code of a model for any language
 CODE_PATTERN = re.compile(r"[a-z][a-z0-9-]*(_[a-z0-9][a-z0-9_-]*)?")
 

@@ -24,8 +24,12 @@ class _Lined(dict[str, Any]):
     lines: dict[str, int]
 
 
-class _Loader(yaml.SafeLoader):
-    """SafeLoader, except that keys are text and unique, and `no` is Norwegian rather than false."""
+class _Listed(list[Any]):
+    written: list[str | None]  # each plain item as the file has it: `1.10` and `007` are not 1.1 and 7
+
+
+class _Loader(yaml.CSafeLoader):
+    """The safe loader, except that keys are text and unique, and `no` is Norwegian rather than false."""
 
     def construct_lined(self, node: yaml.MappingNode) -> _Lined:
         mapping = _Lined()
@@ -38,12 +42,19 @@ class _Loader(yaml.SafeLoader):
             mapping.lines[key.value] = key.start_mark.line + 1
         return mapping
 
+    def construct_listed(self, node: yaml.SequenceNode) -> _Listed:
+        items = _Listed(self.construct_sequence(node, deep=True))
+        items.written = [item.value if isinstance(item, yaml.ScalarNode) else None for item in node.value]
+        return items
+
     def construct_word(self, node: yaml.ScalarNode) -> bool | str:
         word = str(node.value)
         return word.lower() == "true" if word.lower() in ("true", "false") else word
 
 
 _Loader.add_constructor("tag:yaml.org,2002:map", _Loader.construct_lined)
+_Loader.add_constructor("tag:yaml.org,2002:seq", _Loader.construct_listed)
+_Loader.add_constructor("tag:yaml.org,2002:value", _Loader.construct_word)
 _Loader.add_constructor("tag:yaml.org,2002:bool", _Loader.construct_word)
 _Loader.add_constructor("tag:yaml.org,2002:timestamp", _Loader.construct_word)
 
@@ -56,13 +67,20 @@ class Section:
     path: Path
     error_type: type[UdboxError]
     remedy: str
+    first_line: int | None = None  # of the key that holds this mapping
 
     def __iter__(self) -> Iterator[str]:
         return iter(self.values)
 
+    def line(self, key: str) -> int | None:
+        return (
+            self.values.lines.get(key, self.first_line)
+            if isinstance(self.values, _Lined)
+            else self.first_line
+        )
+
     def error(self, key: str, cause: str, remedy: str = "") -> UdboxError:
-        line = self.values.lines.get(key) if isinstance(self.values, _Lined) else None
-        return self.error_type(cause, remedy or self.remedy, self.path, line)
+        return self.error_type(cause, remedy or self.remedy, self.path, self.line(key))
 
     def optional(self, key: str, kind: type[T]) -> T | None:
         value = self.values.get(key)
@@ -77,11 +95,32 @@ class Section:
             raise self.error(key, f"{quoted(key)} has no value")
         return value
 
+    def choice(self, key: str, choices: Collection[str], noun: str = "") -> str | None:
+        if (value := self.optional(key, str)) is not None and value not in choices:
+            raise self.error(key, f"there is no {noun or key} {quoted(value)}", f"use {_either(choices)}")
+        return value
+
+    def words(self, key: str, choices: Collection[str] = ()) -> list[str]:
+        """A list of plain values, each as it is written. One word alone counts as a list."""
+        value = self.values.get(key)
+        if value is None:
+            return []
+        written = value.written if isinstance(value, _Listed) else [value]
+        words = [word for word in written if isinstance(word, str)]
+        if words != written:
+            raise self.error(
+                key, f"{quoted(key)} is {quoted(value)}", "give a list of names, such as [xx, en]"
+            )
+        if unknown := [word for word in words if choices and word not in choices]:
+            cause = f"there is no {key.removesuffix('s')} {quoted(unknown[0])}"
+            raise self.error(key, cause, f"use {_either(choices)}")
+        return words
+
     def section(self, key: str) -> "Section":
         values = self.values.get(key)
         if values is not None and not isinstance(values, dict):
             raise self.error(key, f"{quoted(key)} must hold 'name: value' lines, not {quoted(values)}")
-        return Section(values or {}, self.path, self.error_type, self.remedy)
+        return Section(values or {}, self.path, self.error_type, self.remedy, self.line(key))
 
     def allow_only(self, keys: Collection[str]) -> None:
         for key in self.values:
@@ -91,9 +130,9 @@ class Section:
                 raise self.error(key, f"unknown key {quoted(key)}", remedy)
 
 
-def read_yaml(path: Path, error_type: type[UdboxError], remedy: str) -> Section:
+def read_yaml(path: Path, error_type: type[UdboxError], remedy: str, limit: int = MAX_CHARACTERS) -> Section:
     try:
-        text = TextSource.open(path).read(MAX_CHARACTERS)
+        text = TextSource.open(path, regular=True).read(limit)
         _check_limits(text)
         values = yaml.load(text, _Loader)
     except InputError as error:
@@ -109,11 +148,16 @@ def read_yaml(path: Path, error_type: type[UdboxError], remedy: str) -> Section:
     return Section(values or {}, path, error_type, remedy)
 
 
+def _either(choices: Collection[str]) -> str:
+    *others, last = choices
+    return f"{', '.join(others)} or {last}" if others else last
+
+
 def _check_limits(text: str) -> None:
     """An alias may repeat only a plain value, so that a small file cannot expand into a huge one."""
     depth = aliases = 0
     collections = set()
-    for event in yaml.parse(text, yaml.SafeLoader):
+    for event in yaml.parse(text, _Loader):
         problem = None
         if isinstance(event, yaml.CollectionStartEvent):
             depth += 1
