@@ -22,12 +22,13 @@ from udbox.util.files import TextSource
 ROOT = Path(__file__).resolve().parents[1]
 EXAMPLE = ROOT / "examples" / "task"
 TRUTH = ROOT / "examples" / "truth"
-TINY_BUNDLE = ROOT / "tests" / "fixtures" / "bundle-format-1"
-TINY_DINN = ROOT / "tests" / "fixtures" / "bundle-format-1-dinn"
+FIXTURES = ROOT / "tests" / "fixtures"
+TINY_BUNDLE = FIXTURES / "bundle-format-1"
+TINY_DINN = FIXTURES / "bundle-format-1-dinn"
 TINY_BUNDLES = {
     "covington": TINY_BUNDLE,
     "dinn": TINY_DINN,
-    "udpipe": TINY_BUNDLE.with_name("bundle-format-1-udpipe"),
+    "udpipe": FIXTURES / "bundle-format-1-udpipe",
 }
 SHARED = Path(os.environ.get("UDBOX_SHARED", ROOT.parent / "shared"))
 UDBOX = [sys.executable, "-m", "udbox"]
