@@ -184,7 +184,7 @@ def test_folders(tmp_path):
     ]  # fmt: skip
     assert table["zz"][8:] == ["-"] * 4
     assert "kk counts 0" in done.stderr and "kk.conllu:1: the line has 2" in done.stderr
-    assert re.search("did not start from raw text.*: hu_szeged, en_pud, sv_pud, kk\n", done.stderr)
+    assert re.search("did not start from raw text.*: hu_szeged, en_pud\n", done.stderr)
 
     text = (tmp_path / "evaluation.prototext").read_text()
     records = re.findall(r'measure\{\n  key: "([^"\n]*)"\n  value: "([^"\n]*)"\n\}\n', text)
@@ -232,7 +232,7 @@ def test_the_bootstrap_is_calibrated_for_equally_good_systems():
         first, second = (
             np.column_stack([random_numbers.binomial(lengths, 0.8), lengths]) * 2.0 for _ in "12"
         )
-        comparison = compare([resample(first, second, 300, trial, "set")])
+        comparison = compare([resample([first, second], 300, trial, "set")])
         p_values.append(comparison.p_value)
         covered += comparison.system_interval[0] < 80 < comparison.system_interval[1]
     assert 0.02 < np.mean(np.array(p_values) < 0.05) < 0.09 and 0.9 < covered / 300 < 0.98

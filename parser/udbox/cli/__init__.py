@@ -13,7 +13,10 @@ from udbox.reports.messages import logger
 from udbox.util.errors import UdboxError
 from udbox.util.version import __version__
 
-COMMANDS = ("run", "route", "parse", "train", "transfer", "prepare", "evaluate", "bench", "models")
+COMMANDS = (
+    *("run", "route", "parse", "view", "train", "transfer", "prepare"),
+    *("validate", "evaluate", "leaderboard", "bench", "models"),
+)
 REFUSED = 2
 
 
@@ -22,7 +25,8 @@ class _LazyGroup(click.Group):
         return list(COMMANDS)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        return import_module(f"udbox.cli.{cmd_name}").command if cmd_name in COMMANDS else None
+        module = "udbox.cli." + cmd_name.replace("-", "_")
+        return import_module(module).command if cmd_name in COMMANDS else None
 
 
 @click.group(

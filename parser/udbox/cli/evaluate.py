@@ -2,27 +2,34 @@ from pathlib import Path
 
 import click
 
-from udbox import api
-from udbox.cli import options
-from udbox.reports.terminal import say, show, show_json, table
-from udbox.scoring import tables
-from udbox.scoring.evaluation import Bootstrap, Evaluation
-from udbox.scoring.metrics import WORD_METRICS
-from udbox.task.results import SYSTEMS
+from udbox.api.scoring import RulesName, evaluate
+from udbox.cli import options, scoring_options
+from udbox.reports.evaluation import show_evaluation
+from udbox.reports.terminal import show_json, warn
+from udbox.scoring import records
+from udbox.scoring.results import Bootstrap
+from udbox.scoring.rules import DEFAULT_RULES
 
 
 @click.command()
 @click.argument("gold", type=options.PATH)
 @click.argument("system", type=options.PATH)
-@click.option("--against", type=options.PATH, metavar="OTHER", help="Test whether SYSTEM differs from OTHER.")
+@scoring_options.rules
+@click.option(
+    "--against",
+    type=options.PATH,
+    metavar="OTHER",
+    multiple=True,
+    help="Test whether SYSTEM differs from OTHER.",
+)
 @click.option(
     "--metric",
-    type=click.Choice(WORD_METRICS, case_sensitive=False),
+    type=click.Choice([*DEFAULT_RULES.word_metrics, "UFeats"], case_sensitive=False),
     default=Bootstrap.metric,
     help="What --against compares. Default: LAS.",
 )
-@click.option("--resamples", type=int, metavar="N", default=Bootstrap.resamples, show_default=True)
-@click.option("--seed", type=int, metavar="N", default=Bootstrap.seed, show_default=True)
+@scoring_options.resamples
+@scoring_options.seed
 @options.as_json
 @options.html
 @click.option(
@@ -31,7 +38,8 @@ from udbox.task.results import SYSTEMS
 def command(
     gold: Path,
     system: Path,
-    against: Path | None,
+    rules: RulesName,
+    against: tuple[Path, ...],
     metric: str,
     resamples: int,
     seed: int,
@@ -44,34 +52,25 @@ def command(
     In a folder, a missing or invalid file counts 0, and the exit status is then 1.
     """
     if metric != Bootstrap.metric and not against:
-        say("udbox: warning: --metric has no effect without --against")
-    evaluation = api.evaluate(
+        warn("--metric has no effect without --against")
+    if len(against) > 1:
+        warn(
+            f"only the last --against, {against[-1]}, is used; to compare many systems, use udbox leaderboard"
+        )
+    evaluation = evaluate(
         gold,
         system,
-        against=against,
+        against=against[-1] if against else None,
         metric=metric,
         resamples=resamples,
         seed=seed,
         html=html,
         prototext=prototext,
+        rules=rules,
     )
     if as_json:
-        show_json(tables.as_json(evaluation))
+        show_json(records.as_json(evaluation))
     else:
-        _show(evaluation)
-    for problem in tables.problems(evaluation):
-        say(f"udbox: warning: {problem}")
+        show_evaluation(records.as_record(evaluation), evaluation.of_folders)
+    warn(*evaluation.problems)
     return 0 if evaluation.all_valid else 1
-
-
-def _show(evaluation: Evaluation) -> None:
-    if evaluation.of_folders:
-        show(*table(*tables.set_table(evaluation)))
-    else:
-        (scored,) = evaluation.sets
-        show(*table(*tables.metric_table(scored)))
-        if result := scored.published:
-            figures = ", ".join(f"{name} {result.las[system]:.2f}" for system, name in SYSTEMS.items())
-            show("", f"LAS on the {scored.code} test set in 2017: {figures} ({result.best_team})")
-    if evaluation.bootstrap:
-        show("", tables.comparison_method(evaluation), *table(*tables.comparison_table(evaluation)))

@@ -7,9 +7,12 @@ from functools import cached_property
 
 from udbox.formats.sentence import FORM
 from udbox.scoring.document import ROOT, Document
+from udbox.scoring.rules import RULES
+from udbox.scoring.subsequence import common_subsequence
 from udbox.util.errors import InputError, quoted
 
 UNPAIRED = -2
+MAX_REGION_WORDS = 20_000  # pairing takes time and memory in proportion to the product of the two sides
 
 
 @dataclass
@@ -62,12 +65,11 @@ def _check_same_text(gold: Document, system: Document) -> None:
         found, wanted = (
             quoted(each.text[at : at + 20]) if each.text[at:] else "nothing" for each in (system, gold)
         )
-        raise InputError(
-            f"the text is not the gold text: it has {found} where {gold.name}:{gold_line} has {wanted}",
-            "check that the two files are the same set; every character except spaces must be kept",
-            system.name,
-            line,
-        )
+        remedy = "check that the two files are the same set; every character except spaces must be kept"
+        if RULES["2018"].without_spaces(gold.text) == RULES["2018"].without_spaces(system.text):
+            remedy = "only unusual spaces differ, which --rules 2018 and --rules current disregard"
+        cause = f"the text is not the gold text: it has {found} where {gold.name}:{gold_line} has {wanted}"
+        raise InputError(cause, remedy, system.name, line)
 
 
 def _region(gold: Document, system: Document, g: int, s: int) -> tuple[range, range]:
@@ -102,25 +104,20 @@ def _pair_by_forms(alignment: Alignment, gold_region: range, system_region: rang
         alignment.gold_words += gold_region
         alignment.system_words += system_region
         return
-    # longest[g][s] is the subsequence's length for gold[g:] and system[s:].
-    longest = [[0] * (len(system) + 1) for _ in range(len(gold) + 1)]
-    for g in reversed(range(len(gold))):
-        row, below = longest[g], longest[g + 1]
-        for s in reversed(range(len(system))):
-            row[s] = below[s + 1] + 1 if gold[g] == system[s] else max(below[s], row[s + 1])
-    g = s = 0
-    while g < len(gold) and s < len(system):
-        if gold[g] == system[s]:
-            alignment.gold_words.append(gold_region[g])
-            alignment.system_words.append(system_region[s])
-            g, s = g + 1, s + 1
-        elif longest[g + 1][s] == longest[g][s]:
-            g += 1
-        else:
-            s += 1
+    if len(gold) * len(system) > MAX_REGION_WORDS**2:
+        raise InputError(
+            f"multiword tokens overlap the gold ones in one chain of {max(len(gold), len(system)):,} words, "
+            f"and the limit is {MAX_REGION_WORDS:,}",
+            "end a token where a gold one ends, or score the files in parts",
+            alignment.system.name,
+            alignment.system.lines[system_region.start],
+        )
+    for g, s in common_subsequence(gold, system):
+        alignment.gold_words.append(gold_region[g])
+        alignment.system_words.append(system_region[s])
 
 
 def _forms(document: Document, region: range) -> list[str]:
     """A plain word's form has lost its spaces by now in the official scorer; a range's words keep theirs."""
-    forms = document.columns[FORM]
-    return [(forms[w] if w in document.in_range else forms[w].replace(" ", "")).lower() for w in region]
+    forms, unspaced = document.columns[FORM], document.rules.without_spaces
+    return [(forms[w] if w in document.in_range else unspaced(forms[w])).lower() for w in region]

@@ -9,6 +9,7 @@ from itertools import compress, pairwise
 
 from udbox.formats.sentence import DEPREL, FORM
 from udbox.formats.trees import crossing_arcs
+from udbox.reports.trees import DrawnWord
 from udbox.scoring.document import ROOT, Document
 from udbox.scoring.metrics import Judgement, Score
 
@@ -36,19 +37,15 @@ class Breakdown:
         self.recalled.update(gold_classes[word] for word in compress(alignment.gold_words, correct))
         self.precise.update(system_classes[word] for word in compress(alignment.system_words, correct))
 
+    def merge(self, other: "Breakdown") -> None:
+        for name, counts in vars(self).items():
+            counts.update(getattr(other, name))
+
     def figures(self, name: str) -> tuple[float, float, float]:
         """Precision, recall and F1, in percent."""
         precision = Score(self.precise[name], 0, self.system[name]).precision
         recall = Score(self.recalled[name], self.gold[name], 0).recall
         return precision, recall, 2 * precision * recall / (precision + recall) if precision else 0.0
-
-
-@dataclass(frozen=True)
-class DrawnWord:
-    form: str
-    label: str
-    head: int | None  # its place in the drawing, ROOT, or None if it is outside
-    is_correct: bool
 
 
 @dataclass(frozen=True)
@@ -76,7 +73,17 @@ class Analysis:
         attached = compress(judgement.alignment.pairs(), judgement.correct("UAS"))
         labels = ((gold.relations[g], system.relations[s]) for g, s in attached)
         self.confusions.update(pair for pair in labels if pair[0] != pair[1])
-        candidates = [*self.worst, *_worst_of(code, judgement)]
+        self._keep_worst(_worst_of(code, judgement))
+
+    def merge(self, other: "Analysis") -> None:
+        self.by_relation.merge(other.by_relation)
+        self.by_length.merge(other.by_length)
+        self.by_projectivity.merge(other.by_projectivity)
+        self.confusions.update(other.confusions)
+        self._keep_worst(other.worst)
+
+    def _keep_worst(self, more: list[BadSentence]) -> None:
+        candidates = [*self.worst, *more]
         self.worst = heapq.nlargest(WORST_SENTENCES, candidates, key=lambda sentence: sentence.errors)
 
 
@@ -118,4 +125,4 @@ def _drawn(document: Document, words: range, correct: set[int]) -> list[DrawnWor
         return ROOT if head == ROOT else head - words.start if head in words else None
 
     forms, labels = document.columns[FORM], document.columns[DEPREL]
-    return [DrawnWord(forms[w], labels[w], place(document.heads[w]), w in correct) for w in words]
+    return [DrawnWord(forms[w], labels[w], place(document.heads[w]), w not in correct) for w in words]

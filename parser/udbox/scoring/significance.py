@@ -1,7 +1,7 @@
 """The paired bootstrap.
 
-The unit is the gold sentence, which both systems share however they segment: a system's word belongs to the
-gold sentence in which it starts. Each resample draws the same sentences for both systems.
+The unit is the gold sentence, which the systems share however they segment: a system's word belongs to the
+gold sentence in which it starts. Each resample draws the same sentences for every system.
 """
 
 import zlib
@@ -49,10 +49,10 @@ def sentence_counts(judgement: Judgement, metric: str) -> Counts:
     return np.column_stack([2 * per_sentence(correct), per_sentence(counted)]).astype(np.float64)
 
 
-def resample(system: Counts | None, other: Counts | None, resamples: int, seed: int, name: str) -> Counts:
-    """[1 + resamples, 2]: both systems' F1 on the set itself, then on each resample. None scores 0."""
-    shape = next((counts.shape for counts in (system, other) if counts is not None), (1, 2))
-    counts = np.hstack([np.zeros(shape) if each is None else each for each in (system, other)])
+def resample(systems: Sequence[Counts | None], resamples: int, seed: int, name: str) -> Counts:
+    """[1 + resamples, systems]: each system's F1 on the set itself, then on each resample. None scores 0."""
+    shape = next((counts.shape for counts in systems if counts is not None), (1, 2))
+    counts = np.hstack([np.zeros(shape) if each is None else each for each in systems])
     sentences = len(counts)
     # By name, so that a set's result does not depend on which other sets are scored.
     random = np.random.default_rng([seed, zlib.crc32(name.encode(errors="replace"))])
@@ -60,23 +60,26 @@ def resample(system: Counts | None, other: Counts | None, resamples: int, seed: 
     step = max(_DRAWS_AT_ONCE // sentences, 1)
     for done in range(0, resamples, step):
         drawn = random.integers(sentences, size=(min(step, resamples - done), sentences))
-        totals.append(np.column_stack([column[drawn].sum(axis=1) for column in counts.T]))
+        drawn += sentences * np.arange(len(drawn))[:, None]
+        times_drawn = np.bincount(drawn.ravel(), minlength=drawn.size).reshape(drawn.shape)
+        totals.append(times_drawn.astype(np.float64) @ counts)
     summed = np.vstack(totals)
     scores: Counts = 100 * (summed[:, 0::2] / np.maximum(summed[:, 1::2], 1))
     return scores
 
 
+def interval(values: Counts) -> tuple[float, float]:
+    low, high = np.percentile(values, [2.5, 97.5]).tolist()
+    return low, high
+
+
 def compare(sets: Sequence[Counts]) -> Comparison:
-    """The comparison of the mean over sets, each as `resample` gives it."""
+    """The comparison of two systems' means over sets, each set as `resample` gives it."""
     scores = np.mean(sets, axis=0)
     (system, other), resampled = scores[0].tolist(), scores[1:]
     differences = resampled[:, 0] - resampled[:, 1]
     # Twice the smaller tail beyond zero, so that p is below 0.05 when the interval leaves zero out.
     tail = int(min((differences <= 1e-9).sum(), (differences >= -1e-9).sum()))
-
-    def interval(values: Counts) -> tuple[float, float]:
-        low, high = np.percentile(values, [2.5, 97.5]).tolist()
-        return low, high
 
     intervals = interval(resampled[:, 0]), interval(resampled[:, 1]), interval(differences)
     return Comparison(

@@ -1,0 +1,154 @@
+"""A leaderboard as terminal tables, CSV and a page, from its systems' records, best first."""
+
+import csv
+import re
+from collections.abc import Sequence
+from pathlib import Path
+
+from udbox.reports.pages import write_page
+from udbox.reports.records import Record, Table, figure, p_value
+from udbox.reports.scatter import Scatter
+from udbox.reports.terminal import show, show_table
+from udbox.reports.visible import plain
+from udbox.util.output import atomic_text_file
+from udbox.util.sizes import MIB, format_size
+
+_METRICS = ("MLAS", "BLEX", "UAS", "UPOS", "Words", "Sentences")
+# What a spreadsheet would run as a formula, or turn into a number, a date or a truth value.
+_NOT_KEPT_AS_TEXT = re.compile(
+    r"\s*[-=+@].*|[\s($]*\.?\d[-+\d\s.,:/e%)]*|true|false"
+    r"|\d*[- ]?(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(?:t|ch|il|e|y)?[- ]?\d+",
+    re.IGNORECASE | re.DOTALL,
+)
+
+
+def show_leaderboard(systems: Sequence[Record]) -> None:
+    show_table(*_ranking(systems))
+    show("", *_legend(systems))
+    for table in filter(None, (_by_group(systems), _winners(systems))):
+        show("")
+        show_table(*table)
+
+
+def write_leaderboard_page(
+    path: Path, systems: Sequence[Record], subject: str, problems: Sequence[str]
+) -> None:
+    plots = []
+    for title, key, unit in (("seconds", "seconds", 1), ("MiB at the peak", "peak_rss_bytes", MIB)):
+        measured = [each for each in systems if each[key]]
+        if points := [
+            (each["name"], each["rank"], each[key] / unit, each["macro"]["LAS"]) for each in measured
+        ]:
+            plots.append(Scatter(title, points))
+    matrix = [
+        (sets[0]["code"], [(figure(None if each["error"] else each["LAS"]), each["wins"]) for each in sets])
+        for sets in zip(*(system["sets"] for system in systems), strict=True)
+    ]
+    write_page(
+        path,
+        "leaderboard.html",
+        title="udbox leaderboard",
+        subject=subject,
+        problems=problems,
+        ranking=_ranking(systems),
+        legend=_legend(systems),
+        groups=_by_group(systems),
+        plots=plots,
+        winners=_winners(systems),
+        names=[each["name"] for each in systems],
+        matrix=matrix,
+    )
+
+
+def write_leaderboard_csv(path: Path, systems: Sequence[Record]) -> None:
+    rows = [
+        {
+            "rank": each["rank"],
+            "name": each["name"],
+            **each["macro"],
+            **dict(zip(("LAS low", "LAS high"), each["interval"], strict=True)),
+            "p against next": (each["against_next"] or {}).get("p_value"),
+            **{
+                key: each[key]
+                for key in ("sets_won", "invalid_sets", "seconds", "peak_rss_bytes", "signature")
+            },
+            **{f"LAS {group}": macro["LAS"] for group, macro in each["groups"].items()},
+            **{f"LAS on {scored['code']}": scored["LAS"] for scored in each["sets"]},
+        }
+        for each in systems
+    ]
+    cells = [list(map(_cell, row)) for row in (rows[0], *(row.values() for row in rows))]
+    with atomic_text_file(path) as file:
+        if not all(cell.isascii() for row in cells for cell in row):
+            file.write("\ufeff")  # without it, Excel reads the file in the local code page
+        csv.writer(file, lineterminator="\n").writerows(cells)
+
+
+def _cell(value: object) -> str:
+    if isinstance(value, str):
+        return "'" + plain(value) if _NOT_KEPT_AS_TEXT.fullmatch(value) else plain(value)
+    return "" if value is None else f"{value:.4f}" if isinstance(value, float) else str(value)
+
+
+def _ranking(systems: Sequence[Record]) -> Table:
+    has_costs = any(each["seconds"] is not None for each in systems)
+    rows = []
+    for each in systems:
+        against = each["against_next"]
+        row = [
+            str(each["rank"]),
+            each["name"],
+            figure(each["macro"]["LAS"]),
+            "[{:.2f}, {:.2f}]".format(*each["interval"]),
+            p_value(against["p_value"]) + ("" if against["is_significant"] else " ~") if against else "-",
+            *(figure(each["macro"][metric]) for metric in _METRICS),
+            str(each["sets_won"]),
+            str(each["invalid_sets"]),
+        ]
+        if has_costs:
+            is_measured = each["seconds"] is not None
+            row += (
+                [f"{each['seconds']:,.1f} s", format_size(each["peak_rss_bytes"])]
+                if is_measured
+                else ["-", "-"]
+            )
+        rows.append(row)
+    header = ["rank", "system", "LAS", "95% interval", "p vs next", *_METRICS, "wins", "invalid"]
+    return [*header, *(("time", "peak RSS") if has_costs else ())], rows
+
+
+def _legend(systems: Sequence[Record]) -> list[str]:
+    first = systems[0]
+    alike = [
+        f"{each['name']} and {against['name']}"
+        for each in systems
+        if (against := each["against_next"]) and not against["is_significant"]
+    ]
+    return [
+        f"Mean F1 over {len(first['sets'])} set(s), where a missing or invalid file counts 0 "
+        f"({first['signature']}).",
+        "Intervals and two-sided p-values of LAS are from a paired bootstrap over gold sentences "
+        "({resamples:,} resamples, seed {seed}).".format(**first["bootstrap"]),
+        *([f"~ These neighbours do not differ significantly at 0.05: {'; '.join(alike)}."] if alike else []),
+    ]
+
+
+def _by_group(systems: Sequence[Record]) -> Table | None:
+    header = [
+        f"{group} ({sum(each['group'] == group for each in systems[0]['sets'])})"
+        for group in systems[0]["groups"]
+    ]
+    rows = [[each["name"], *(figure(macro["LAS"]) for macro in each["groups"].values())] for each in systems]
+    return (["system", *header], rows) if header else None
+
+
+def _winners(systems: Sequence[Record]) -> Table:
+    rows = []
+    for sets in zip(*(system["sets"] for system in systems), strict=True):
+        names = [system["name"] for system, each in zip(systems, sets, strict=True) if each["wins"]]
+        best, *others = sorted((each["LAS"] for each in sets), reverse=True)
+        winner = ", ".join(names[:3]) + (f" and {len(names) - 3} more" if len(names) > 3 else "")
+        rows.append(
+            [sets[0]["code"], winner or "-", figure(best), figure(best - others[0] if others else None)]
+        )
+    return ["set", "winner", "LAS", "lead"], rows

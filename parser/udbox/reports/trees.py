@@ -1,0 +1,152 @@
+"""The geometry of a dependency tree: words in rows, with labelled arcs above them. tree.html draws it."""
+
+import unicodedata
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import accumulate
+
+from udbox.reports.visible import plain
+
+ROOT = -1
+
+_LEVEL = 17  # pixels between arcs
+_LONGEST_TEXT = 30
+_ONE_ROW = 1450  # pixels; a page shrinks a row of this width a little, and a wider tree is cut into rows
+_ROW = 1050
+_MARGIN = 130  # at each end of a row, for the labels of arcs from other rows
+
+
+@dataclass(frozen=True)
+class DrawnWord:
+    form: str
+    label: str
+    head: int | None  # its place in the sentence, ROOT, or None if it has none in the drawing
+    is_marked: bool = False  # as wrong, or as doubtful
+    tag: str = ""
+    details: str = ""  # shown when the pointer rests on the word
+
+
+@dataclass(frozen=True)
+class PlacedWord:
+    word: DrawnWord
+    form: str
+    tag: str
+    x: int
+    path: str  # the arc, ending in an arrow's head; empty if the word has no arc
+    label: str
+    label_x: int
+    label_y: int
+    label_anchor: str
+
+
+@dataclass(frozen=True)
+class Row:
+    words: list[PlacedWord]
+    width: int
+    floor: int  # where the arcs end and the words begin
+    height: int
+
+
+@dataclass(frozen=True)
+class Drawing:
+    rows: list[Row]
+    direction: str  # ltr or rtl
+
+
+def lay_out(words: Sequence[DrawnWord]) -> Drawing:
+    kinds = [unicodedata.bidirectional(letter) for word in words for letter in word.form]
+    is_rtl = kinds.count("R") + kinds.count("AL") > kinds.count("L")
+    widths = [
+        round(max(7.6 * _columns(word.form), 6.2 * _columns(word.label), 7 * _columns(word.tag), 20)) + 14
+        for word in words
+    ]
+    rows = [_row(words, widths, part, is_rtl) for part in _parts(words, widths)]
+    return Drawing(rows, "rtl" if is_rtl else "ltr")
+
+
+def _parts(words: Sequence[DrawnWord], widths: list[int]) -> Iterator[range]:
+    """Each row ends, within its last third, where the fewest arcs are cut."""
+    changes = [0] * (len(words) + 1)
+    for left, right in _spans(words, range(len(words))).values():
+        changes[left + 1] += 1
+        changes[right + 1] -= 1
+    arcs_cut, edges = list(accumulate(changes)), [0, *accumulate(widths)]
+    start = 0
+    while edges[-1] - edges[start] > (_ROW if start else _ONE_ROW):
+        last = start + 1
+        while edges[last + 1] - edges[start] <= _ROW:
+            last += 1
+        end = min(range(last, last - 1 - (last - start) // 3, -1), key=arcs_cut.__getitem__)
+        yield range(start, end)
+        start = end
+    yield range(start, len(words))
+
+
+def _spans(words: Sequence[DrawnWord], part: range) -> dict[int, tuple[int, int]]:
+    """The two ends of each word's arc. A head in another row counts as just beyond this row's end."""
+    heads = {place: head for place in part if (head := words[place].head) not in (None, ROOT, place)}
+    near = {place: min(max(head or 0, part.start - 1), part.stop) for place, head in heads.items()}
+    return {place: (min(place, head), max(place, head)) for place, head in near.items()}
+
+
+def _levels(spans: dict[int, tuple[int, int]], part: range) -> dict[int, int]:
+    """Each arc lies one level above the shorter arcs that it spans or crosses."""
+    skyline = dict.fromkeys(range(part.start - 1, part.stop), 0)
+    levels = {}
+    for place, (left, right) in sorted(spans.items(), key=lambda item: item[1][1] - item[1][0]):
+        levels[place] = max(skyline[gap] for gap in range(left, right)) + 1
+        skyline.update(dict.fromkeys(range(left, right), levels[place]))
+    return levels
+
+
+def _row(words: Sequence[DrawnWord], widths: list[int], part: range, is_rtl: bool) -> Row:
+    spans = _spans(words, part)
+    levels = _levels(spans, part)
+    before = _MARGIN if any(left < part.start for left, _ in spans.values()) else 0
+    after = _MARGIN if any(right == part.stop for _, right in spans.values()) else 0
+    edges = list(accumulate((widths[place] for place in part), initial=before))
+    width = edges[-1] + after
+    centres = {place: edge + widths[place] // 2 for place, edge in zip(part, edges, strict=False)}
+    floor = (max(levels.values(), default=0) + 1) * _LEVEL + 16
+
+    def mirrored(x: int) -> int:
+        return width - x if is_rtl else x
+
+    placed = []
+    for place in part:
+        word, x = words[place], centres[place]
+        label, anchor, top = _cut(word.label), "middle", floor - levels.get(place, 0) * _LEVEL
+        if word.head is None or place not in spans:
+            start, label_x, top = f"M{mirrored(x)},16", x, 16
+            label += " …" if word.head is None and label else ""
+        elif word.head in part:
+            # The arc leaves its head a little to one side, so that the head's own arrow stays clear.
+            origin = centres[word.head] + (6 if word.head < place else -6)
+            start, label_x = f"M{mirrored(origin)},{floor}V{top}H{mirrored(x)}", (origin + x) // 2
+        else:
+            label_x = 0 if word.head < place else width
+            start = f"M{mirrored(label_x)},{top}H{mirrored(x)}"
+            label += f" of {word.head + 1} {_cut(words[word.head].form, 12)}"
+            anchor = "end" if mirrored(label_x) else "start"
+        path = f"{start}V{floor}m-3,-6l3,6l3,-6" if word.head is not None or word.label else ""
+        texts = _cut(word.form), _cut(word.tag)
+        placed.append(PlacedWord(word, *texts, mirrored(x), path, label, mirrored(label_x), top - 3, anchor))
+    return Row(placed, width, floor, floor + (40 if any(words[place].tag for place in part) else 24))
+
+
+def _cut(text: str, longest: int = _LONGEST_TEXT) -> str:
+    text = plain(text[: longest + 1])
+    return text if len(text) <= longest else text[: longest - 1] + "…"
+
+
+def _columns(text: str) -> float:
+    """Roughly the text's width in Latin letters."""
+    return sum(map(_letter_width, _cut(text)))
+
+
+def _letter_width(letter: str) -> float:
+    if unicodedata.category(letter) in ("Mn", "Cf"):
+        return 0
+    if unicodedata.east_asian_width(letter) in "WF":
+        return 2
+    return 1.3 if letter.isupper() or "\u0900" <= letter < "\u1100" else 1

@@ -1,0 +1,33 @@
+"""Why a run's scores might not compare with those of 2017, or not be the planned model's."""
+
+from collections.abc import Mapping, Sequence
+
+from udbox.scoring.results import SetScores
+from udbox.task.report import SetReport
+
+
+def caveats(sets: Mapping[str, SetScores], reported: Sequence[SetReport]) -> list[str]:
+    """`sets` goes by the name of each set's output file."""
+    by_outfile = {entry.outfile: entry for entry in reported}
+    entries = [(each, by_outfile[name]) for name, each in sets.items() if name in by_outfile]
+    sizes = [
+        (each, each.published.test_words) for each in sets.values() if each.published and each.gold_words
+    ]
+    found = {
+        "the run did not start from raw text but from gold tags, so LAS does not compare with 2017's": [
+            each for each, entry in entries if each.published and _started_from_gold_tags(each, entry)
+        ],
+        "the gold file is not the size of the 2017 test set, so LAS does not compare with 2017's": [
+            each for each, size in sizes if size not in (None, each.gold_words)
+        ],
+        "the 2017 figures hold only if the gold file is that year's test set, which udbox cannot check": [
+            each for each, size in sizes if size is None
+        ],
+        "the run's planned route did not answer": [each for each, entry in entries if entry.status != "ok"],
+    }
+    return [f"{caveat}: {', '.join(each.code for each in of)}" for caveat, of in found.items() if of]
+
+
+def _started_from_gold_tags(scored: SetScores, entry: SetReport) -> bool:
+    """A run keeps the psegmorfile's words and tags, and no tagger gets every word of a test set right."""
+    return entry.source == "psegmor" and scored.f1("UPOS") == 100

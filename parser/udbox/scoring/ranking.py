@@ -1,0 +1,126 @@
+"""Ranking any number of systems on one task. A process holds one gold file and one output at a time."""
+
+import os
+from collections import deque
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+
+from udbox.scoring.caveats import caveats
+from udbox.scoring.document import Document
+from udbox.scoring.metrics import Judgement
+from udbox.scoring.results import Bootstrap, Evaluation, SetScores
+from udbox.scoring.rules import Rules
+from udbox.scoring.significance import Counts, compare, interval, resample, sentence_counts
+from udbox.scoring.standings import Leaderboard, Standing
+from udbox.scoring.truth import check_exists, gold_or_error, judged_or_error, truth_sets
+from udbox.task.metadata import TruthSet
+from udbox.task.report import REPORT_FILE, Report
+from udbox.util.errors import InputError, UsageError
+from udbox.workers.pool import open_pool
+
+
+@dataclass(frozen=True)
+class _ScoredSet:
+    by_system: list[SetScores]
+    resampled: Counts  # as `resample` gives it
+    gold_error: str | None
+
+
+def rank_systems(
+    truth: Path, folders: Sequence[Path], rules: Rules, bootstrap: Bootstrap, jobs: int
+) -> Leaderboard:
+    names = _names(truth, folders)
+    bootstrap.check(rules)
+    sets = truth_sets(truth)
+    evaluations = [Evaluation(True, rules=rules) for _ in folders]
+    board = Leaderboard([], rules, bootstrap)
+    means = np.zeros((1 + bootstrap.resamples, len(folders)))
+    for each, scored in zip(sets, _score_sets(truth, sets, folders, rules, bootstrap, jobs), strict=True):
+        means += scored.resampled / len(sets)
+        if scored.gold_error:
+            board.gold_errors.append(f"{each.code} counts 0 for every system: {scored.gold_error}")
+        for name, evaluation, scores in zip(names, evaluations, scored.by_system, strict=True):
+            evaluation.sets.append(scores)
+            if scores.error and not scored.gold_error:
+                board.warnings.append(f"{name}: {each.code} counts 0: {scores.error}")
+
+    las = [round(evaluation.macro(), 9) for evaluation in evaluations]  # rounding errors break no tie
+    order = sorted(range(len(folders)), key=lambda system: (-las[system], names[system]))
+    outfiles = [each.outfile for each in sets]
+    for system, below in zip(order, [*order[1:], None], strict=True):
+        rank = 1 + sum(other > las[system] for other in las)
+        standing = Standing(names[system], rank, evaluations[system], interval(means[1:, system]))
+        if below is not None:
+            standing.against_next = compare([means[:, [system, below]]])
+        board.warnings += [
+            f"{standing.name}: {each}" for each in _add_costs(standing, folders[system], outfiles)
+        ]
+        board.systems.append(standing)
+    return board
+
+
+def _names(truth: Path, folders: Sequence[Path]) -> list[str]:
+    """Each folder's name; folders that share one go by the path that was given."""
+    if not folders:
+        raise UsageError("there is no system to rank", "give a folder of outputs for each")
+    for path in (truth, *folders):
+        check_exists(path)
+        if not path.is_dir():
+            raise UsageError("this is not a folder", "give the truth folder, then each system's", path)
+    places = [os.path.abspath(folder) for folder in folders]  # noqa: PTH100 (a link keeps its own name)
+    if twice := [place for place in places if places.count(place) > 1]:
+        raise UsageError("this folder is given twice", "give each system once", twice[0])
+    names = [Path(place).name for place in places]
+    return [
+        name if names.count(name) == 1 else str(folder) for name, folder in zip(names, folders, strict=True)
+    ]
+
+
+def _score_sets(
+    truth: Path, sets: list[TruthSet], folders: Sequence[Path], rules: Rules, bootstrap: Bootstrap, jobs: int
+) -> Iterator[_ScoredSet]:
+    if (jobs := min(jobs, len(sets))) == 1:
+        yield from (_score_set(truth, each, folders, rules, bootstrap) for each in sets)
+        return
+    with open_pool(jobs) as pool:
+        started: deque[Callable[[], _ScoredSet]] = deque()
+        for each in sets:
+            started.append(pool.start(_score_set, truth, each, folders, rules, bootstrap))
+            if len(started) > 3 * jobs:
+                yield started.popleft()()
+        yield from (result() for result in started)
+
+
+def _score_set(
+    truth: Path, each: TruthSet, folders: Sequence[Path], rules: Rules, bootstrap: Bootstrap
+) -> _ScoredSet:
+    gold = gold_or_error(truth / each.goldfile, rules)
+    by_system, counts = [], []
+    for folder in folders:
+        judged = judged_or_error(gold, folder / each.outfile)
+        scored = SetScores(each.code, len(gold) if isinstance(gold, Document) else 0, is_of_2017=False)
+        if isinstance(judged, Judgement):
+            scored.scores = judged.scores()
+        else:
+            scored.error = str(judged)
+        by_system.append(scored)
+        counts.append(sentence_counts(judged, bootstrap.metric) if isinstance(judged, Judgement) else None)
+    resampled = resample(counts, bootstrap.resamples, bootstrap.seed, each.code)
+    return _ScoredSet(by_system, resampled, str(gold) if isinstance(gold, InputError) else None)
+
+
+def _add_costs(standing: Standing, folder: Path, outfiles: list[str]) -> list[str]:
+    """Time and memory from the folder's report, if it covers every set. Returns warnings."""
+    entries = [entry for entry in Report.read_sets(folder / REPORT_FILE) if entry.outfile in outfiles]
+    warnings = caveats(dict(zip(outfiles, standing.evaluation.sets, strict=True)), entries)
+    if {entry.outfile for entry in entries} == set(outfiles):
+        seconds = sum(entry.seconds for entry in entries)
+        peak = max(entry.peak_rss_bytes for entry in entries)
+        if 0 <= seconds < 1e12 and 0 <= peak < 1 << 60:  # a team may have edited it
+            standing.seconds, standing.peak_rss_bytes = seconds, peak
+    if standing.seconds is None and os.path.lexists(folder / REPORT_FILE):
+        warnings.append(f"its {REPORT_FILE} is damaged or lacks some sets, so time and memory are left out")
+    return warnings
