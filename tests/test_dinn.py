@@ -1,7 +1,5 @@
 """DINN's compiled network against DyNet's, its search against brute force, and its training."""
 
-import io
-import json
 import re
 from dataclasses import replace
 
@@ -21,7 +19,6 @@ from support import (
     udbox,
     without_tree,
 )
-from udbox.bundle.reading import Bundle
 from udbox.features.training_data import TrainingData
 from udbox.features.vectors import Vectors
 from udbox.formats.sentence import Sentence
@@ -198,15 +195,3 @@ def test_the_beam_is_set_at_parse_time(tmp_path, english):
     assert "has no beam" in udbox("parse", "-m", TINY_BUNDLE, "--beam", 2, stdin=text).stderr
     with pytest.raises(UsageError, match="from 1 to 100"):
         api.load(TINY_DINN, beam=0)
-
-
-@pytest.mark.parametrize("name", ["links", "output", "previous", "empty", "roles.word", "embedding.word"])
-def test_weights_of_the_wrong_shape_are_refused(name):
-    files = Bundle.open(TINY_DINN).parser_files()
-    weights = dict(np.load(io.BytesIO(files["network.npz"])))
-    np.savez(packed := io.BytesIO(), **{**weights, name: weights[name][:2]})
-    with pytest.raises(ValueError, match=r"shape|fit together"):
-        load_parser("dinn", {**files, "network.npz": packed.getvalue()}).parse(SENTENCES, 600)
-    design = {**json.loads(files["design.json"]), "stack_words": 99}
-    with pytest.raises(ValueError, match="out of range"):
-        load_parser("dinn", {**files, "design.json": json.dumps(design).encode()})

@@ -3,7 +3,13 @@
 import numpy as np
 import pytest
 
+from support import ROOT
+from udbox.bundle.reading import Bundle
+from udbox.features.lexicon_file import read_lexicon
+from udbox.nn.runtime.encoder import Int8Encoder
 from udbox.nn.runtime.layers import INSTRUCTION_SETS, LARGEST_WEIGHT, Dense, Embedding, Lstm, Rows
+from udbox.nn.runtime.projections import ProjectionCache
+from udbox.nn.weights import read_arrays, write_arrays
 
 
 def random_layer(random, outputs, inputs):
@@ -78,3 +84,48 @@ def test_what_does_not_fit_is_refused_before_memory_is_touched():
     ):
         with pytest.raises(ValueError, match=r"wrong shape|do not fit"):
             misuse()
+
+
+@pytest.mark.parametrize("size", [0, 20_000, 1 << 20])
+@pytest.mark.parametrize("tag", [False, True])
+def test_remembered_projections_change_no_result(size, tag):
+    files = Bundle.open(ROOT / "tests/fixtures/bundle-format-2").parser_files()
+    lexicon, vocabularies = read_lexicon(files)
+    plain, remembering = (Int8Encoder(files["encoder.npz"], lexicon.channels) for _ in range(2))
+    remembering.keep_projections(size)
+    random = np.random.default_rng(6)
+    types = random.integers(0, min(vocabularies.sizes.values()), (300, lexicon.width), np.int32)
+    for _ in range(20):
+        ids, lengths = types[random.zipf(1.3, (9, 5)) % 300], np.array([2, 5, 9, 9, 9], np.int32)
+        found, expected = (each.encode(ids, lengths, None, tag) for each in (remembering, plain))
+        assert len(found) == 1 + tag
+        assert all(map(np.array_equal, found, expected))
+
+
+def test_the_cache_keeps_common_words_through_a_flood_of_rare_ones():
+    cache, common = ProjectionCache(64 * 4, 2, [1]), np.array([[word, 0] for word in range(8)], np.int32)
+    for turn in range(50):
+        rare = np.array([[word, turn + 1] for word in range(40)], np.int32)
+        keys = np.vstack([common, common, common, rare])
+        missing = keys[cache.find(keys) < 0]
+        cache.offer(missing, [missing[:, :1].astype("f")])
+    assert cache.tables[0].shape == (64, 1)
+    assert cache.tables[0][cache.find(common), 0].tolist() == [*range(8)]
+    assert cache.find(np.array([[0, 99], [1, 99]], np.int32)).tolist() == [-1, -2]
+
+
+def test_a_treebank_s_vector_is_read_like_a_context_that_is_the_same_for_every_word():
+    arrays = read_arrays((ROOT / "tests/fixtures/bundle-format-2-best/encoder.npz").read_bytes())
+    lexicon, _ = read_lexicon(Bundle.open(ROOT / "tests/fixtures/bundle-format-2-best").parser_files())
+    renamed = {**arrays, "channels": np.char.replace(arrays["channels"], "context", "treebank")}
+    random, lengths = np.random.default_rng(7), np.array([3, 4], np.int32)
+    vector, ids = random.normal(0, 1, 8).astype("f"), random.integers(0, 5, (4, 2, lexicon.width), np.int32)
+    expected = Int8Encoder(write_arrays(arrays), lexicon.channels).encode(
+        ids, lengths, np.tile(vector, (4, 2, 1)), True
+    )
+    encoder = Int8Encoder(write_arrays(renamed), lexicon.channels, vector)
+    encoder.keep_projections(20_000)
+    for _ in range(2):
+        assert all(map(np.array_equal, encoder.encode(ids, lengths, None, True), expected))
+    with pytest.raises(ValueError, match=r"to fit treebank\.npz"):
+        Int8Encoder(write_arrays(renamed), lexicon.channels, vector[:7])

@@ -1,6 +1,6 @@
 """The BiLSTM at parse time, in 8 bits."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from itertools import chain
 from typing import Any, NamedTuple
 
@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from udbox.nn.runtime.layers import Dense, Embedding, Lstm, Rows
+from udbox.nn.runtime.projections import ProjectionCache
 from udbox.nn.weights import Arrays, Floats, Ids, checked, read_arrays
 from udbox.util.errors import quoted
 
@@ -62,29 +63,63 @@ class Int8Encoder:
             self.tagger_width = self.tagger_width or inputs + below
         self._projection = dense_layer(arrays, "projection", inputs=below)
         self.width = self._projection.outputs
+        first = [columns[name] for name in self._channels[0] if name in self._embeddings]
+        self._first_columns = [column for each in first for column in range(each.start, each.stop)]
+        self._cache: ProjectionCache | None = None
+        self._cache_size = 0
+
+    def keep_projections(self, size: int) -> None:
+        """From now on remember the first layer's projections of the commonest words, in `size` bytes.
+
+        They are computed alike either way, so this changes no result.
+        """
+        if size != self._cache_size and "context" not in self._channels[0] and self._first_columns:
+            widths = [lstm.from_input.outputs for lstm in self._lstms[0]]
+            self._cache, self._cache_size = ProjectionCache(size, len(self._first_columns), widths), size
 
     def encode(self, ids: Ids, lengths: Ids, context: Floats | None, tag: bool) -> list[Floats]:
         """Each word's input to the slots, and if `tag` to the tagger: [steps, sentences, width]."""
         words = ids.reshape(-1, ids.shape[2])
-
-        def embedded(channel: str) -> Floats:
-            if context is not None and channel == "context":
-                return context.reshape(len(words), -1)
-            if self._treebank is not None and channel == "treebank":
-                return np.tile(self._treebank, (len(words), 1))
-            embedding, columns = self._embeddings[channel]
-            return embedding(words[:, columns])
-
         below: list[Floats] = []
         for_tagger: list[Floats] = []
-        for channels, lstms in zip(self._channels, self._lstms, strict=True):
-            parts = [*below, *map(embedded, channels)]
-            inputs = Rows(*parts)
-            below = [lstm(inputs, lengths) for lstm in lstms]
+        for layer, lstms in enumerate(self._lstms):
+            cache = None if layer else self._cache
+            parts = [] if cache and not tag else [*below, *self._embedded(layer, words, context)]
+            if cache:
+                below = self._first_layer(cache, words, parts, lengths)
+            else:
+                inputs = Rows(*parts)
+                below = [lstm(inputs, lengths) for lstm in lstms]
             if tag and not for_tagger:
                 for_tagger = [np.hstack([*parts, *below])]
         outputs = [self._projection(Rows(*below)), *for_tagger]
         return [each.reshape(*ids.shape[:2], -1) for each in outputs]
+
+    def _embedded(self, layer: int, words: Ids, context: Floats | None) -> Iterator[Floats]:
+        for channel in self._channels[layer]:
+            if context is not None and channel == "context":
+                yield context.reshape(len(words), -1)
+            elif self._treebank is not None and channel == "treebank":
+                yield np.tile(self._treebank, (len(words), 1))
+            else:
+                embedding, columns = self._embeddings[channel]
+                yield embedding(words[:, columns])
+
+    def _first_layer(
+        self, cache: ProjectionCache, words: Ids, parts: list[Floats], lengths: Ids
+    ) -> list[Floats]:
+        """`parts` has every word's embeddings, or is empty if only the missing words' are needed."""
+        keys = words.take(self._first_columns, axis=1)
+        places = cache.find(keys)
+        missing = np.flatnonzero(places < 0)
+        inputs = Rows(*([part[missing] for part in parts] or self._embedded(0, words[missing], None)))
+        fresh = [lstm.from_input(inputs) for lstm in self._lstms[0]]
+        outputs = [
+            lstm.from_projections(kept, new, places, lengths)
+            for lstm, kept, new in zip(self._lstms[0], cache.tables, fresh, strict=True)
+        ]
+        cache.offer(keys[missing], fresh)
+        return outputs
 
 
 def _keep_freed_pages() -> None:

@@ -1,19 +1,34 @@
 /* The loops around the 8-bit products. */
 
+#pragma once
+
+#include "activations.h"
 #include "int8.h"
-#include "wide.h"
 
 typedef struct {
     Tile tile;
     int depth, columns;
     const int8_t *panels;
-    const int32_t *zero_sums; /* what a row of zeros, which are stored as 128, sums to */
+    const int32_t *zero_sums; /* what the tiles give for a row of zeros */
     const float *scales;
 } Matrix;
 
+/* weights: [columns][depth], with the columns padded to whole panels. */
+static inline void pack_panels(int8_t *panels, int32_t *zero_sums, Pack pack, const int8_t *weights, int columns,
+                               int depth) {
+    for (int left = 0; left < columns; left += TILE_COLUMNS, panels += panel_size(depth))
+        pack(panels, zero_sums + left, weights + (size_t) left * depth, depth);
+}
+
+#if defined(__clang__)
+#define INDEPENDENT _Pragma("clang loop vectorize(assume_safety)")
+#else
+#define INDEPENDENT _Pragma("GCC ivdep")
+#endif
+
 static inline void scale_sums(float *to, const float *from, const int32_t *sums, const int32_t *zero_sums,
                               const float *scales, float row_scale, int width) {
-    _Pragma("GCC ivdep") for (int i = 0; i < width; i++)
+    INDEPENDENT for (int i = 0; i < width; i++)
         to[i] = from[i] + (float) (sums[i] - zero_sums[i]) * (scales[i] * row_scale);
 }
 
@@ -24,10 +39,11 @@ WIDE void multiply(float *result, const Matrix *matrix, const uint8_t *rows, con
     int32_t sums[TILE_ROWS * TILE_COLUMNS] __attribute__((aligned(64)));
     int depth = matrix->depth, columns = matrix->columns;
     for (int left = 0; left < columns; left += TILE_COLUMNS) {
+        const int8_t *panel = matrix->panels + left / TILE_COLUMNS * panel_size(depth);
         const int32_t *zero_sums = matrix->zero_sums + left;
         const float *scales = matrix->scales + left;
         for (int top = 0; top < count; top += TILE_ROWS) {
-            matrix->tile(sums, rows + (size_t) top * depth, matrix->panels + (size_t) left * depth, depth);
+            matrix->tile(sums, rows + (size_t) top * depth, panel, depth);
             for (int row = top; row < count && row < top + TILE_ROWS; row++) {
                 float *to = result + (size_t) row * columns + left;
                 const float *from = start + (size_t) row * start_stride + left;
@@ -70,8 +86,6 @@ static inline void prefetch(const int8_t *values, int size) {
     for (int i = 0; i < size; i += 64) __builtin_prefetch(values + i);
     __builtin_prefetch(values + size - 1);
 }
-
-static inline float fast_sigmoid(float x) { return 0.5f + 0.5f * fast_tanh(0.5f * x); }
 
 /* gates: input, forget, output, candidate. An output is within ±1, so its bytes have the scale 1/127. */
 WIDE void lstm_step(float *restrict output, uint8_t *restrict bytes, float *restrict cell,

@@ -27,5 +27,13 @@ class Embedding:
 
 class Lstm:
     units: int
+    from_input: Dense
     def __init__(self, from_input: Dense, from_state: Dense, backward: bool) -> None: ...
     def __call__(self, inputs: Rows, lengths: NDArray[np.int32]) -> NDArray[np.float32]: ...
+    def from_projections(
+        self,
+        kept: NDArray[np.float32],
+        fresh: NDArray[np.float32],
+        places: NDArray[np.int32],
+        lengths: NDArray[np.int32],
+    ) -> NDArray[np.float32]: ...

@@ -2,14 +2,17 @@
 
 cimport cython
 from libc.stdint cimport int8_t, int32_t, uint8_t
+from libc.string cimport memcpy
 
 import numpy as np
 
 cdef extern from "layers.h":
-    enum: TILE_ROWS, TILE_COLUMNS, MAX_INSTRUCTION_SETS
+    enum: TILE_ROWS, TILE_COLUMNS, ZERO, MAX_INSTRUCTION_SETS
     ctypedef void (*Tile)(int32_t *, const uint8_t *, const int8_t *, int)
+    ctypedef void (*Pack)(int8_t *, int32_t *, const int8_t *, int)
     ctypedef struct InstructionSet:
         const char *name
+        Pack pack
         Tile tile
     ctypedef struct Matrix:
         Tile tile
@@ -19,6 +22,8 @@ cdef extern from "layers.h":
         const float *scales
 
     int find_instruction_sets(InstructionSet *found)
+    size_t panel_size(int depth)
+    void pack_panels(int8_t *panels, int32_t *zero_sums, Pack pack, const int8_t *weights, int columns, int depth)
     void multiply(float *result, const Matrix *matrix, const uint8_t *rows, const float *row_scales, int count,
                   const float *start, int start_stride)
     int32_t largest_magnitude(int32_t largest, const float *values, int size)
@@ -28,7 +33,6 @@ cdef extern from "layers.h":
     void lstm_step(float *output, uint8_t *bytes, float *cell, const float *gates, int units)
 
 cdef enum:
-    ZERO = 128
     SMALLEST_MAGNITUDE = 0x0d000000  # the bits of 4e-31, so that a row of zeros has a scale
     CACHE_LINE = 64
     ROWS_AT_ONCE = 32  # their bytes and a panel of weights fit the first cache together
@@ -89,8 +93,8 @@ cdef class Dense:
 
     cdef Matrix matrix
     cdef readonly int inputs, outputs
-    cdef const int8_t[::1] panels
-    cdef const int32_t[::1] zero_sums
+    cdef int8_t[::1] panels
+    cdef int32_t[::1] zero_sums
     cdef const float[::1] scales, bias
 
     def __init__(self, weights, scales, bias=None, instructions=INSTRUCTION_SETS[0]):
@@ -102,13 +106,12 @@ cdef class Dense:
         depth, columns = rounded_up(self.inputs, 4), rounded_up(self.outputs, TILE_COLUMNS)
         padded = np.zeros((columns, depth), np.int8)
         padded[: self.outputs, : self.inputs] = weights
-        panels = aligned((columns // TILE_COLUMNS, depth // 4, TILE_COLUMNS), np.int32)
-        panels[:] = padded.view(np.int32).reshape(len(panels), TILE_COLUMNS, depth // 4).transpose(0, 2, 1)
-        self.panels, self.zero_sums = panels.view(np.int8).ravel(), padded.sum(axis=1, dtype=np.int32) * ZERO
-        self.matrix = Matrix(
-            instruction_sets[<int> INSTRUCTION_SETS.index(instructions)].tile,
-            depth, self.outputs, &self.panels[0], &self.zero_sums[0], &self.scales[0],
-        )
+        cdef const int8_t[:, ::1] whole = padded
+        cdef InstructionSet chosen = instruction_sets[<int> INSTRUCTION_SETS.index(instructions)]
+        self.panels = aligned((columns // TILE_COLUMNS * panel_size(depth),), np.int8)
+        self.zero_sums = np.empty(columns, np.int32)
+        pack_panels(&self.panels[0], &self.zero_sums[0], chosen.pack, &whole[0, 0], columns, depth)
+        self.matrix = Matrix(chosen.tile, depth, self.outputs, &self.panels[0], &self.zero_sums[0], &self.scales[0])
 
     def __call__(self, Rows inputs not None):
         if inputs.width != self.inputs:
@@ -155,7 +158,8 @@ cdef class Embedding:
 cdef class Lstm:
     """One direction. Its gates are ordered input, forget, output, candidate."""
 
-    cdef Dense from_input, from_state
+    cdef readonly Dense from_input
+    cdef Dense from_state
     cdef bint backward
     cdef readonly int units
 
@@ -167,12 +171,29 @@ cdef class Lstm:
 
     def __call__(self, Rows inputs not None, const int[::1] lengths):
         """Inputs and outputs are [steps * sentences, width]. The outputs of padding are zeros."""
-        cdef int sentences = lengths.shape[0], units = self.units
-        cdef int turn, step, first, sentence, row
-        if not sentences or inputs.count % sentences or inputs.width != self.from_input.inputs:
+        if inputs.width != self.from_input.inputs:
             raise ValueError("the layers do not fit together")
-        cdef int steps = inputs.count // sentences, tiled = sentences + TILE_ROWS
-        array = np.zeros((inputs.count, units), np.float32)
+        return self.run(inputs.count, lengths, inputs, None, None, None)
+
+    def from_projections(self, const float[:, ::1] kept not None, const float[:, ::1] fresh not None,
+                         const int[::1] places not None, const int[::1] lengths):
+        """The same, given what `from_input` makes of each input: kept[place], or if that is negative fresh[~place]."""
+        cdef int row
+        if not kept.shape[1] == fresh.shape[1] == 4 * self.units:
+            raise ValueError("the layers do not fit together")
+        for row in range(places.shape[0]):
+            if not -fresh.shape[0] <= places[row] < kept.shape[0]:
+                raise ValueError("the places and the projections do not fit together")
+        return self.run(places.shape[0], lengths, None, kept, fresh, places)
+
+    cdef run(self, int count, const int[::1] lengths, Rows inputs, const float[:, ::1] kept,
+             const float[:, ::1] fresh, const int[::1] places):
+        cdef int sentences = lengths.shape[0], units = self.units
+        cdef int turn, step, first, sentence, row, place
+        if not sentences or count % sentences:
+            raise ValueError("the layers do not fit together")
+        cdef int steps = count // sentences, tiled = sentences + TILE_ROWS
+        array = np.zeros((count, units), np.float32)
         cdef float[:, ::1] outputs = array
         cdef float[:, ::1] cells = np.zeros((sentences, units), np.float32)
         cdef float[:, ::1] gates = aligned((sentences, 4 * units), np.float32)
@@ -183,10 +204,17 @@ cdef class Lstm:
             row, first = step * sentences, 0
             while first < sentences - 1 and lengths[first] <= step:  # batches are in order of length
                 first += 1
-            multiply(&gates[first, 0], &self.from_input.matrix, &inputs.bytes[row + first, 0],
-                     &inputs.scales[row + first], sentences - first, &self.from_input.bias[0], 0)
-            multiply(&gates[first, 0], &self.from_state.matrix, &states[first, 0], &state_scales[first],
-                     sentences - first, &gates[first, 0], 4 * units)
+            if inputs is None:
+                for sentence in range(first, sentences):
+                    place = places[row + sentence]
+                    memcpy(&gates[sentence, 0], &kept[place, 0] if place >= 0 else &fresh[~place, 0],
+                           4 * units * sizeof(float))
+            else:
+                multiply(&gates[first, 0], &self.from_input.matrix, &inputs.bytes[row + first, 0],
+                         &inputs.scales[row + first], sentences - first, &self.from_input.bias[0], 0)
+            if turn:  # the first state is zero
+                multiply(&gates[first, 0], &self.from_state.matrix, &states[first, 0], &state_scales[first],
+                         sentences - first, &gates[first, 0], 4 * units)
             for sentence in range(sentences):
                 if step < lengths[sentence]:
                     lstm_step(&outputs[row + sentence, 0], &states[sentence, 0], &cells[sentence, 0],

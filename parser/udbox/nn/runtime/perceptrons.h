@@ -1,8 +1,42 @@
-/* The perceptrons' two loops. */
+/* The parsers' loops in 32 bits, which score one state at a time. */
 
-#include "wide.h"
+#pragma once
 
-typedef float Eight __attribute__((vector_size(32), aligned(4), may_alias));
+#include "activations.h"
+
+WIDE void add(float *restrict sum, const float *restrict values, int size) {
+    for (int i = 0; i < size; i++) sum[i] += values[i];
+}
+
+/* Up to 80 columns, whose sums stay in registers. The last eight may overlap those before them. */
+static inline __attribute__((always_inline)) void add_strip(
+    float *restrict sum, const float *x, const float *matrix, int rows, int stride, int columns, int eights
+) {
+    Eight sums[10] = {{0}};
+    int last = eights - 1;
+    for (int row = 0; row < rows; row++, matrix += stride) {
+        for (int i = 0; i < last; i++) sums[i] += x[row] * ((const Eight *) matrix)[i];
+        sums[last] += x[row] * *(const Eight *) (matrix + columns - 8);
+    }
+    Eight end = *(Eight *) (sum + columns - 8) + sums[last];
+    for (int i = 0; i < last; i++) ((Eight *) sum)[i] += sums[i];
+    *(Eight *) (sum + columns - 8) = end;
+}
+
+#define STRIP(eights) case eights: add_strip(sum, x, matrix, rows, stride, width, eights); break;
+
+/* sum += x * matrix. matrix: [rows][stride]. */
+WIDE void add_product(float *restrict sum, const float *x, const float *matrix, int rows, int stride) {
+    int left = stride, width;
+    for (; left >= 8; left -= width, sum += width, matrix += width) {
+        width = left <= 80 ? left : left < 88 ? 40 : 80;
+        switch ((width + 7) / 8) {
+            STRIP(1) STRIP(2) STRIP(3) STRIP(4) STRIP(5) STRIP(6) STRIP(7) STRIP(8) STRIP(9) STRIP(10)
+        }
+    }
+    for (int row = 0; left && row < rows; row++)
+        for (int i = 0; i < left; i++) sum[i] += x[row] * matrix[row * stride + i];
+}
 
 /* hidden = tanh(the sum of the parts). The vectors are spelt out: a compiler may fuse two plain loops over
    parts into one that is scalar. */

@@ -3,12 +3,19 @@
 #pragma once
 
 #include <stddef.h>
+#include <stdint.h>
+#include <string.h>
 
-#if defined(__x86_64__) && defined(__GLIBC__) && !defined(__clang__)
+/* It is glibc that picks a clone. GCC 11 has no name for the set of AVX-512 that is wanted. */
+#if defined(__x86_64__) && defined(__GLIBC__) && !defined(__clang__) && __GNUC__ >= 12
 #define WIDE __attribute__((target_clones("arch=x86-64-v4", "avx2", "default"), unused)) static
+#elif defined(__x86_64__) && defined(__GLIBC__) && !defined(__clang__)
+#define WIDE __attribute__((target_clones("avx2", "default"), unused)) static
 #else
 #define WIDE __attribute__((unused)) static
 #endif
+
+typedef float Eight __attribute__((vector_size(32), aligned(4), may_alias));
 
 /* In blocks of 16. Left alone, the compiler takes 64 bytes at a time, and most of a short row one by one. */
 #define FOR_EACH(i, size, statement)                                               \
@@ -21,12 +28,3 @@
             }                                                                      \
         for (int i = block; i < (size); i++) statement;                            \
     } while (0)
-
-/* Lambert's continued fraction: within 1e-4, and unlike libm's it vectorises. */
-static inline float fast_tanh(float x) {
-    x = x > 4.97f ? 4.97f : x;
-    x = x < -4.97f ? -4.97f : x;
-    float square = x * x;
-    return x * (135135.0f + square * (17325.0f + square * (378.0f + square)))
-        / (135135.0f + square * (62370.0f + square * (3150.0f + square * 28.0f)));
-}

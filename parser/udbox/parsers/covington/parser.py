@@ -2,58 +2,47 @@
 
 from collections.abc import Mapping, Sequence
 from itertools import compress, pairwise, starmap
-from typing import TYPE_CHECKING
 
 import numpy as np
 from numpy.typing import NDArray
 
 from udbox.features.batching import Batch, batches
-from udbox.features.lexicon import TAG_COLUMNS, Lexicon
+from udbox.features.lexicon import TAG_COLUMNS
+from udbox.features.lexicon_file import LEXICON_FILE, read_lexicon
 from udbox.formats.sentence import FORM, UPOS, Sentence
-from udbox.nn.runtime.encoder import ENCODER_FILE, TREEBANK_FILE, Int8Encoder
 from udbox.nn.runtime.layers import ROWS_PER_TILE
-from udbox.nn.runtime.pretrained.context import Context, mixed
-from udbox.nn.weights import Ids, read_arrays
+from udbox.nn.runtime.pretrained.context import MIX_FILE, Context, LayerMix
+from udbox.nn.weights import Ids, reading
 from udbox.parsers.covington.decoder import decode
-from udbox.parsers.covington.perceptrons import LabelScorer, MoveScorer, Sentences
+from udbox.parsers.covington.loading import Perceptrons, encoder_file, load_encoder
+from udbox.parsers.covington.perceptrons import Sentences
 from udbox.parsers.protocol import Tree
 from udbox.taggers.tag_set import OUTPUTS
 from udbox.taggers.tagger import Tagger
+from udbox.util.errors import ModelError
 
-if TYPE_CHECKING:
-    from udbox.nn.runtime.onnx_encoder import OnnxEncoder
+__all__ = ["LEXICON_FILE", "MIX_FILE", "PERCEPTRONS_FILE", "CovingtonParser", "load"]
 
 PERCEPTRONS_FILE = "perceptrons.npz"
-LEXICON_FILE = "lexicon.json"
-MIX_FILE = "mix.npz"
+
+# The cache thus shrinks with the batch, when a run retries in less memory.
+_CACHE_BYTES_PER_BATCH_WORD = 7_000
 
 
 class CovingtonParser:
     beam: int | None = None
 
     def __init__(self, files: Mapping[str, bytes], context: Context | None = None) -> None:
-        self._context = context
-        if context:
-            self._mix = read_arrays(files[MIX_FILE])
-        elif MIX_FILE in files:
-            raise ValueError("no pretrained encoder is named")
-        self._lexicon = Lexicon.from_json(files[LEXICON_FILE])
+        self._lexicon, vocabularies = read_lexicon(files)
         self._labels = [*self._lexicon.labels, "root"]  # the decoder gives the root label -1
-        arrays = read_arrays(files[PERCEPTRONS_FILE])
-        self._special = arrays["special"]
-        self._monotonic = bool(arrays.get("monotonic", True))
-        self._second_chances = bool(arrays["second_chances"])
-        self._moves = MoveScorer(
-            int(arrays["slots"]), arrays["move_situations"], arrays["move_output"], arrays["move_bias"]
-        )
-        self._labeller = LabelScorer(
-            self._moves.slots * self._moves.hidden,
-            arrays["label_hidden_bias"],
-            arrays["label_output"],
-            arrays["label_bias"],
-        )
-        self._encoder = _load_encoder(files, self._lexicon)
-        self._tagger = Tagger(files) if Tagger.is_in(files) else None
+        self._encoder = encoder = load_encoder(files, self._lexicon, vocabularies)
+        with reading(files, PERCEPTRONS_FILE) as data:
+            self._perceptrons = Perceptrons(
+                data, len(self._lexicon.labels), encoder.width, encoder_file(files)
+            )
+        has_context = context or encoder.context_width or MIX_FILE in files
+        self._mix = LayerMix(files, context, encoder.context_width) if has_context else None
+        self._tagger = Tagger(files, encoder.tagger_width) if Tagger.is_in(files) else None
 
     @property
     def can_tag(self) -> bool:
@@ -66,16 +55,17 @@ class CovingtonParser:
 
     def placeholders(self) -> dict[str, str]:
         # With its own tagger the network leans on words, and foreign ones mislead it more than tags help.
-        commonest = self.tagger.tag_set.commonest_forms() if self.can_tag and not self._context else {}
+        commonest = self.tagger.tag_set.commonest_forms() if self.can_tag and not self._mix else {}
         return {upos: form for upos, form in commonest.items() if upos not in ("PUNCT", "_")}
 
     def parse(self, sentences: Sequence[Sentence], batch_words: int, tag: bool = False) -> list[Tree]:
         if not sentences:
             return []
+        self._encoder.keep_projections(batch_words * _CACHE_BYTES_PER_BATCH_WORD)
         words = [word for sentence in sentences for word in sentence.words]
         encoded = self._lexicon.encode(sentences, read_tags=not tag)
         is_verb = np.array([word[UPOS] == "VERB" for word in words], np.uint8)
-        context = self._mixed(sentences, batch_words)
+        context = self._mix.vectors(sentences, batch_words) if self._mix else None
         heads, labels = np.empty((2, len(words)), np.int32)
         classes = np.empty((len(words), len(OUTPUTS)), np.int64)
         by_length = np.argsort(encoded.lengths, kind="stable").tolist()
@@ -86,12 +76,12 @@ class CovingtonParser:
             if tag:
                 classes[batch.words], is_verb[batch.words] = self._tag(for_tagger[0], batch)
             heads[batch.words], labels[batch.words] = decode(
-                Sentences(self._special, rows.reshape(-1, rows.shape[2]), batch.lengths, True),
-                self._moves,
-                self._labeller,
+                Sentences(self._perceptrons.special, rows.reshape(-1, rows.shape[2]), batch.lengths, True),
+                self._perceptrons.moves,
+                self._perceptrons.labeller,
                 is_verb[batch.words],
-                self._monotonic,
-                self._second_chances,
+                self._perceptrons.monotonic,
+                self._perceptrons.attach_headless,
             )
         all_heads, all_labels = heads.tolist(), [self._labels[label] for label in labels.tolist()]
         analyses = (
@@ -111,15 +101,6 @@ class CovingtonParser:
         context = None if context is None else context[places]
         return self._encoder.encode(ids[places], batch.lengths, context, tag and self.can_tag)
 
-    def _mixed(self, sentences: Sequence[Sentence], batch_words: int) -> NDArray[np.float32] | None:
-        if self._context is None:
-            return None
-        found = {
-            number: mixed(layers, self._mix)
-            for number, layers in self._context.vectors(sentences, batch_words)
-        }
-        return np.concatenate([found[number] for number in range(len(sentences))])
-
     def _tag(
         self, features: NDArray[np.float32], batch: Batch
     ) -> tuple[NDArray[np.int64], NDArray[np.bool_]]:
@@ -130,16 +111,12 @@ class CovingtonParser:
         ]
 
 
-def _load_encoder(files: Mapping[str, bytes], lexicon: Lexicon) -> "Int8Encoder | OnnxEncoder":
-    if ENCODER_FILE in files:
-        treebank = read_arrays(files[TREEBANK_FILE])["vector"] if TREEBANK_FILE in files else None
-        return Int8Encoder(files[ENCODER_FILE], lexicon.channels, treebank)
-    from udbox.nn.runtime.onnx_encoder import OnnxEncoder  # ONNX Runtime takes 40 MiB
-
-    return OnnxEncoder(files["encoder.onnx"])
-
-
 def load(
     files: Mapping[str, bytes], udpipe: object = None, context: Context | None = None
 ) -> CovingtonParser:
-    return CovingtonParser(files, context)
+    try:
+        return CovingtonParser(files, context)
+    except ModelError as error:
+        raise ModelError(
+            f"the files do not make a covington parser: {error.cause}", error.remedy, error.path
+        ) from None

@@ -1,63 +1,39 @@
-"""Parsing with a trained model, and the files that hold one."""
+"""Parsing with a trained model."""
 
-import io
-import json
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import asdict, dataclass
 from itertools import compress
 
 import numpy as np
 
-from udbox.features.lexicon import TAG_COLUMNS, Lexicon
+from udbox.features.lexicon import TAG_COLUMNS
+from udbox.features.lexicon_file import read_lexicon
 from udbox.formats.sentence import Sentence, in_groups
-from udbox.nn.weights import Weights
+from udbox.nn.weights import read_arrays, reading
 from udbox.parsers.dinn.beam import Beam
 from udbox.parsers.dinn.decisions import Decisions
+from udbox.parsers.dinn.files import DESIGN_FILE, NETWORK_FILE, Design, checked_weights
 from udbox.parsers.dinn.products import Products
 from udbox.parsers.dinn.projectivity import lowered
 from udbox.parsers.dinn.scorer import Scorer
 from udbox.parsers.protocol import Tree
-
-DESIGN_FILE = "design.json"
-NETWORK_FILE = "network.npz"
-LEXICON_FILE = "lexicon.json"
+from udbox.util.errors import ModelError
 
 # For each kind of feature. The cache thus shrinks with the batch, when a run retries in less memory.
 _CACHE_BYTES_PER_BATCH_WORD = 24_000
-
-
-@dataclass(frozen=True)
-class Design:
-    left_labels: list[str]
-    right_labels: list[str]
-    stack_words: int
-    queue_words: int
-    beam: int
-    correctness: bool
-
-
-def export(design: Design, lexicon: Lexicon, weights: Weights) -> dict[str, bytes]:
-    np.savez(packed := io.BytesIO(), allow_pickle=False, **weights)
-    return {
-        DESIGN_FILE: json.dumps(asdict(design), ensure_ascii=False).encode(),
-        LEXICON_FILE: lexicon.to_json(),
-        NETWORK_FILE: packed.getvalue(),
-    }
 
 
 class DinnParser:
     can_tag = False
 
     def __init__(self, files: Mapping[str, bytes]) -> None:
-        design = Design(**json.loads(files[DESIGN_FILE]))
+        self._lexicon, vocabularies = read_lexicon(files)
+        with reading(files, DESIGN_FILE) as data:
+            design = Design.from_json(data)
+        with reading(files, NETWORK_FILE) as data:
+            self._weights = checked_weights(read_arrays(data), design, vocabularies)
         self.beam: int | None = design.beam
         self.correctness = design.correctness
-        self._lexicon = Lexicon.from_json(files[LEXICON_FILE])
         self._decisions = Decisions(design.left_labels, design.right_labels)
-        with np.load(io.BytesIO(files[NETWORK_FILE]), allow_pickle=False) as arrays:
-            self._weights: Weights = dict(arrays)
-        if not all(np.isfinite(values).all() for values in self._weights.values()):
-            raise ValueError("some weights are not numbers")
         arcs = len(design.left_labels), len(design.right_labels)
         self._scorer = Scorer(self._weights, *arcs, design.stack_words, design.queue_words)
         self._cached_for = 0
@@ -98,4 +74,9 @@ class DinnParser:
 
 
 def load(files: Mapping[str, bytes], udpipe: object = None, context: object = None) -> DinnParser:
-    return DinnParser(files)
+    try:
+        return DinnParser(files)
+    except ModelError as error:
+        raise ModelError(
+            f"the files do not make a dinn parser: {error.cause}", error.remedy, error.path
+        ) from None

@@ -11,19 +11,32 @@ import numpy as np
 from udbox.bundle.encoders import DESIGN_FILE, GRAPH_FILE, TABLE_FILE, TOKENIZER_FILE
 from udbox.formats.sentence import FORM, Sentence
 from udbox.nn.runtime.onnx_session import open_session
+from udbox.nn.runtime.onnx_weights import graph_weights
 from udbox.nn.runtime.pretrained.context import Layers
-from udbox.nn.runtime.pretrained.subwords import Subwords, windows
+from udbox.nn.runtime.pretrained.subwords import MIN_POSITIONS, Subwords, windows
+from udbox.nn.weights import blaming, checked
 
 _BATCH_PIECES = 256  # more would not be faster
 
 
 class Encoder:
     def __init__(self, folder: Path) -> None:
-        design = json.loads((folder / DESIGN_FILE).read_bytes())
-        self._session = open_session((folder / GRAPH_FILE).read_bytes())
-        # Mapped, as most of a multilingual vocabulary is never used.
-        self._table = np.load(folder / TABLE_FILE, mmap_mode="r", allow_pickle=False)
-        self.subwords = Subwords((folder / TOKENIZER_FILE).read_text("utf-8"), design["positions"])
+        self._folder = folder
+        with blaming(folder / DESIGN_FILE):
+            positions = json.loads((folder / DESIGN_FILE).read_bytes())["positions"]
+            if type(positions) is not int or positions < MIN_POSITIONS:
+                raise ValueError(f"'positions' is not a whole number of at least {MIN_POSITIONS}")
+        with blaming(folder / TOKENIZER_FILE):
+            self.subwords = Subwords((folder / TOKENIZER_FILE).read_text("utf-8"), positions)
+        with blaming(folder / GRAPH_FILE):
+            graph_weights(graph := (folder / GRAPH_FILE).read_bytes())
+            self._session = open_session(graph)
+        with blaming(folder / TABLE_FILE):
+            # Mapped, as most of a multilingual vocabulary is never used.
+            self._table = np.load(folder / TABLE_FILE, mmap_mode="r", allow_pickle=False)
+            if self._table.ndim != 1 or len(self._table) < self.subwords.count:
+                raise ValueError(f"it does not have a row for each subword of {TOKENIZER_FILE}")
+        self._encode([[[0]]])
 
     def vectors(self, sentences: Sequence[Sentence], batch_words: int) -> Iterator[tuple[int, Layers]]:
         """Only sentences with as many subwords share a batch. With no padding, none can change another."""
@@ -51,7 +64,12 @@ class Encoder:
         """A word's vector is the mean of its subwords'."""
         opening, closing = self.subwords.opening, self.subwords.closing
         rows = self._table[np.array([[*opening, *chain.from_iterable(words), *closing] for words in texts])]
-        (states,) = self._session.run(None, {"embedded": rows["values"] * rows["scale"][..., None]})
+        with blaming(self._folder / TABLE_FILE):  # checking all of it would bring it into memory
+            fields = {name: rows[name] for name in ("values", "scale")}
+            values = checked(fields, "values", np.int8, *rows.shape, None)
+            embedded = values * checked(fields, "scale", np.float32, *rows.shape)[..., None]
+        with blaming(self._folder / GRAPH_FILE, against=f"{TABLE_FILE} and {DESIGN_FILE}"):
+            (states,) = self._session.run(None, {"embedded": embedded})
         means = []
         for words, pieces in zip(texts, states[:, len(opening) :], strict=True):
             sizes = [len(word) for word in words]

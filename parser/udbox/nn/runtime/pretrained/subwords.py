@@ -9,6 +9,8 @@ from typing import NamedTuple
 
 from tokenizers import Tokenizer
 
+MIN_POSITIONS = 6  # the smallest window, and a mark at each end
+
 _MAX_WINDOW = 256  # subwords; attention is quadratic, and syntax is local
 _MAX_PIECES = 12  # of one word
 _MAX_LETTERS = 100

@@ -13,7 +13,7 @@ from udbox.nn.training.parameters import transposed
 from udbox.nn.weights import Ids, Weights
 from udbox.parsers.dinn.config import Settings
 from udbox.parsers.dinn.decisions import Arc, Decisions
-from udbox.parsers.dinn.parser import Design, export
+from udbox.parsers.dinn.files import Design, export
 from udbox.parsers.dinn.projectivity import lifted
 from udbox.parsers.dinn.training.network import Network
 from udbox.parsers.dinn.training.schedule import Schedule

@@ -1,0 +1,67 @@
+"""The files that hold a trained model, and the checks that they pass when they are read."""
+
+import json
+from dataclasses import asdict, dataclass
+
+import numpy as np
+
+from udbox.features.lexicon import Lexicon
+from udbox.features.lexicon_file import LEXICON_FILE, check_columns, is_count
+from udbox.nn.runtime.encoder import Vocabularies
+from udbox.nn.weights import Arrays, Weights, checked, write_arrays
+from udbox.parsers import MAX_BEAM
+from udbox.parsers.dinn.decisions import Decisions
+from udbox.parsers.dinn.projectivity import plain
+from udbox.parsers.dinn.scorer import MAX_ROLE_WORDS
+
+DESIGN_FILE = "design.json"
+NETWORK_FILE = "network.npz"
+
+
+@dataclass(frozen=True)
+class Design:
+    left_labels: list[str]
+    right_labels: list[str]
+    stack_words: int
+    queue_words: int
+    beam: int
+    correctness: bool
+
+    @classmethod
+    def from_json(cls, data: bytes) -> "Design":
+        design = cls(**json.loads(data))
+        for labels in (design.left_labels, design.right_labels):
+            check_columns(isinstance(labels, list) and [*map(plain, labels)], "a list of labels")
+        limits = {"stack_words": MAX_ROLE_WORDS, "queue_words": MAX_ROLE_WORDS, "beam": MAX_BEAM}
+        for name, most in limits.items():
+            if not is_count(getattr(design, name), 1, most):
+                raise ValueError(f"{name!r} is out of range: it must be from 1 to {most}")
+        if not isinstance(design.correctness, bool):
+            raise ValueError("'correctness' is not true or false")
+        return design
+
+
+def export(design: Design, lexicon: Lexicon, weights: Weights) -> dict[str, bytes]:
+    return {
+        DESIGN_FILE: json.dumps(asdict(design), ensure_ascii=False).encode(),
+        LEXICON_FILE: lexicon.to_json(),
+        NETWORK_FILE: write_arrays(weights),
+    }
+
+
+def checked_weights(arrays: Arrays, design: Design, vocabularies: Vocabularies) -> Weights:
+    """Raises ValueError unless they have the shapes that Scorer and Products describe."""
+    decisions = len(Decisions(design.left_labels, design.right_labels))
+    units = len(checked(arrays, "output", np.float32, None, decisions + 1, against=DESIGN_FILE))
+    row = (design.stack_words + design.queue_words) * units
+    checked(arrays, "empty", np.float32, row, against=DESIGN_FILE)
+    checked(arrays, "previous", np.float32, decisions + 1, units)
+    checked(arrays, "links", np.float32, 3 * units, units)
+    checked(arrays, "output_bias", np.float32, decisions + 1)
+    for channel in {name.partition(".")[2] for name in arrays if "." in name}:
+        if channel not in vocabularies.sizes:
+            raise ValueError(f"it reads {channel!r}, for which {vocabularies.file} has no vocabulary")
+        size = vocabularies.sizes[channel]
+        table = checked(arrays, f"embedding.{channel}", np.float32, size, None, against=vocabularies.file)
+        checked(arrays, f"roles.{channel}", np.float32, table.shape[1], row)
+    return arrays
