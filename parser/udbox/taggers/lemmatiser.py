@@ -1,155 +1,141 @@
 """Choosing a word's lemma from the network's scores for the edit rules, and from what the treebank had."""
 
-from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections import Counter
+from collections.abc import Sequence
 from functools import cache, lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
+from udbox.formats.sentence import FORM, LEMMA, UPOS, Row
 from udbox.nn.weights import Floats
 from udbox.segmenters.atoms import is_atom
+from udbox.taggers.lemma_tables import LemmaTables, Word
 from udbox.taggers.lemmas import Rule, apply_rule, rule_for
 
 # Added to a rule's score, a log probability. Chosen on the English and Portuguese dev sets.
-_KNOWN_LEMMA, _UNSEEN_EDIT = 5.0, -3.0
+_KNOWN_LEMMA, _FAMILIAR_ENDING, _UNSEEN_EDIT = 4.0, 4.0, -2.0
+_REGULAR = 10  # forms; the network hardly learns a rule that has fewer
 _MAX_WORDS = 60_000
-_CACHED_WORDS = 1 << 13
-_LONGEST_CACHED = 64
+_CACHED_WORDS, _LONGEST_CACHED = 1 << 13, 64
 
-_PLAIN_APOSTROPHES = str.maketrans("’‘ʼ´`′", "''''''")
-_PLAIN_QUOTES = str.maketrans("’‘ʼ´`′“”„«»", "''''''" + '"""""')
+_APOSTROPHES = str.maketrans(dict.fromkeys("’‘ʼ´`′", "'"))
+_QUOTES = _APOSTROPHES | str.maketrans(dict.fromkeys("“”„«»", '"'))
 
-Candidate = tuple[int, float, str]  # a rule, what is added to its score, and the lemma that it gives
+
+class _Candidate(NamedTuple):
+    rule: int
+    lemma: str
+    is_known: bool
+    bonus: float = 0.0
 
 
 class Lemmatiser:
-    """Each table is by UPOS.
+    """`dictionary` has, by UPOS, the forms whose lemma the rules might miss; "" stands for the form itself."""
 
-    `dictionary` has the forms whose lemma the rules might miss; "" stands for the form itself.
-    `lemmas` lists the treebank's lemmas. `edits` gives the rules seen to cut off a "START\\tEND".
-    A bundle of the first release has a whole dictionary, and neither of the others.
-    """
-
-    def __init__(
-        self,
-        rules: Sequence[Rule],
-        dictionary: dict[str, dict[str, str]],
-        lemmas: Mapping[str, Sequence[str]] | None = None,
-        edits: Mapping[str, Mapping[str, Sequence[int]]] | None = None,
-    ) -> None:
-        self._rules, self._dictionary, self._edits = rules, dictionary, edits or {}
-        if not all(
-            0 <= rule < len(rules) for by in self._edits.values() for each in by.values() for rule in each
-        ):
-            raise ValueError("an edit names a rule that is not listed")
-        self._lemmas = {upos: frozenset(listed) for upos, listed in (lemmas or {}).items()}
-        self._cuts = sorted({(rule.cut_start, rule.cut_end) for rule in rules if rule.cut_start >= 0})
-        self._cached = lru_cache(_CACHED_WORDS)(self._options)
-        self._loose_dictionary = cache(self._loosen)
+    def __init__(self, rules: Sequence[Rule], dictionary: dict[str, dict[str, str]], tables: LemmaTables):
+        self._rules, self._dictionary, self._tables = rules, dictionary, tables
+        self._cached_options = lru_cache(_CACHED_WORDS)(self._options)
+        self._loose_dictionary = cache(self._loosened)
 
     @classmethod
-    def collect(cls, rules: Sequence[Rule], seen: Counter[tuple[str, str, str]]) -> "Lemmatiser":
-        """`seen` counts each UPOS, form and lemma."""
-        numbers = {rule: number for number, rule in enumerate(rules)}
-        merged: Counter[tuple[str, str, str]] = Counter()
-        for (upos, form, lemma), count in seen.items():
-            merged[upos, _plain(form), _plain(form) if lemma == form else lemma] += count
-        words: dict[tuple[str, str], str] = {}
-        lemmas: dict[str, set[str]] = defaultdict(set)
-        edits: dict[str, dict[str, set[int]]] = defaultdict(lambda: defaultdict(set))
-        for (upos, form, lemma), _ in merged.most_common(_MAX_WORDS):
-            if not is_atom(form) and words.setdefault((upos, form), lemma) == lemma:
-                if any(map(str.isalpha, lemma)):
-                    lemmas[upos].add(lemma)
-                if (rule := rule_for(form, lemma)) in numbers and rule.cut_start >= 0:
-                    edits[upos][_edit(form.lower(), rule.cut_start, rule.cut_end)].add(numbers[rule])
-        listed = {upos: {edit: sorted(by[edit]) for edit in sorted(by)} for upos, by in edits.items()}
-        known = {upos: sorted(each) for upos, each in lemmas.items()}
-        return cls(rules, cls(rules, {}, known, listed)._exceptions(words), known, listed)
+    def collect(cls, rules: Sequence[Rule], words: Sequence[Row]) -> "Lemmatiser":
+        seen = Counter((word[UPOS], _plain(word[FORM]), _lemma_of(word)) for word in words)
+        lemmas: dict[Word, tuple[str, Rule]] = {}
+        for (upos, form, lemma), _ in seen.most_common(_MAX_WORDS):
+            if (upos, form) not in lemmas and not is_atom(form):
+                lemmas[upos, form] = lemma, rule_for(form, lemma)
+        tables = LemmaTables.collect(rules, lemmas, words)
+        return cls(rules, cls(rules, {}, tables)._exceptions(lemmas), tables)
 
     def fields(self) -> dict[str, Any]:
-        """The arguments, but for `rules`, that make it again. Sorted lists compress well."""
-        lemmas = {upos: sorted(known) for upos, known in self._lemmas.items()}
-        return {"dictionary": self._dictionary, "lemmas": lemmas, "edits": self._edits}
+        return {"dictionary": self._dictionary, **self._tables.fields()}
 
-    def lemmatise(
-        self, forms: Sequence[str], tags: Sequence[str], best: Sequence[int], scores: Floats | None = None
-    ) -> list[str]:
-        """`best` is each word's top rule. Without `scores` [words, rules], only `dictionary` overrules it."""
-        lemmas = []
-        for word, (form, upos, rule) in enumerate(zip(forms, tags, best, strict=True)):
-            options = (self._cached if len(form) <= _LONGEST_CACHED else self._options)(form, upos, rule)
-            if not isinstance(options, str):
-                rated = (
-                    [each[1] + scores.item(word, each[0]) for each in options] if scores is not None else [0]
-                )
-                options = options[rated.index(max(rated))][2]
-            lemmas.append(options)
-        return lemmas
+    def lemma(self, form: str, upos: str, feats: str, best: int, scores: Floats | None) -> str:
+        """`best` is the network's top rule. Without `scores` [rules], the others count as a little worse."""
+        options = (self._cached_options if len(form) <= _LONGEST_CACHED else self._options)(
+            form, upos, feats, best
+        )
+        if isinstance(options, str):
+            return options
+        if scores is None:
+            return max(options, key=lambda each: each.bonus + (each.rule == best)).lemma
+        return max(options, key=lambda each: each.bonus + scores.item(each.rule)).lemma
 
-    def _options(self, typed: str, upos: str, best: int) -> str | list[Candidate]:
-        """The lemma, or else the candidates, with the top rule's first."""
-        if is_atom(typed):
-            return typed
-        form, dictionary = _plain(typed), self._dictionary.get(upos, {})
-        listed = dictionary.get(form, dictionary.get(typed))
-        if listed is None and dictionary:
-            listed = self._loose_dictionary(upos).get(_loose(form))
-        if listed is not None:
+    def _options(self, typed: str, upos: str, feats: str, best: int) -> str | list[_Candidate]:
+        """The lemma, or else the candidates for it."""
+        form = _plain(typed)
+        if (listed := "" if is_atom(typed) else self._look_up(typed, form, upos)) is not None:
             return listed or typed
-        bonus, lemma = self._rated(form, upos, best)
-        others = [] if bonus else [each for each in self._candidates(form, upos) if each[2] != lemma]
-        if not others:
-            return typed if lemma == form else lemma
-        is_seen = any(each[2] == lemma for each in self._candidates(form, upos))
-        candidates = [(best, 0.0 if is_seen else _UNSEEN_EDIT, lemma), *others]
-        return [(rule, bonus, typed if lemma == form else lemma) for rule, bonus, lemma in candidates]
+        top = self._candidate(form, upos, best)
+        # Each form that a rule replaces whole is in the dictionary, so this one is only like them.
+        is_irregular = self._rules[best].cut_start < 0
+        candidates = [] if top.is_known and not is_irregular else self._candidates(form, upos)
+        if not candidates:
+            return typed if top.lemma == form else top.lemma
+        if not is_irregular:
+            candidates.append(top._replace(bonus=_UNSEEN_EDIT))
+        bonuses = [_KNOWN_LEMMA * each.is_known for each in candidates]
+        if not any(bonuses) and (lemma := self._tables.alternant(form, upos, feats)):
+            return lemma
+        if not any(bonuses) and upos == "VERB":  # other words end too freely for it to help
+            bonuses = [
+                _FAMILIAR_ENDING * self._tables.ending_odds(each.lemma, top.lemma, upos)
+                for each in candidates
+            ]
+        return [
+            _Candidate(rule, typed if lemma == form else lemma, is_known, bonus + more)
+            for (rule, lemma, is_known, bonus), more in zip(candidates, bonuses, strict=True)
+        ]
 
-    def _candidates(self, form: str, upos: str) -> Iterator[Candidate]:
-        """From the rules that have been seen to cut off what they would cut off this form."""
-        edits, lower = self._edits.get(upos, {}), form.lower()
-        for start, end in self._cuts if edits else ():
-            if start + end < len(lower):
-                for rule in edits.get(_edit(lower, start, end), ()):
-                    yield rule, *self._rated(form, upos, rule)
+    def _look_up(self, typed: str, form: str, upos: str) -> str | None:
+        if not (dictionary := self._dictionary.get(upos)):
+            return None
+        listed = dictionary.get(form, dictionary.get(typed))
+        return self._loose_dictionary(upos).get(_loose(form)) if listed is None else listed
 
-    def _rated(self, form: str, upos: str, rule: int) -> tuple[float, str]:
-        lemma, known = apply_rule(self._rules[rule], form), self._lemmas.get(upos, ())
-        # A form in capitals says nothing about its lemma's case.
-        for spelling in (lemma, lemma.lower(), lemma.capitalize(), lemma.upper())[
-            : 4 if form.isupper() else 1
-        ]:
-            if spelling in known:
-                return _KNOWN_LEMMA, spelling
-        return 0.0, lemma
-
-    def _loosen(self, upos: str) -> dict[str, str]:
+    def _loosened(self, upos: str) -> dict[str, str]:
         """The dictionary's changes of more than case, for a form that is spelt a little otherwise."""
         entries = reversed(self._dictionary[upos].items())
         return {_loose(form): lemma for form, lemma in entries if lemma and _loose(lemma) != _loose(form)}
 
-    def _exceptions(self, words: dict[tuple[str, str], str]) -> dict[str, dict[str, str]]:
-        """The words whose lemma is not the one best candidate, and those that they would hide."""
+    def _candidates(self, form: str, upos: str) -> list[_Candidate]:
+        return [self._candidate(form, upos, rule) for rule in self._tables.rules_for(form, upos)]
+
+    def _candidate(self, form: str, upos: str, rule: int) -> _Candidate:
+        lemma = apply_rule(self._rules[rule], form)
+        # A form in capitals says nothing about its lemma's case.
+        cases = (lemma.lower(), lemma.capitalize(), lemma.upper()) if form.isupper() else ()
+        for spelling in (lemma, *cases):
+            if self._tables.is_known(spelling, upos):
+                return _Candidate(rule, spelling, True)
+        return _Candidate(rule, lemma, False)
+
+    def _exceptions(self, lemmas: dict[Word, tuple[str, Rule]]) -> dict[str, dict[str, str]]:
+        """The irregular words, those whose lemma is not the one best candidate, and those they would hide."""
+        uses = Counter(rule for _, rule in lemmas.values())
         kept = set()
-        for (upos, form), lemma in words.items():
-            found = list(self._candidates(form, upos))
-            if {each[2] for each in [each for each in found if each[1]] or found} != {lemma}:
+        for (upos, form), (lemma, rule) in lemmas.items():
+            found = self._candidates(form, upos)
+            best = {each.lemma for each in found if each.is_known} or {each.lemma for each in found}
+            if best != {lemma} or uses[rule] < _REGULAR:
                 kept.add((upos, form))
-        hiding = {(upos, _loose(form)) for upos, form in kept if _loose(words[upos, form]) != _loose(form)}
+        hiding = {
+            (upos, _loose(form)) for upos, form in kept if _loose(lemmas[upos, form][0]) != _loose(form)
+        }
         dictionary: dict[str, dict[str, str]] = {}
-        for (upos, form), lemma in sorted(words.items()):
+        for (upos, form), (lemma, _) in sorted(lemmas.items()):
             if (upos, form) in kept or (upos, _loose(form)) in hiding:
                 dictionary.setdefault(upos, {})[form] = "" if lemma == form else lemma
         return dictionary
 
 
-def _edit(form: str, start: int, end: int) -> str:
-    return f"{form[:start]}\t{form[len(form) - end :]}"
+def _lemma_of(word: Row) -> str:
+    return _plain(word[FORM]) if word[LEMMA] == word[FORM] else word[LEMMA]
 
 
 def _plain(form: str) -> str:
     """Within a word, every kind of apostrophe is one."""
-    return form if form.isascii() or len(form) == 1 else form.translate(_PLAIN_APOSTROPHES)
+    return form if form.isascii() or len(form) == 1 else form.translate(_APOSTROPHES)
 
 
 def _loose(form: str) -> str:
-    return form.lower() if form.isascii() else form.lower().translate(_PLAIN_QUOTES)
+    return form.lower() if form.isascii() else form.lower().translate(_QUOTES)

@@ -4,11 +4,13 @@ import json
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import cache
+from itertools import repeat
 from typing import Any
 
 from udbox.features.lexicon_file import check_columns
 from udbox.formats.sentence import FEATS, FORM, LEMMA, UPOS, XPOS, Row
 from udbox.nn.weights import Floats
+from udbox.taggers.lemma_tables import LemmaTables
 from udbox.taggers.lemmas import UNCHANGED, Rule, is_valid, rule_for
 from udbox.taggers.lemmatiser import Lemmatiser
 
@@ -37,7 +39,7 @@ class TagSet:
         rules = [rule for rule, count in shared if count > 1] or [UNCHANGED]
         tags = {"upos": commonest(UPOS), "xpos": commonest(XPOS), "feats": commonest(FEATS)}
         forms = {upos: form for (upos, form, _), _ in reversed(seen.most_common())}
-        return cls({"lemma": rules, **tags}, Lemmatiser.collect(rules, seen), forms)
+        return cls({"lemma": rules, **tags}, Lemmatiser.collect(rules, words), forms)
 
     @classmethod
     def from_json(cls, data: bytes) -> "TagSet":
@@ -56,7 +58,8 @@ class TagSet:
         forms = fields.pop("commonest", None) or {
             upos: next(iter(listed)) for upos, listed in fields["dictionary"].items()
         }
-        return cls(classes, Lemmatiser(classes["lemma"], **fields), forms)
+        dictionary, rules = fields.pop("dictionary"), classes["lemma"]
+        return cls(classes, Lemmatiser(rules, dictionary, LemmaTables(rules, **fields)), forms)
 
     def to_json(self) -> bytes:
         fields = {"classes": self.classes, "commonest": self._commonest_forms, **self._lemmatiser.fields()}
@@ -77,9 +80,14 @@ class TagSet:
         self, forms: Iterable[str], choices: Sequence[Sequence[int]], rule_scores: Floats | None = None
     ) -> list[Analysis]:
         """`choices` has each word's class in each of OUTPUTS. rule_scores: [words, lemma rules]."""
-        upos, xpos, feats = (
-            [names[choice[column]] for choice in choices]
-            for column, names in enumerate(map(self.classes.__getitem__, OUTPUTS[1:]), 1)
-        )
-        lemmas = self._lemmatiser.lemmatise(list(forms), upos, [each[0] for each in choices], rule_scores)
-        return list(zip(lemmas, upos, xpos, feats, strict=True))
+        upos_tags, xpos_tags, feats_tags = (self.classes[output] for output in OUTPUTS[1:])
+        lemma, scores = self._lemmatiser.lemma, repeat(None) if rule_scores is None else rule_scores
+        return [
+            (
+                lemma(form, upos_tags[upos], feats_tags[feats], rule, row),
+                upos_tags[upos],
+                xpos_tags[xpos],
+                feats_tags[feats],
+            )
+            for form, (rule, upos, xpos, feats), row in zip(forms, choices, scores, strict=False)
+        ]
