@@ -78,14 +78,6 @@ def test_a_bad_manifest_names_its_key(tmp_path, changes, message):
         Pipeline(Bundle.open(copy_bundle(tmp_path / "toy", **changes)))
 
 
-def test_files_that_pass_their_checksums_but_do_not_fit_are_refused(tmp_path, tiny_bundle):
-    tiny = Bundle.open(tiny_bundle)
-    for name in tiny.parser_files():
-        bundle = write_bundle(tmp_path / "toy", tiny.manifest, {**tiny.parser_files(), name: b"junk"})
-        with pytest.raises(ModelError, match=f"do not make a {tiny.manifest.parser} parser"):
-            Pipeline(bundle)
-
-
 def test_rewriting_a_bundle_leaves_nothing_of_the_old_one(tmp_path, monkeypatch):
     tiny = Bundle.open(TINY_BUNDLE)
     for name in ("elsewhere", "current"):

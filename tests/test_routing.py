@@ -146,13 +146,13 @@ def test_route_and_models_print_json(store, tmp_path):
 
 def test_route_warns_of_what_would_go_wrong(tmp_path):
     (tmp_path / "metadata.json").write_text(json.dumps([entry_for("es"), entry_for("English")]))
-    (copy_bundle(tmp_path / "models" / "es") / "encoder.onnx").write_text("cut")
+    (copy_bundle(tmp_path / "models" / "es") / "lexicon.json").write_text("cut")
     table = table_of(tmp_path, "pins: {en-pud: en}\nfallback: [eng, en]\nbudgets: {ez: 1GiB}")
     folders = ["--models", tmp_path / "models", "--models", tmp_path]
     warnings = udbox("route", "--input", tmp_path, "--routing", table, *folders).stderr
     for part in (
         "es.txt, which is missing",
-        "encoder.onnx: the file is damaged",
+        "lexicon.json: the file is damaged",
         "pins 'en-pud', which is not a known set; did you mean 'en_pud'?",
         "falls back on 'eng'",
         "a budget for 'ez'",

@@ -52,7 +52,7 @@ source = click.option(
     type=click.Choice(["auto", "raw", "psegmor"]),
     default="auto",
     show_default=True,
-    help="Which file to start from. auto: the raw text where the model can segment the language.",
+    help="Which file to start from. auto: whichever should parse better; `udbox route` says why.",
 )
 conventions = click.option(
     "--conventions",

@@ -1,61 +1,80 @@
-"""Finding bundles: in the user's folders, then those of UDBOX_MODELS, then the shipped one."""
+"""Finding bundles: in the user's folders, then those of UDBOX_MODELS, then the shipped ones."""
 
 import os
-from collections.abc import Sequence
-from dataclasses import dataclass
+import re
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from udbox import parsers, taggers
-from udbox.bundle.manifest import MANIFEST_FILE, Manifest
+from udbox.bundle.manifest import MANIFEST_FILE, MAX_CHARACTERS, PACKED_SUFFIX, UDPIPE_FILE
 from udbox.bundle.reading import Bundle
+from udbox.routing.model import Model
 from udbox.task import catalogue
 from udbox.util import shipped_data
 from udbox.util.errors import ModelError, UsageError, quoted
+
+__all__ = ["COMPONENT_FILES", "Model", "find_models", "may_serve", "models_in", "registry_warnings"]
 
 MODELS_VARIABLE = "UDBOX_MODELS"
 # These tell a bundle that has lost its manifest from other folders.
 COMPONENT_FILES = frozenset(taggers.FILES).union(*map(parsers.files_of, parsers.KINDS))
 
-
-@dataclass(frozen=True)
-class Model:
-    """A bundle's folder. One with an unreadable manifest is still listed, so that its loss is noticed."""
-
-    path: Path
-    precedence: int  # of the folder that holds it; the lowest wins
-    manifest: Manifest | None
-    defect: str = ""
-
-    @property
-    def name(self) -> str:
-        return self.path.name
-
-    @property
-    def treebank(self) -> str:
-        return catalogue.canonical(self.manifest.treebank if self.manifest else self.name)
+# A `treebank:` that begins a list's item names a source of training data.
+_TREEBANK_LANGUAGE = re.compile(rb"""treebank(?<!- treebank)["']?\s*:\s*["']?([A-Za-z0-9-]*)""")
 
 
-def find_models(folders: Sequence[Path] = ()) -> list[Model]:
+def find_models(folders: Sequence[Path] = (), only: Callable[[Path], bool] | None = None) -> list[Model]:
+    """One model for each bundle, or for each of its members. `only` spares reading some folders."""
     implied = [Path(name) for name in os.environ.get(MODELS_VARIABLE, "").split(os.pathsep) if name]
-    searched = [*folders, *filter(os.path.isdir, [*implied, shipped_data.MODELS])]
-    models: dict[Path, Model] = {}
-    for precedence, folder in enumerate(searched):
+    own = [*folders, *filter(os.path.isdir, implied)]
+    shipped = [folder for folder in shipped_data.model_folders() if folder.is_dir()]
+    shipped_paths = {path.name: path for folder in reversed(shipped) for path in _bundle_folders(folder)}
+    precedences: dict[Path, int] = {}
+    for precedence, folder in enumerate(own):
         for path in _bundle_folders(Path(os.path.abspath(folder))):  # noqa: PTH100 (links keep their names)
-            if path not in models:
-                try:
-                    models[path] = Model(path, precedence, Bundle.open(path).manifest)
-                except ModelError as error:
-                    models[path] = Model(path, precedence, None, str(error))
-                except OSError as error:
-                    models[path] = Model(path, precedence, None, f"{path}: cannot be read ({error.strerror})")
-    return list(models.values())
+            precedences.setdefault(path, precedence)
+    for _, path in sorted(shipped_paths.items()):  # the open and the restricted ones count as one folder
+        precedences.setdefault(path, len(own))
+    return [
+        model
+        for path, precedence in precedences.items()
+        if only is None or only(path)
+        for model in models_in(path, precedence, shipped_paths.get(path.name) == path)
+    ]
+
+
+def models_in(path: Path, precedence: int = 0, is_shipped: bool = False) -> list[Model]:
+    whole, defect = None, ""
+    try:
+        whole = Bundle.open(path).whole
+    except ModelError as error:
+        defect = str(error)
+    except OSError as error:
+        defect = f"{path}: cannot be read ({error.strerror})"
+    keys: Sequence[str | None] = list(whole.treebanks) if whole else _keys_on_disk(path)
+    return [
+        Model(path, precedence, whole and whole.view(key), defect, key, is_shipped) for key in keys or [None]
+    ]
+
+
+def may_serve(path: Path, language: str) -> bool:
+    """False only if a manifest's text shows, without parsing, that its bundle is for other languages."""
+    manifest = path / MANIFEST_FILE
+    try:
+        if not manifest.is_file() or manifest.stat().st_size > MAX_CHARACTERS:
+            return True
+        named = {each.decode().lower() for each in _TREEBANK_LANGUAGE.findall(manifest.read_bytes())}
+    except OSError:
+        return True
+    return not named or bool(named & {language, ""})
 
 
 def registry_warnings(models: Sequence[Model], folders: Sequence[Path]) -> list[str]:
     remedy = "name the folder directly above the bundles' own"
+    damaged = {model.path: model.defect for model in models if model.defect and not model.system}
     return [
         *(f"{folder} holds no bundles; {remedy}" for folder in folders if not _bundle_folders(folder)),
-        *(f"model {model.name} is damaged: {model.defect}" for model in models if model.defect),
+        *(f"model {path.name} is damaged: {defect}" for path, defect in damaged.items()),
     ]
 
 
@@ -67,7 +86,7 @@ def open_bundle(name_or_folder: str | Path, folders: Sequence[Path] = ()) -> Bun
     models = find_models(folders)
     named = [model for model in models if model.name == name]
     for model in named or [model for model in models if model.treebank == catalogue.canonical(name)]:
-        return Bundle.open(model.path)
+        return model.open()
     if os.path.isdir(path):  # noqa: PTH112
         return Bundle.open(path)
     names = ", ".join(sorted({model.name for model in models})) or "none are installed"
@@ -78,7 +97,7 @@ def open_bundle(name_or_folder: str | Path, folders: Sequence[Path] = ()) -> Bun
 
 def _bundle_folders(folder: Path) -> list[Path]:
     try:
-        if (folder / MANIFEST_FILE).is_file():
+        if (folder / MANIFEST_FILE).exists():
             return [folder]
         children = sorted(child for child in folder.iterdir() if child.is_dir() and child.name[0] != ".")
     except OSError as error:
@@ -89,9 +108,20 @@ def _bundle_folders(folder: Path) -> list[Path]:
 
 def _is_meant_as_bundle(folder: Path) -> bool:
     try:
-        names = {child.name for child in folder.iterdir()}
+        names = {child.name.removesuffix(PACKED_SUFFIX) for child in folder.iterdir()}
         return MANIFEST_FILE in names or any(
             name in COMPONENT_FILES or name.endswith(".onnx") for name in names
         )
     except OSError:
         return catalogue.find(folder.name) is not None
+
+
+def _keys_on_disk(folder: Path) -> list[str]:
+    """The members of a bundle whose manifest is lost, by their own files' names."""
+    suffixes = [
+        f".{name}{packed}" for name in (UDPIPE_FILE, *COMPONENT_FILES) for packed in ("", PACKED_SUFFIX)
+    ]
+    names = [path.name for path in folder.glob("[!.]*.*.*")]
+    return sorted(
+        {name.removesuffix(suffix) for name in names for suffix in suffixes if name.endswith(suffix)}
+    )

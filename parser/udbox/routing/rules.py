@@ -1,143 +1,173 @@
-"""Choosing, for each test set, its model, its input file, its budget and its candidates."""
+"""Choosing, for each test set, its models in order, and for each its input file and its budget."""
 
 import sys
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 from udbox.bundle.reading import Bundle
-from udbox.routing.registry import Model, find_models
+from udbox.routing.candidates import Candidate, Route
+from udbox.routing.language_rules import Conventions, Match, language_matches
+from udbox.routing.model import Model
+from udbox.routing.ranking import ranked
+from udbox.routing.registry import find_models
+from udbox.routing.starts import choose_start
 from udbox.routing.table import RoutingTable
 from udbox.task import catalogue
 from udbox.task.metadata import TaskSet
 from udbox.util.errors import quoted
 
-
-@dataclass(frozen=True)
-class Candidate:
-    """One way to answer a set."""
-
-    model: Model
-    rule: str
-    sources: tuple[str, ...]  # raw, psegmor: the planned one, then the one to take if that is unusable
-    budget: int
-    preprocessor: Model | None  # of a UDPipe model, if this model has none
-    beam: int | None = None
-
-    @property
-    def footprint(self) -> int | None:
-        """The peak that the model was measured to reach on the planned source, or at least on words."""
-        measured = self.model.manifest.footprint if self.model.manifest else {}
-        return measured.get(self.sources[0], measured.get("psegmor"))
-
-
-@dataclass(frozen=True)
-class Route:
-    task_set: TaskSet
-    candidates: list[Candidate]  # the planned one first; empty if no model is installed
+__all__ = ["Candidate", "Route", "Router", "preprocessor_for"]
 
 
 @dataclass(frozen=True)
 class Router:
-    models: list[Model]
+    bundles: list[Model]  # as the registry lists them
     table: RoutingTable
     source: str = "auto"
     memory: int | None = None
     largest_budget: int = sys.maxsize  # or the kernel would stop a worker before the supervisor did
     beam: int | None = None
+    conventions: str | None = None
+    preferred_name: str | None = None  # wins a tie within a folder
+
+    @cached_property
+    def models(self) -> list[Model]:
+        """The table's systems, then the bundles."""
+        return [
+            *(model for each in self.table.systems.values() for model in Model.all_of(each)),
+            *self.bundles,
+        ]
 
     def route(self, task_set: TaskSet) -> Route:
-        candidates: dict[Path, Candidate] = {}
-        for rule, model in self._matches(catalogue.canonical(task_set.code)):
-            candidates.setdefault(model.path, self.candidate(model, rule, task_set.language))
-        return Route(task_set, list(candidates.values()))
+        """A bundle is tried once: its members share a network, so where one fails the others would."""
+        matches: dict[str | Path, Match] = {}
+        for rule, model in self._matches(task_set):
+            matches.setdefault(model.id if model.system else model.path, (rule, model))
+        return Route(task_set, [self.candidate(model, rule, task_set) for rule, model in matches.values()])
 
-    def candidate(self, model: Model, rule: str, language: str) -> Candidate:
-        manifest = model.manifest
-        has_udpipe = manifest is not None and manifest.has_udpipe
-        segments_well = (
-            manifest is not None
-            and has_udpipe
-            and manifest.language == language
-            and not manifest.is_for_surprise_language
-        )
-        sources: tuple[str, ...] = (self.source,)
-        if self.source == "auto":
-            sources = ("raw", "psegmor") if segments_well else ("psegmor", "raw")
-        budget = min(self.requested_budget(model), self.largest_budget)
+    def candidate(self, model: Model, rule: str, task_set: TaskSet) -> Candidate:
+        start = choose_start(model, task_set, self.source, self._conventions(task_set).wanted)
+        if model.system:
+            preprocessor = self._bundle_that_tags(task_set) if model.system.reads == "udpipe" else None
+        else:
+            preprocessor = None if model.has_udpipe else self.preprocessor(model.language)
         return Candidate(
             model,
             rule,
-            sources,
-            budget,
-            None if has_udpipe else self.preprocessor(catalogue.language_of(model.treebank)),
+            start.sources,
+            min(self.requested_budget(model), self.largest_budget),
+            preprocessor,
             self.beam,
+            start.reason,
+            start.needs_check,
+            _is_foreign(model, rule, task_set.language),
         )
 
     def requested_budget(self, model: Model) -> int:
-        return self.memory or self.table.budgets.get(model.name, self.table.memory)
+        names = [model.full_name, model.name, *([model.path.name] if model.key else [])]
+        budgets = (self.table.budgets[name] for name in names if name in self.table.budgets)
+        return self.memory or next(budgets, self.table.memory)
+
+    def named(self, name: str) -> list[Model]:
+        """The models of this name, best first. A folder of several stands for its default member."""
+        by_name = [model for model in self.models if name in (model.name, model.full_name)]
+        by_folder = [m for m in self.models if m.key and m.path.name == name and m.is_default_member]
+        return sorted(
+            [*self._ranked(by_name), *(m for m in by_folder if m not in by_name)], key=lambda m: m.precedence
+        )
 
     def preprocessor(self, language: str | None = None) -> Model | None:
-        """A fallback that has a UDPipe model: one of this language, or else the first."""
-        able = [model for model in self._fallbacks() if model.manifest and model.manifest.has_udpipe]
-        return min(able, key=lambda model: catalogue.language_of(model.treebank) != language, default=None)
+        """For a model with no tokenizer: a bundle of its language that has one, else such a default model."""
+        conventions = self._conventions(None)
+        own = [model for _, model in self._own(language, conventions)] if language else []
+        return next((model for model in (*own, *self._defaults(conventions)) if model.has_udpipe), None)
 
-    def _matches(self, code: str) -> Iterator[tuple[str, Model]]:
-        language = catalogue.language_of(code)
-        related = self._ranked([m for m in self.models if catalogue.language_of(m.treebank) == language])
-        surprise = [model for model in related if model.manifest and model.manifest.is_for_surprise_language]
-        trained = [model for model in related if model not in surprise]
-        by_policy = [
-            ("unsuffixed", [model for model in trained if model.treebank == language]),
-            ("largest", sorted(trained, key=lambda model: -self._treebank_size(model.treebank))),
-        ]
-        for rule, models in (
-            ("pinned", self._pinned(code)),
-            ("exact", [model for model in trained if model.treebank == code]),
-            *(reversed(by_policy) if self.table.policy == "largest" else by_policy),
-            ("surprise", surprise),
-            ("fallback", self._fallbacks()),
-        ):
-            yield from ((rule, model) for model in models)
+    def _conventions(self, task_set: TaskSet | None) -> Conventions:
+        asked = self.conventions or self.table.conventions
+        return Conventions(
+            asked or catalogue.conventions_of(task_set.release if task_set else None), bool(asked)
+        )
 
-    def _pinned(self, code: str) -> list[Model]:
+    def _matches(self, task_set: TaskSet) -> Iterator[Match]:
+        conventions = self._conventions(task_set)
+        own = self._own(task_set.code, conventions)
+        yield from (("pinned", model) for model in self._pinned(task_set.code, own, conventions))
+        yield from own or self._of_relative(task_set, conventions)
+        yield from (("fallback", model) for model in self._defaults(conventions))
+
+    def _pinned(self, code: str, own: list[Match], conventions: Conventions) -> list[Model]:
+        code = catalogue.canonical(code)
         if (name := self.table.pins.get(code)) is None:
             return []
-        if models := self._ranked([model for model in self.models if model.name == name]):
+        if models := self.named(name):
+            if (
+                models[0].key and name == models[0].path.name != models[0].name
+            ):  # a folder: its fittest member
+                return [*(model for _, model in own if model.path == models[0].path), *models]
             return models
-        key = next(key for key in self.table.pin_lines if catalogue.canonical(key) == code)
-        names = ", ".join(sorted({model.name for model in self.models}))
-        cause = f"{quoted(key)} is pinned to {quoted(name)}, which is not a model"
-        raise self.table.pin_lines.error(key, cause, f"add its folder with --models, or pin one of: {names}")
+        if models := [model for rule, model in self._own(name.lower(), conventions) if rule == "exact"]:
+            return models
+        pins = self.table.written.section("pins")
+        key = next(key for key in pins if catalogue.canonical(key) == code)
+        close = catalogue.nearest(name, (model.name for model in self.models))
+        remedy = f"did you mean {' or '.join(map(repr, close))}? " if close else ""
+        remedy += "`udbox models` lists the names; add a folder of bundles with --models"
+        raise pins.error(key, f"{quoted(key)} is pinned to {quoted(name)}, which is not a model", remedy)
 
-    def _fallbacks(self) -> list[Model]:
-        return [
-            model
-            for name in self.table.fallback
-            for model in self._ranked([m for m in self.models if name in (m.name, m.treebank)])
-        ]
+    def _own(self, code: str, conventions: Conventions) -> list[Match]:
+        models = self._by_language.get(catalogue.language_of(code), [])
+        return language_matches(code, models, self.table.policy, conventions)
+
+    def _of_relative(self, task_set: TaskSet, conventions: Conventions) -> list[Match]:
+        """The best bundle of the nearest relative that has one, and can read what the set starts from."""
+        has_tags = self.source != "raw" and "psegmor" in task_set.inputs
+        for code in self.table.relatives.get(task_set.language, ()):
+            for _, model in self._own(code, conventions):
+                if not model.system and (has_tags or _shares_script(model, task_set.language)):
+                    return [("relative", model)]
+        return []
+
+    def _defaults(self, conventions: Conventions) -> Iterator[Model]:
+        for name in self.table.fallback:
+            of_treebank = [model for model in self.models if model.treebank == name]
+            yield from conventions.suited(self._ranked([*of_treebank, *self.named(name)]))
+
+    def _bundle_that_tags(self, task_set: TaskSet) -> Model | None:
+        """The bundle that the set would get if there were no systems, or the one that tags for it."""
+        model = next((model for _, model in self._matches(task_set) if model.manifest), None)
+        return model if model is None or model.has_udpipe else self.preprocessor(model.language)
+
+    @cached_property
+    def _by_language(self) -> dict[str, list[Model]]:
+        by_language: dict[str, list[Model]] = {}
+        for model in self._ranked(self.models):
+            by_language.setdefault(model.language, []).append(model)
+        return by_language
 
     def _ranked(self, models: list[Model]) -> list[Model]:
-        def rank(model: Model) -> tuple[int, int, float, str]:
-            if model.manifest is None:  # it might have been the winner, so its loss must show
-                return model.precedence, -1, 0, model.name
-            preferred = [*self.table.parsers, model.manifest.parser].index(model.manifest.parser)
-            return model.precedence, preferred, -(model.manifest.dev_las or 0), model.name
+        return ranked(models, self.table.parsers, self.preferred_name)
 
-        return sorted(models, key=rank)
 
-    def _treebank_size(self, code: str) -> int:
-        """In 2017 where the catalogue knows it, else as its bundles were trained."""
-        known = catalogue.find(code)
-        trained_on = [m.manifest.train_sentences for m in self.models if m.manifest and m.treebank == code]
-        return (known and known.train_sentences) or max(trained_on, default=0)
+def _shares_script(model: Model, language: str) -> bool:
+    """Taken to be so where either side's script is unknown."""
+    theirs, ours = catalogue.language(language), catalogue.language(model.language)
+    scripts = (model.manifest and model.manifest.scripts) or (ours and ours.scripts)
+    return not theirs or not scripts or theirs.scripts[0] in scripts
+
+
+def _is_foreign(model: Model, rule: str, language: str) -> bool:
+    if model.manifest is None or model.language in (language, catalogue.MULTILINGUAL):
+        return False
+    return rule == "fallback" or (rule == "relative" and not _shares_script(model, language))
 
 
 def preprocessor_for(bundle: Bundle, model_folders: Sequence[Path]) -> Bundle | None:
-    """The fallback whose UDPipe model stands in, if the bundle has none."""
+    """The bundle whose tokenizer and tagger stand in, if this one has none."""
     if bundle.manifest.has_udpipe:
         return None
     preprocessor = Router(find_models(model_folders), RoutingTable.read()).preprocessor(
         bundle.manifest.language
     )
-    return Bundle.open(preprocessor.path) if preprocessor else None
+    return preprocessor.open() if preprocessor else None

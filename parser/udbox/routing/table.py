@@ -11,23 +11,24 @@ from udbox.util.errors import UsageError, quoted
 from udbox.util.sizes import parse_size
 from udbox.util.yaml_file import Section, read_yaml
 
-POLICIES = ("unsuffixed", "largest")
+POLICIES = ("most-data", "unsuffixed", "largest")
 
-_KEYS = ("policy", "pins", "fallback", "parsers", "memory", "budgets", "systems", "conventions", "relatives")
+_KEYS = ("policy", "conventions", "pins", "relatives", "fallback", "parsers", "memory", "budgets", "systems")
 _REMEDY = "correct it after the example in metadata/routing.yaml"
 
 
 @dataclass(frozen=True)
 class RoutingTable:
     policy: str
+    conventions: str | None
     pins: dict[str, str]  # by canonical code
-    fallback: list[str]
+    relatives: dict[str, list[str]]  # by language
+    fallback: list[str]  # the default models
     parsers: list[str]
     memory: int
     budgets: dict[str, int]
     systems: dict[str, System]
-    conventions: str | None
-    pin_lines: Section  # for a message about a pin
+    written: Section  # the user's own table, for messages about its lines
 
     @classmethod
     def read(cls, path: Path | None = None) -> "RoutingTable":
@@ -36,38 +37,44 @@ class RoutingTable:
         own.allow_only(_KEYS)
         holder = {key: shipped if own.values.get(key) is None else own for key in _KEYS}
 
-        policy = holder["policy"].required("policy", str)
-        if policy not in POLICIES:
-            raise own.error("policy", f"there is no policy {quoted(policy)}", f"use {' or '.join(POLICIES)}")
-        parsers = _names(holder["parsers"], "parsers")
-        if unknown := [name for name in parsers if name not in KINDS]:
-            remedy = f"use {', '.join(KINDS)}"
-            raise own.error("parsers", f"there is no parser {quoted(unknown[0])}", remedy)
-        pins, budgets = holder["pins"].section("pins"), holder["budgets"].section("budgets")
-        pinned: dict[str, str] = {}
-        for code in pins:
-            if catalogue.canonical(code) in pinned:
-                raise pins.error(code, f"{quoted(code)} is pinned already, under another name", "keep one")
-            pinned[catalogue.canonical(code)] = pins.required(code, str)
+        if (policy := holder["policy"].required("policy", str)) not in POLICIES:
+            remedy = "use unsuffixed or largest, or the default, most-data"
+            raise own.error("policy", f"there is no policy {quoted(policy)}", remedy)
+        fallback, budgets = holder["fallback"].words("fallback"), own.section("budgets")
+        relatives = _relatives(own.section("relatives"))
+        if fallback == shipped.words("fallback"):  # a table's own default models come before our relatives
+            known = read_yaml(shipped_data.METADATA / "relatives.yaml", UsageError, _REMEDY)
+            relatives = {**_relatives(known), **relatives}
         return cls(
             policy=policy,
-            pins=pinned,
-            fallback=_names(holder["fallback"], "fallback"),
-            parsers=parsers,
+            conventions=own.choice("conventions", catalogue.CONVENTIONS, "set of conventions"),
+            pins=_pins(own.section("pins")),
+            relatives=relatives,
+            fallback=fallback,
+            parsers=holder["parsers"].words("parsers", KINDS),
             memory=_size(holder["memory"], "memory"),
             budgets={name: _size(budgets, name) for name in budgets},
             systems=read_systems(own.section("systems")),
-            conventions=own.choice("conventions", catalogue.CONVENTIONS),
-            pin_lines=pins,
+            written=own,
         )
 
 
-def _names(section: Section, key: str) -> list[str]:
-    value = section.values[key]
-    names = [value] if isinstance(value, str) else value
-    if not isinstance(names, list) or not all(isinstance(name, str) for name in names):
-        raise section.error(key, f"{key!r} is {quoted(value)}", "give a list of names, such as [xx, en]")
-    return names
+def _pins(section: Section) -> dict[str, str]:
+    pins: dict[str, str] = {}
+    for code in section:
+        if catalogue.canonical(code) in pins:
+            raise section.error(code, f"{quoted(code)} is pinned already, under another name", "keep one")
+        pins[catalogue.canonical(code)] = section.required(code, str)
+    return pins
+
+
+def _relatives(section: Section) -> dict[str, list[str]]:
+    for language in section:
+        if "_" in language:
+            raise section.error(
+                language, f"{quoted(language)} is not a language", "use `pins` for a treebank"
+            )
+    return {language.lower(): [code.lower() for code in section.words(language)] for language in section}
 
 
 def _size(section: Section, key: str) -> int:

@@ -1,5 +1,6 @@
 """Where the shipped `models` and `metadata` folders are: in the wheel, or at the top of a checkout."""
 
+from importlib.util import find_spec
 from pathlib import Path
 
 _PACKAGE = Path(__file__).resolve().parents[1]
@@ -7,3 +8,11 @@ _ROOT = _PACKAGE / "shipped" if (_PACKAGE / "shipped").is_dir() else _PACKAGE.pa
 
 MODELS = _ROOT / "models"
 METADATA = _ROOT / "metadata"
+RESTRICTED_PACKAGE = "udbox_models_restricted"
+
+
+def model_folders() -> list[Path]:
+    """The shipped models, then the restricted ones if their distribution is installed."""
+    restricted = find_spec(RESTRICTED_PACKAGE)
+    places = (restricted and restricted.submodule_search_locations) or []
+    return [MODELS, *(Path(place, "models") for place in places)]

@@ -1,0 +1,129 @@
+"""The model that a name stands for in `parse --model` and `udbox.load`, by the rules that route a run."""
+
+import os
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from udbox.bundle.manifest import MANIFEST_FILE
+from udbox.bundle.reading import Bundle
+from udbox.routing.candidates import Candidate
+from udbox.routing.registry import find_models, may_serve, models_in
+from udbox.routing.rules import Router
+from udbox.routing.table import RoutingTable
+from udbox.routing.warnings import no_model_warning
+from udbox.task import catalogue
+from udbox.task.metadata import TaskSet
+from udbox.util.errors import ModelError, UsageError, quoted
+
+_STAND_INS = ("relative", "fallback")  # the rules that give another language's model
+
+
+@dataclass(frozen=True)
+class Choice:
+    bundle: Bundle
+    preprocessor: Bundle | None  # segments and tags, if the bundle cannot
+    language: str  # the one asked for
+    foreign_language: bool = False  # as in Pipeline
+    warnings: tuple[str, ...] = ()
+
+    @property
+    def name(self) -> str:
+        return self.bundle.name
+
+
+def choose_model(
+    name: str | Path,
+    folders: Sequence[Path] = (),
+    conventions: str | None = None,
+    routing: Path | None = None,
+) -> Choice:
+    """`name` is a bundle's folder, a model's name, a treebank's code, or a language's code or name."""
+    if conventions not in (None, *catalogue.CONVENTIONS):
+        raise UsageError(f"conventions is {quoted(conventions)}", "use '2017' or 'current'")
+    table, name = RoutingTable.read(routing), str(name)
+    code = _code_for(name)
+    if name.lower().endswith(".current"):
+        conventions = "current"
+    router = Router([], replace(table, systems={}), conventions=conventions, preferred_name=name)
+
+    def with_every_model() -> Router:
+        return replace(router, bundles=find_models(folders))
+
+    if bundle := _in_folder(Path(name), router):
+        preprocessor = (
+            None if bundle.manifest.has_udpipe else with_every_model().preprocessor(bundle.manifest.language)
+        )
+        return Choice(bundle, preprocessor.open() if preprocessor else None, bundle.manifest.language)
+
+    # Most names can be settled by one or two manifests, and parsing all of them would double the start-up.
+    language, folder = catalogue.language_of(code), name.partition("/")[0]
+    few = find_models(
+        folders, lambda path: path.name in (folder, Path(name).name) or may_serve(path, language)
+    )
+    found = None if table.pins else _candidate(replace(router, bundles=few), name, code)
+    if found is None or found.rule in _STAND_INS or not found.model.has_udpipe:
+        router = with_every_model()
+        found = _candidate(router, name, code)
+    if found is None:
+        if os.path.isdir(name):  # noqa: PTH112 (never raises)
+            Bundle.open(Path(name))  # its error says what the folder lacks
+        raise _unknown(name, router)
+    stands_in = found.rule in _STAND_INS
+    return Choice(
+        found.model.open(),
+        found.preprocessor.open() if found.preprocessor else None,
+        language if stands_in else found.model.language,
+        found.foreign_language,
+        (no_model_warning(code, found),) if stands_in else (),
+    )
+
+
+def _code_for(name: str) -> str:
+    code = name.lower().removesuffix(".current")  # `en.current` is `en` under those conventions
+    return code if catalogue.is_known(code) else catalogue.code_for_name(name) or code
+
+
+def _in_folder(path: Path, router: Router) -> Bundle | None:
+    """For `DIR`, its default member, under the conventions asked for. For `DIR/KEY`, that member."""
+    if os.path.exists(path / MANIFEST_FILE):  # noqa: PTH110 (never raises)
+        bundle = Bundle.open(path)
+        if not bundle.key or not (router.conventions or router.table.conventions):
+            return bundle
+        members = replace(router, bundles=models_in(path), table=replace(router.table, pins={}))
+        return (
+            members.route(_set_of(catalogue.canonical(bundle.manifest.treebank))).candidates[0].model.open()
+        )
+    if path.parent != Path() and os.path.exists(path.parent / MANIFEST_FILE):  # noqa: PTH110
+        return Bundle.open(path.parent, path.name)
+    return None
+
+
+def _candidate(router: Router, name: str, code: str) -> Candidate | None:
+    """A model's name is taken as it is, unless it is also its treebank's code: that is routed as a set."""
+    named = next(iter(router.named(name)), None)
+    if named and named.treebank != catalogue.canonical(name):
+        return router.candidate(named, "pinned", _set_of(named.treebank))
+    routed = next(iter(router.route(_set_of(code)).candidates), None)
+    if routed and (catalogue.is_known(code) or code in (routed.model.treebank, routed.model.language)):
+        return routed
+    return routed if routed and routed.rule in ("pinned", "relative") else None
+
+
+def _set_of(code: str) -> TaskSet:
+    """A set that has both files, as `parse` may be given either."""
+    language, _, suffix = code.partition("_")
+    return TaskSet(language, suffix, "raw", "psegmor", "", "")
+
+
+def _unknown(name: str, router: Router) -> ModelError:
+    languages = {catalogue.language_name(model.language) for model in router.models}
+    codes = [code for code in catalogue.known_codes() if catalogue.language_name(code) in languages]
+    close = catalogue.nearest(name, [*codes, *sorted(languages), *(model.name for model in router.models)])
+    close = close or [meant for meant in [catalogue.meant_by(name)] if meant]
+    remedy = f"did you mean {' or '.join(map(repr, close))}? " if close else ""
+    remedy += (
+        "give a language, a treebank, a bundle's folder, or a name that `udbox models` lists; "
+        f"{catalogue.MULTILINGUAL} is for any language, and `udbox train` makes a new model"
+    )
+    return ModelError(f"there is no model {quoted(name)}", remedy)

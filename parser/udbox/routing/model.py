@@ -1,0 +1,93 @@
+"""Something that can answer a set: a bundle, one member of a bundle, or a routing table's system."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from udbox.bundle.manifest import Manifest
+from udbox.bundle.reading import Bundle
+from udbox.routing.systems import System
+from udbox.task import catalogue
+
+
+@dataclass(frozen=True)
+class Model:
+    """A bundle with an unreadable manifest is still a model, so that its loss is noticed."""
+
+    path: Path  # the bundle's folder, which members share; for a system, its routing table
+    precedence: int  # of the folder that holds it; the lowest wins
+    manifest: Manifest | None
+    defect: str = ""
+    key: str | None = None  # which member of the bundle it is
+    is_shipped: bool = False
+    system: System | None = None
+    system_treebank: str = ""  # a system is listed once for each of its treebanks
+
+    @classmethod
+    def all_of(cls, system: System) -> list["Model"]:
+        return [
+            cls(system.table, -1, None, defect, system=system, system_treebank=code)
+            for defect in [system.defect]
+            for code in system.treebanks or [""]
+        ]
+
+    @property
+    def name(self) -> str:
+        return self.system.name if self.system else self.key or self.path.name
+
+    @property
+    def full_name(self) -> str:
+        """With the folder that holds it, which tells models of one name apart: `germanic/de`, `mine/hu`."""
+        if self.system:
+            return self.name
+        return f"{self.path.name if self.key else self.path.parent.name}/{self.name}"
+
+    @property
+    def id(self) -> str:
+        """Unique among the models of a run."""
+        return str(self.path / self.name if self.system or self.key else self.path)
+
+    @property
+    def treebank(self) -> str:
+        """Its canonical code."""
+        if self.system:
+            return self.system_treebank
+        return catalogue.canonical(
+            self.manifest.treebank if self.manifest else self.name.removesuffix(".current")
+        )
+
+    @property
+    def language(self) -> str:
+        return catalogue.language_of(self.treebank)
+
+    @property
+    def conventions(self) -> str | None:
+        """None for a system, which serves either."""
+        if self.manifest:
+            return self.manifest.conventions
+        return self.key and ("current" if self.key.endswith(".current") else "2017")
+
+    @property
+    def is_default_member(self) -> bool:
+        whole = self.manifest and self.manifest.whole
+        return whole is None or self.key == whole.default_key
+
+    @property
+    def has_udpipe(self) -> bool:
+        return self.manifest is not None and self.manifest.has_udpipe
+
+    @property
+    def is_for_surprise_language(self) -> bool:
+        return self.manifest is not None and self.manifest.is_for_surprise_language
+
+    @property
+    def train_words(self) -> int:
+        return self.manifest.train_words if self.manifest else 0
+
+    @property
+    def saw_no_training_set(self) -> bool:
+        """Its manifest says that it was trained on a dev set or a sample alone."""
+        return self.manifest is not None and bool(self.manifest.parts) and "train" not in self.manifest.parts
+
+    def open(self) -> Bundle:
+        """Raises the ModelError behind `defect`, if there is one."""
+        return Bundle(self.path, self.manifest) if self.manifest else Bundle.open(self.path, self.key)
