@@ -5,11 +5,13 @@ import click
 
 from udbox.appliance.plan import Plan, budget_warnings, damage_warnings, plan_run
 from udbox.cli import options
-from udbox.reports.terminal import say, show, show_json, table
+from udbox.reports.terminal import show_json, show_table, table, warn
 from udbox.routing.rules import Candidate, Route
 from udbox.task.report import FLAT
 from udbox.util.sizes import format_size
 from udbox.workers.limits import machine_limits
+
+_HEADER = ("set", "model", "rule", "source", "needs", "budget", "fallbacks", "why that source")
 
 
 @click.command()
@@ -32,31 +34,39 @@ def command(
     if as_json:
         show_json([_route_as_json(route) for route in plan.routes])
     else:
-        show(*route_table(plan))
-    for warning in (*plan.warnings, *damage_warnings(plan)):
-        say(f"udbox: warning: {warning}")
+        show_table(_HEADER, [_row(route) for route in plan.routes])
+    warn(*plan.warnings, *damage_warnings(plan))
 
 
 def route_table(plan: Plan) -> list[str]:
-    rows = []
-    for route in plan.routes:
-        if route.candidates:
-            first = route.candidates[0]
-            name, *others = _names(route)
-            later = ", ".join([*others, FLAT])
-            needs = format_size(first.footprint) if first.footprint else "-"
-            cells = [name, first.rule, first.sources[0], needs, format_size(first.budget), later]
-        else:
-            cells = [FLAT, FLAT, "-", "-", "-", "-"]
-        rows.append([route.task_set.code, *cells])
-    return table(["set", "model", "rule", "source", "needs", "budget", "fallbacks"], rows)
+    """For a run's log, without the reasons."""
+    return table(_HEADER[:-1], [_row(route)[:-1] for route in plan.routes])
+
+
+def _row(route: Route) -> list[str]:
+    if not route.candidates:
+        return [route.task_set.code, FLAT, FLAT, *["-"] * 5]
+    first = route.candidates[0]
+    name, *others = _names(route)
+    return [
+        route.task_set.code,
+        name,
+        first.rule,
+        first.sources[0],
+        format_size(first.footprint) if first.footprint else "-",
+        format_size(first.budget),
+        ", ".join([*others, FLAT]),
+        first.reason,
+    ]
 
 
 def _names(route: Route) -> list[str]:
     """Models that share a name are told apart by the folder that holds them."""
-    models = [candidate.model for candidate in route.candidates]
-    names = [model.name for model in models]
-    return [f"{m.path.parent.name}/{m.name}" if names.count(m.name) > 1 else m.name for m in models]
+    names = [candidate.model.name for candidate in route.candidates]
+    return [
+        each.model.full_name if names.count(each.model.name) > 1 else each.model.name
+        for each in route.candidates
+    ]
 
 
 def _route_as_json(route: Route) -> dict[str, Any]:
@@ -70,6 +80,8 @@ def _candidate_as_json(candidate: Candidate) -> dict[str, Any]:
         "rule": candidate.rule,
         "path": str(candidate.model.path),
         "source": candidate.sources[0],
+        "source_reason": candidate.reason,
+        "conventions": candidate.model.conventions,
         "budget_bytes": candidate.budget,
         "footprint_bytes": candidate.footprint,
         "warnings": budget_warnings(candidate),

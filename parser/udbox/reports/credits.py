@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from pathlib import Path
 from typing import Any
 
 from udbox.bundle.manifest import Manifest
@@ -15,7 +16,8 @@ _MARKUP = re.compile(r"[\\`*\[\]<>|&]|(?<!\w)_|_(?!\w)")
 def credits(models: Sequence[Model]) -> str:
     """Two tables: each bundle with its licence, and each treebank with its makers."""
     manifests = [(model, model.manifest) for model in models if model.manifest]
-    bundles, treebanks = {}, set()
+    bundles: dict[Path, tuple[str, str, dict[str, None]]] = {}
+    treebanks: set[tuple[str, ...]] = set()
     for model, manifest in manifests:
         whole = manifest.whole or manifest
         licence = f"{manifest.licence or 'not stated'}{' (restricted)' if manifest.is_restricted else ''}"
