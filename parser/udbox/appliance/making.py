@@ -1,0 +1,169 @@
+"""Making a task from a UD release: input/ for the systems, and truth/ for the scorer."""
+
+import json
+import tempfile
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+from itertools import islice
+from pathlib import Path
+
+from udbox.appliance.run import RunRequest, run_task
+from udbox.formats.conllu import read_conllu, read_trees
+from udbox.formats.sentence import DEPS, FORM, HEAD
+from udbox.formats.wrapping import wrapped_lines
+from udbox.scoring.input_text import raw_text
+from udbox.scoring.validation import check_output
+from udbox.task.metadata import METADATA_FILE
+from udbox.task.report import FLAT, SetReport
+from udbox.task.ud_release import find_sets, release_number, release_of, select_sets
+from udbox.util.errors import InputError, OutputError, UsageError
+from udbox.util.files import TextSource, require_regular_file
+from udbox.util.output import atomic_text_file, writing_errors
+
+Entry = dict[str, str]  # of metadata.json
+
+_MODEL_KEY = "psegmormodel"  # it also marks a task as made here, and so as safe to replace
+_FILES = {"input": ("rawfile", "psegmorfile"), "truth": ("goldfile",)}
+
+
+@dataclass(frozen=True)
+class TaskRequest:
+    release_folder: Path
+    output: Path
+    split: str = "test"
+    treebanks: Sequence[str] = ()
+    release: str | None = None
+    model_folders: Sequence[Path] = ()
+    routing: Path | None = None
+    jobs: int | None = None
+
+
+@dataclass
+class MadeTask:
+    input: Path
+    truth: Path
+    release: str | None  # as noted in metadata.json: only one that is later than 2.0
+    sets: list[SetReport] = field(default_factory=list)  # the prediction of each psegmorfile
+    notes: list[str] = field(default_factory=list)
+    errors: list[str] = field(default_factory=list)  # a damaged treebank is left out; a psegmorfile may be
+
+
+def make_task(
+    request: TaskRequest, on_attempt: Callable[[SetReport], None] = lambda report: None
+) -> MadeTask:
+    """The task is built aside, and replaces an earlier one only when it is whole."""
+    sets = find_sets(request.release_folder, request.split)
+    release = request.release or release_of(sets)
+    if request.treebanks:
+        sets = select_sets(sets, request.treebanks, request.split)
+    is_later = release is not None and release_number(release) > (2, 0)
+    task = MadeTask(request.output / "input", request.output / "truth", release if is_later else None)
+    with writing_errors(request.output):
+        earlier = [file for folder in (task.input, task.truth) for file in _files_made_earlier(folder)]
+        request.output.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(prefix=".udbox-", dir=request.output) as name:
+            draft = Path(name)
+            for part in _FILES:
+                (draft / part).mkdir()
+            entries = [entry for code, path in sets.items() if (entry := _add_set(task, code, path, draft))]
+            if not entries:
+                cause = f"no treebank is usable: {[*task.errors, *task.notes][0]}"
+                raise InputError(cause, "choose others", request.release_folder)
+            _add_psegmorfiles(task, entries, draft, request, on_attempt)
+            for file in earlier:
+                file.unlink()
+            for part, keys in _FILES.items():
+                (request.output / part).mkdir(exist_ok=True)
+                _write(request.output / part / METADATA_FILE, [json.dumps(entries, indent=1), "\n"])
+                for file_name in (entry[key] for entry in entries for key in keys if key in entry):
+                    (draft / part / file_name).replace(request.output / part / file_name)
+    return task
+
+
+def _files_made_earlier(folder: Path) -> list[Path]:
+    """The files that will be replaced. A folder that holds anything else is refused."""
+    files = sorted(folder.glob("[!.]*")) if folder.is_dir() else []
+    ours = set()
+    with suppress(InputError, ValueError, TypeError, LookupError):
+        entries = json.loads(TextSource.open(folder / METADATA_FILE, regular=True).read(1 << 24))
+        if all(_MODEL_KEY in entry for entry in entries):
+            ours = {METADATA_FILE} | {
+                entry[key] for entry in entries for key in _FILES[folder.name] if key in entry
+            }
+    if others := [file for file in files if file.name not in ours]:
+        raise OutputError("make-task did not write this file", "move it, or give another --output", others[0])
+    if folder.exists() and not folder.is_dir():
+        raise UsageError("this is not a folder", "move it, or give another --output", folder)
+    return files
+
+
+def _add_set(task: MadeTask, code: str, path: Path, draft: Path) -> Entry | None:
+    """Write the gold file and the raw text."""
+    language, _, suffix = code.partition("_")
+    gold, raw = draft / "truth" / f"{code}.conllu", draft / "input" / f"{code}.txt"
+    try:
+        require_regular_file(path)
+        forms = [
+            word[FORM] for each in islice(read_conllu(TextSource.open(path)), 200) for word in each.words
+        ]
+        if 2 * forms.count("_") > len(forms):
+            task.notes.append(f"{code} is passed over, as its words are withheld from the release")
+            return None
+        _write(gold, (sentence.to_conllu() for sentence in read_trees(path)))
+    except InputError as error:
+        task.errors.append(f"{code} is left out: {error}")
+        return None
+    _write(raw, (line + "\n" for line in wrapped_lines(read_conllu(TextSource.open(gold)), language)))
+    if not check_output(gold, raw_text(raw), "2017", most=1).is_valid:
+        defects = check_output(gold, raw_text(raw), "current", most=1).defects
+        task.notes.append(
+            f"{code} may not be scorable: in its gold file, {defects[0]}"
+            if defects
+            else f"{code} cannot be scored by 2017's rules, as the converter breaks a line at a no-break "
+            "space inside a word; use --rules 2018 or --rules current"
+        )
+    entry = {"lcode": language, "tcode": suffix or "0", "ltcode": code, "rawfile": raw.name}
+    return (
+        entry
+        | {"outfile": gold.name, "goldfile": gold.name}
+        | ({"release": task.release} if task.release else {})
+    )
+
+
+def _add_psegmorfiles(
+    task: MadeTask,
+    entries: list[Entry],
+    draft: Path,
+    request: TaskRequest,
+    on_attempt: Callable[[SetReport], None],
+) -> None:
+    """An ordinary run on the raw text alone predicts them, so no gold word or tag can reach one."""
+    _write(draft / "input" / METADATA_FILE, [json.dumps(entries)])
+    folders = draft / "input", draft / "parsed", request.model_folders
+    run = RunRequest(*folders, routing=request.routing, source="raw", jobs=request.jobs)
+    task.sets = run_task(run, on_attempt=on_attempt).sets
+    for entry, report in zip(entries, task.sets, strict=True):
+        entry[_MODEL_KEY] = ""
+        failures = "; ".join(
+            f"{each.model}: {each.reason}" for each in report.attempts if each.outcome != "ok"
+        )
+        if report.model in (None, FLAT):
+            task.errors.append(f"{report.code} has no psegmorfile, as no model could make it ({failures})")
+            continue
+        if failures:
+            task.notes.append(f"the psegmorfile of {report.code} is a fallback's ({failures})")
+        entry |= {"psegmorfile": f"{report.code}-udpipe.conllu", _MODEL_KEY: report.model or ""}
+        _write(draft / "input" / entry["psegmorfile"], _without_trees(draft / "parsed" / entry["outfile"]))
+
+
+def _without_trees(path: Path) -> Iterator[str]:
+    for sentence in read_conllu(TextSource.open(path)):
+        for word in sentence.words:
+            word[HEAD : DEPS + 1] = "___"
+        yield sentence.to_conllu()
+
+
+def _write(path: Path, pieces: Iterable[str]) -> None:
+    with atomic_text_file(path) as file:
+        file.writelines(pieces)

@@ -1,0 +1,58 @@
+from pathlib import Path
+
+import click
+
+from udbox.api.organising import treebank_names
+from udbox.appliance.making import TaskRequest, make_task
+from udbox.cli import options
+from udbox.reports.terminal import say, show, show_table, warn
+from udbox.task.report import SetReport
+
+
+@click.command()
+@click.argument("ud_dir", type=options.PATH)
+@click.option(
+    "--output", type=options.PATH, metavar="DIR", required=True, help="Where to put input/ and truth/."
+)
+@click.option("--split", type=click.Choice(["test", "dev"]), default="test", show_default=True)
+@click.option(
+    "--treebanks", metavar="LIST", multiple=True, help="Codes, with commas between them. Default: all."
+)
+@click.option("--release", metavar="NUMBER", help="Which release of UD this is. Default: as its files show.")
+@options.model_folders
+@options.routing
+@click.option("--jobs", type=click.IntRange(1), metavar="N", help="Workers. Default: one for each CPU.")
+def command(
+    ud_dir: Path,
+    output: Path,
+    split: str,
+    treebanks: tuple[str, ...],
+    release: str | None,
+    model_folders: tuple[Path, ...],
+    routing: Path | None,
+    jobs: int | None,
+) -> int:
+    """Make a task from the unpacked UD release in UD_DIR: raw text, predicted psegmorfiles, and the gold.
+
+    The exit status is 1 if a damaged treebank was left out, or if a set has no psegmorfile.
+    """
+    names = treebank_names(treebanks)
+    if treebanks and not names:
+        raise click.BadParameter("the list is empty", param_hint="--treebanks")
+    task = make_task(
+        TaskRequest(ud_dir, output, split, names, release, model_folders, routing, jobs), _say_attempt
+    )
+    rows = [[each.code, each.model or "-", each.rule or "-", f"{each.words:,}"] for each in task.sets]
+    show_table(["set", "psegmorfile by", "rule", "words"], rows)
+    show(f"{len(rows)} set(s): give {task.input} to the systems, and keep {task.truth} from them")
+    if task.release:
+        rules = "2018" if task.release == "2.2" else "current"
+        show(f"noted as UD {task.release}; its scorer is --rules {rules}")
+    say(*(f"note: {note}" for note in task.notes))
+    warn(*task.errors)
+    return 1 if task.errors else 0
+
+
+def _say_attempt(entry: SetReport) -> None:
+    if (attempt := entry.attempts[-1]).outcome == "ok":
+        say(f"{entry.code}: {attempt.model} segmented and tagged {entry.words:,} words")
