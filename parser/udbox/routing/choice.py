@@ -69,7 +69,7 @@ def choose_model(
         if os.path.isdir(name):  # noqa: PTH112 (never raises)
             Bundle.open(Path(name))  # its error says what the folder lacks
         raise _unknown(name, router)
-    stands_in = found.rule in _STAND_INS
+    stands_in = found.rule in _STAND_INS and not catalogue.is_same_language(language, found.model.language)
     return Choice(
         found.model.open(),
         found.preprocessor.open() if found.preprocessor else None,

@@ -20,15 +20,16 @@ class Conventions:
 
         Unless they were asked for, conventions never put a later folder's model before an earlier one's.
         """
-        rivals = [
-            m for m in models if m.conventions == self.wanted and not catalogue.is_specialised(m.treebank)
-        ]
+        wanted = [model for model in models if model.conventions == self.wanted]
         return [
             model
             for model in models
-            if model.conventions in (None, self.wanted)
-            or not any(self.were_asked_for or rival.precedence <= model.precedence for rival in rivals)
+            if model.conventions in (None, self.wanted) or not any(self._displaces(m, model) for m in wanted)
         ]
+
+    def _displaces(self, wanted: Model, other: Model) -> bool:
+        can_stand_in = wanted.treebank == other.treebank or not catalogue.is_specialised(wanted.treebank)
+        return can_stand_in and (self.were_asked_for or wanted.precedence <= other.precedence)
 
 
 def language_matches(

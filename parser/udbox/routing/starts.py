@@ -7,7 +7,7 @@ from udbox.routing.model import Model
 from udbox.task import catalogue
 from udbox.task.metadata import TaskSet
 
-LEAST_AGREEMENT = 0.7  # docs/routing.md has the measurements on either side
+LEAST_AGREEMENT = 0.75  # docs/routing.md has the measurements on either side
 
 _RAW, _PSEGMOR = ("raw", "psegmor"), ("psegmor", "raw")
 _READ_BY_SYSTEMS = {"raw": ("raw",), "udpipe": ("raw",), "psegmor": ("psegmor",), "task": _RAW}
@@ -34,7 +34,7 @@ def choose_start(model: Model, task_set: TaskSet, source: str, conventions: str)
         return Start(_PSEGMOR, "the model is damaged")
     if not model.has_udpipe:
         return Start(_PSEGMOR, "the model has no tokenizer")
-    if model.language != task_set.language:
+    if not catalogue.is_same_language(task_set.language, model.language):
         return Start(_PSEGMOR, "the model's tokenizer is not made for this language")
     if model.is_for_surprise_language:
         return Start(_PSEGMOR, "the model saw only a sample")
@@ -53,7 +53,7 @@ def _by_data(manifest: Manifest, task_set: TaskSet, conventions: str) -> Start:
         return own_tools
     if manifest.conventions == conventions != catalogue.conventions_of(task_set.release):
         return Start(_RAW, "the psegmorfile follows other conventions")
-    theirs = _organisers_treebank(task_set)
+    theirs = _organisers_treebank(task_set.code, manifest.language)
     if theirs is None:
         if task_set.release:  # then `make-task` made the file, with a model that is no better
             return own_tools
@@ -69,10 +69,8 @@ def _by_data(manifest: Manifest, task_set: TaskSet, conventions: str) -> Start:
     return Start(sources, f"the model saw {ours:,} sentences; {had}")
 
 
-def _organisers_treebank(task_set: TaskSet) -> catalogue.Treebank | None:
+def _organisers_treebank(code: str, language: str) -> catalogue.Treebank | None:
     """The one that 2017's baseline was trained on for this set: its own, or else its language's."""
-    of_language = (
-        each for code, each in catalogue.treebanks().items() if code.startswith(f"{task_set.language}_")
-    )
-    known = (catalogue.find(task_set.code), catalogue.find(task_set.language), *of_language)
+    suffixed = (each for name, each in catalogue.treebanks().items() if name.startswith(f"{language}_"))
+    known = (catalogue.find(code), catalogue.find(language), *suffixed)
     return next((each for each in known if each and each.train_sentences != 0), None)

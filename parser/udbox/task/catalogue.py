@@ -119,6 +119,11 @@ def is_known(code: str) -> bool:
     return code.lower() in known_codes()
 
 
+def is_same_language(code: str, other: str) -> bool:
+    """UD keeps both written forms of Norwegian under `no`."""
+    return code == other or (code in ("nb", "nn") and other == "no")
+
+
 def is_specialised(code: str) -> bool:
     """Whether a treebank is a poor stand-in for the rest of its language."""
     known = language(code)
@@ -133,11 +138,9 @@ def conventions_of(release: str | None) -> str:
 def code_for_name(name: str) -> str | None:
     """`hu` for `Hungarian` or `hun`; `de_gsd` for `German-GSD` or `UD_German-GSD`."""
     name = name.lower().removeprefix("ud_").replace("_", " ")
-    if code := _codes_by_name().get(name.replace("-", " ")):
-        return code
-    name, _, suffix = name.rpartition("-")
-    code = f"{_codes_by_name().get(name)}_{suffix}"
-    return code if is_known(code) else None
+    language_part, _, suffix = name.rpartition("-")
+    code = f"{_codes_by_name().get(language_part)}_{suffix}"
+    return code if is_known(code) else _codes_by_name().get(name.replace("-", " "))
 
 
 @cache
