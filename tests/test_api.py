@@ -5,13 +5,14 @@ import re
 import shutil
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import conllu
 import pytest
 
 import udbox
-from support import EXAMPLE, ROOT, TRUTH
+from support import EXAMPLE, ROOT, TRUTH, toy_treebank
 from support import udbox as command_line
 
 
@@ -20,6 +21,7 @@ def english():
     return udbox.load("en")
 
 
+@pytest.mark.slow
 def test_text_gives_what_the_command_gives(english):
     text = (EXAMPLE / "en.txt").read_text()
     expected = conllu.parse(command_line("parse", "-m", "en", stdin=text).stdout)
@@ -52,6 +54,20 @@ def test_bad_input_raises_our_own_exception(english, source):
         list(english(source))
 
 
+@pytest.mark.parametrize("name", ["bundle-format-2-tokenizer", "bundle-format-1-dinn"])
+def test_threads_that_share_a_pipeline_get_the_trees_of_one_thread(name):
+    toy = udbox.load(ROOT / "tests" / "fixtures" / name)
+    texts = [" ".join(each.text() for each in toy_treebank(20, seed)) for seed in range(16)]
+    alone, interval = [list(toy(text)) for text in texts], sys.getswitchinterval()
+    sys.setswitchinterval(1e-5)
+    try:
+        with ThreadPoolExecutor(4) as threads:
+            assert list(threads.map(lambda text: list(toy(text)), texts)) == alone
+    finally:
+        sys.setswitchinterval(interval)
+
+
+@pytest.mark.slow
 def test_run_and_evaluate_print_nothing(tmp_path, capfd):
     report = udbox.run(EXAMPLE, str(tmp_path), memory="500MiB")
     assert report.all_ok and report.sets[0].budget_bytes == 500 << 20
@@ -69,6 +85,7 @@ def test_run_and_evaluate_print_nothing(tmp_path, capfd):
     assert capfd.readouterr() == ("", "")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "page", [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))], ids=lambda p: p.name
 )

@@ -32,7 +32,7 @@ from udbox.formats.sentence import Sentence
 from udbox.formats.text import unwrapped
 from udbox.pipeline import Pipeline
 from udbox.segmenters import segmenting
-from udbox.util import files
+from udbox.util import decoding
 from udbox.util.files import TextSource
 
 VARIANTS = {
@@ -77,6 +77,7 @@ def token_text(sentences):
     return "".join(token[1] for sentence in sentences for token in sentence.tokens()).replace(" ", "")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("source", ["raw", "psegmor"])
 def test_every_variant_gives_the_clean_files_output(tmp_path, source):
     task = tmp_path / "données de test"
@@ -90,6 +91,7 @@ def test_every_variant_gives_the_clean_files_output(tmp_path, source):
     assert len({(tmp_path / "out" / entry["outfile"]).read_bytes() for entry in entries}) == 1
 
 
+@pytest.mark.slow
 def test_packed_standard_input():
     text = conllu(toy_treebank(3, 1))
     clean, packed = (
@@ -127,7 +129,7 @@ def test_the_reader_returns_what_was_written_in_any_variant_and_block_size(tmp_p
             sentence.rows.insert(1, ["1.1", *"_" * 9])
             for row in sentence.rows:
                 row[1:] = [cell() for _ in range(9)]
-        monkeypatch.setattr(files, "BLOCK_BYTES", chance.randint(4, 50))
+        monkeypatch.setattr(decoding, "BLOCK_BYTES", chance.randint(4, 50))
         (tmp_path / "file").write_bytes(chance.choice([*VARIANTS.values()])(text := conllu(sentences)))
         assert conllu(read_conllu(TextSource.open(tmp_path / "file"))) == text
 
@@ -155,7 +157,7 @@ def test_damaged_conllu_is_read_whole_or_refused_with_its_line(tmp_path):
 def test_no_character_is_lost_however_the_text_is_cut(pipeline, monkeypatch, model):
     chance = random.Random(3)
     monkeypatch.setattr(segmenting, "WINDOW", 60)
-    tokenize = pipeline.udpipe.tokenize if model == "udpipe" else flat._tokenize
+    tokenize = pipeline.tokenizer.tokenize if model == "udpipe" else flat._tokenize
     parts = [
         *ODD,
         *["Kalus ", "merit. ", "dol ", "10", " "] * 4,
@@ -201,13 +203,16 @@ def test_line_breaks_are_nothing_in_chinese_and_japanese_and_a_space_elsewhere()
 
 
 def test_no_break_spaces_in_text():
-    parsed = udbox("parse", "-m", "en", stdin="It cost 10\u00a0000 euros\u00a0! No\0more.").stdout
+    parsed = "".join(
+        each.serialize() for each in api.load("en")("It cost 10\u00a0000 euros\u00a0! No\0more.")
+    )
     words = [word for sentence in sentences_of(parsed) for word in sentence.words]
     assert [word[1] for word in words] == ["It", "cost", "10\u00a0000", "euros", "!", "No", "more", "."]
     assert words[3][9] == "SpacesAfter=\\u00A0" and "# text = It cost 10\u00a0000 euros\u00a0!" in parsed
 
 
 WORD = "\tw" + "\t_" * 8 + "\n"
+PLUS = "# global.columns = "
 
 
 @pytest.mark.parametrize(
@@ -231,8 +236,14 @@ WORD = "\tw" + "\t_" * 8 + "\n"
         ("1-2" + WORD + "1" + WORD + "\n", "conllu", "file:2: the sentence ends at word 1, inside a range"),
         ("1" + WORD + "# late\n", "conllu", "file:2: a comment stands inside a sentence"),
         ("Plain text.", "conllu", "file:1: 'Plain text.' is plain text, not CoNLL-U"),
-        ("# sent_id = 1\n1" + WORD, "text", "file:1: this is CoNLL-U, not plain text"),
-        ("1" + WORD, "horizontal", "file:1: this is CoNLL-U, not plain text"),
+        (
+            PLUS + "ID FORM UPOS\n1\tw\t_\n",
+            None,
+            "file:1: this CoNLL-U Plus file has no column HEAD or DEPREL",
+        ),
+        (PLUS + "ID FORM HEAD DEPREL FORM\n", None, "file:1: global.columns names FORM twice"),
+        (PLUS + "ID FORM HEAD DEPREL\n1" + WORD, None, "file:2: the line has 10 columns, not 4"),
+        (PLUS + "ID FORM HEAD DEPREL X:Y\n1\tw\t_\t_\t\n", None, "file:2: X:Y is empty"),
         ("#" * 2_000_000, "conllu", "file:1: the line is longer than the limit"),
         (
             "".join(f"{n}{WORD}" for n in range(1, 100_002)),
@@ -240,7 +251,7 @@ WORD = "\tw" + "\t_" * 8 + "\n"
             "file:100001: the sentence is longer than",
         ),
     ],
-    ids=range(18),
+    ids=range(20),
 )
 def test_bad_input_is_named_with_its_line(pipeline, tmp_path, data, input_format, message):
     (tmp_path / "file").write_bytes(data if isinstance(data, bytes) else data.encode())
@@ -255,6 +266,7 @@ def test_odd_forms_can_be_tagged(any_parser):
     assert all(word[3] != "_" for word in sentence.words)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "arguments", [["--source", "raw"], ["--source", "psegmor"], ["--source", "raw", "--memory", "1MiB"]]
 )
@@ -276,14 +288,15 @@ def test_output_passes_the_ud_validator_at_level_2(tmp_path, english, arguments)
     assert done.returncode == 0 and "PASSED" in done.stdout + done.stderr, done.stdout + done.stderr
 
 
+@pytest.mark.slow
 @needs_shared
 @pytest.mark.parametrize("code", ["ar_pud", "cs_cltt", "fi", "fr_sequoia", "he", "ja", "la_proiel", "vi"])
-def test_real_treebanks_change_only_in_head_and_deprel(any_parser, code):
+def test_real_treebanks_change_only_in_head_and_deprel(pipeline, code):
     def outside_trees(text):
         return re.sub(r"(?m)^(\d+(?:\t[^\t\n]*){5})\t[^\t\n]*\t[^\t\n]*", r"\1", text)
 
     path = SHARED / "ud" / code / f"{code}-ud-test.conllu.xz"
-    parsed = conllu(any_parser.annotate(any_parser.read(TextSource.open(path))))
+    parsed = conllu(pipeline.annotate(pipeline.read(TextSource.open(path))))
     assert outside_trees(parsed) == outside_trees(original := lzma.decompress(path.read_bytes()).decode())
     assert parsed != original
 

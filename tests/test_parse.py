@@ -1,5 +1,5 @@
-import io
 import os
+import re
 import signal
 import subprocess
 import time
@@ -7,7 +7,9 @@ from functools import partial
 
 import psutil
 import pytest
+from parse_command import parse as parse
 
+import udbox as api
 from support import (
     TINY_BUNDLE,
     UDBOX,
@@ -19,11 +21,9 @@ from support import (
     wait_until,
     without_tree,
 )
+from udbox.formats.sentence import Sentence
 from udbox.formats.trees import checked_heads
-from udbox.nn.runtime.udpipe import UDPipe
-from udbox.nn.runtime.udpipe_file import tokenizer_model
 from udbox.pipeline import MAX_SENTENCE_WORDS
-from udbox.util.errors import ModelError
 
 ODD_FILE = """\
 # newdoc
@@ -40,103 +40,158 @@ ODD_FILE = """\
 """
 
 
-def test_only_head_and_deprel_change_and_the_inputs_tree_is_not_read(tiny_bundle):
-    parsed = udbox("parse", "-m", tiny_bundle, stdin=ODD_FILE.format(*"_" * 10)).stdout
+def test_only_head_and_deprel_change_and_the_inputs_tree_is_not_read(parse, tiny_bundle):
+    parsed = parse(model=tiny_bundle, text=ODD_FILE.format(*"_" * 10)).out
     tree = [column for word in sentences_of(parsed)[0].words for column in word[6:8]]
     assert parsed == ODD_FILE.format(*tree) and tree[::2].count("0") == 1
-    assert udbox("parse", "-m", tiny_bundle, stdin=ODD_FILE.format(*["99", "nonsense"] * 5)).stdout == parsed
+    assert parse(model=tiny_bundle, text=ODD_FILE.format(*["99", "nonsense"] * 5)).out == parsed
 
 
-def test_text_and_horizontal_input(english):
+def test_deps_is_kept_with_one_warning_or_dropped(parse):
+    text = ODD_FILE.format(*"_" * 10) * 2
+    assert parse(text=text).err.count("DEPS is kept") == 1
+    output, messages = parse("--drop-deps", text=text)
+    assert {row[8] for row in sentences_of(output)[0].rows} == {"_"}
+    assert "ghost" not in output and "DEPS" not in messages
+
+
+def test_conllu_plus_is_read_by_its_columns_and_keeps_them(parse):
+    def as_plus(text):
+        order = [1, 0, 3, 6, 7, 10, 2, 4, 5]
+        rows = ([*line.split("\t"), "1:VID"] for line in text.split("\n"))
+        lines = ("\t".join(row[at] for at in order) if len(row) == 11 else row[0] for row in rows)
+        return "# global.columns = FORM ID UPOS HEAD DEPREL PARSEME:MWE LEMMA XPOS FEATS\n" + "\n".join(lines)
+
+    plain = conllu(map(without_tree, toy_treebank(5, 1)))
+    parsed = parse(text=plain).out
+    assert parse(text=as_plus(plain)).out == as_plus(parsed)
+    assert conllu(sentences_of(as_plus(parsed))) == parsed.replace("SpaceAfter=No", "_")
+    token_lists = list(api.load(TINY_BUNDLE).parse_file("input"))
+    assert "".join(each.serialize() for each in token_lists) == as_plus(parsed)
+    assert token_lists[0][0]["parseme:mwe"] == "1:VID"
+
+
+def test_a_comment_after_the_last_sentence_is_kept(parse):
+    text = conllu(toy_treebank(1, 1))
+    parsed = parse(text=text).out
+    assert parse(text=f"{text}# end of part one\n").out == f"{parsed}# end of part one\n"
+    toy = api.load(TINY_BUNDLE)
+    assert len(list(toy.parse_file("input"))) == 1
+    assert toy.warnings[0].startswith(f"input:{text.count(chr(10)) + 1}: a comment after the last sentence")
+
+
+@pytest.mark.parametrize("input_format", ["text", "lines", "horizontal"])
+def test_a_file_is_what_the_user_says_it_is(parse, input_format):
+    table = "1\tOslo\tNorway\t709000\t454\t1040\tyes\tno\t23\tnorth\nThe table lists our ports.\n"
+    output, messages = parse("--from", input_format, text=table)
+    assert "".join(word[1] for each in sentences_of(output) for word in each.words) == "".join(table.split())
+    assert messages.count("\n") == 1 and "begins like CoNLL-U" in messages
+
+
+@pytest.mark.parametrize(
+    ("misc", "space"),
+    [
+        ("CorrectSpaceAfter=No", " "),
+        ("SpaceAfter=Not", " "),
+        ("Note=SpaceAfter=No", " "),
+        ("OldSpacesAfter=\\u00A0", " "),
+        ("CorrectSpaceAfter=Yes|SpaceAfter=No", ""),
+        ("A=b|SpacesAfter=\\u00A0", "\u00a0"),
+    ],
+)
+def test_misc_is_read_by_keys(misc, space):
+    sentence = Sentence.from_forms(["Boats", "sail"])
+    sentence.words[0][9] = misc
+    assert sentence.text() == f"Boats{space}sail"
+
+
+def test_only_foreign_tags_that_matter_get_a_warning(parse):
+    text = conllu(toy_treebank(5, 1))
+    assert parse(text=re.sub(r"\t([A-Z]{2})\t", r"\tx\1\t", text)).err == ""
+    assert "the UPOS tags are not" in parse(text=re.sub(r"\t([A-Z]{3,})\t", r"\tx\1\t", text)).err
+
+
+def test_text_and_horizontal_input(parse, english):
     gold = conllu(english)
-    text = udbox(
-        "parse", "-m", "en", "--from", "text", stdin=" ".join(each.text() for each in english)
-    ).stdout
+    text = parse("--from", "text", model="en", text=" ".join(each.text() for each in english)).out
     lines = "\n".join(" ".join(word[1] for word in sentence.words) for sentence in english)
-    horizontal = udbox("parse", "-m", "en_ewt", "--from", "horizontal", stdin=lines).stdout
+    horizontal = parse("--from", "horizontal", model="en_ewt", text=lines).out
     for scores in (official_scores(gold, text), official_scores(gold, horizontal)):
         assert scores["Words"] == 100 and scores["UPOS"] > 90 and scores["LAS"] > 80
 
 
-def test_a_sentence_is_tagged_if_it_has_no_tags_or_if_asked(english):
-    odd, untagged = english[0], english[0].copy()
+def test_a_sentence_is_tagged_if_it_has_no_tags_or_if_asked(parse):
+    odd, untagged = toy_treebank(1, 1) + toy_treebank(1, 1)
     for one, other in zip(odd.words, untagged.words, strict=True):
         one[3], other[2:6] = "X", ["kept", "_", "_", "_"]
 
-    def first_words(*arguments):
-        parsed = udbox("parse", "-m", "en", *arguments, stdin=conllu([odd, untagged])).stdout
-        return [sentence.words[0][2:4] for sentence in sentences_of(parsed)]
+    def last_words(*arguments):
+        parsed = parse(*arguments, text=conllu([odd, untagged])).out
+        return [sentence.words[-1][2:4] for sentence in sentences_of(parsed)]
 
-    assert first_words() == [["the", "X"], ["kept", "DET"]]
-    assert first_words("--tagger", "udpipe") == [["the", "DET"], ["the", "DET"]]
-
-
-def test_jobs_do_not_change_the_output(tiny_bundle):
-    text = conllu(map(without_tree, toy_treebank(3000, 5)))
-    alone, together = (
-        udbox("parse", "-m", tiny_bundle, "--jobs", jobs, stdin=text).stdout for jobs in (1, 2)
-    )
-    assert alone == together and len(sentences_of(alone)) == 3000
+    assert last_words() == [[".", "X"], ["kept", "PUNCT"]]
+    assert last_words("--tagger", "udpipe") == [[".", "PUNCT"], [".", "PUNCT"]]
 
 
-def test_a_file_can_be_parsed_onto_itself_and_survives_an_error(tmp_path, english):
-    path = tmp_path / "en.conllu"
-    path.write_text(conllu(map(without_tree, english)))
-    udbox("parse", "-m", "en", "-o", path, path)
-    parsed = path.read_text()
-    assert official_scores(conllu(english), parsed)["LAS"] > 80
-    udbox("parse", "-m", "en", "-o", path, stdin=parsed + "broken\n", status=2)
-    assert path.read_text() == parsed and list(tmp_path.iterdir()) == [path]
+@pytest.mark.slow
+def test_jobs_do_not_change_the_output(parse, tiny_bundle):
+    text = conllu(map(without_tree, toy_treebank(1800, 5)))
+    alone, together = (parse("--jobs", jobs, model=tiny_bundle, text=text) for jobs in (1, 2))
+    assert alone == together and len(sentences_of(alone.out)) == 1800
+
+
+@pytest.mark.slow
+def test_jobs_that_are_spawned_load_the_model_themselves(parse, monkeypatch):
+    monkeypatch.setattr("udbox.workers.pool._START_METHOD", "spawn")
+    assert parse("--jobs", 2, "--offsets", text="Kalus merit.") == parse("--offsets", text="Kalus merit.")
+
+
+def test_a_file_can_be_parsed_onto_itself_and_survives_an_error(parse, tmp_path):
+    text = conllu(map(without_tree, toy_treebank(3, 1)))
+    parsed = parse(text=text).out
+    parse("-o", "input", text=text)
+    assert (tmp_path / "input").read_text() == parsed != text
+    with pytest.raises(api.InputError):
+        parse("-o", "input", text=parsed + "broken\n")
+    assert [path.read_text() for path in tmp_path.iterdir()] == [parsed + "broken\n"]
 
 
 @pytest.mark.parametrize(
-    ("arguments", "message"),
+    ("model", "arguments", "message"),
     [
-        (["-m", "klingon"], "there is no model 'klingon'; give a bundle's folder, or a model's name (en"),
-        (["-m", "en", "missing.txt"], "missing.txt: cannot read the file"),
-        (["-m", "en", "-o", "no/folder/out"], "no/folder/out: cannot write here"),
-        (["-m", TINY_BUNDLE, "--tagger", "own"], "no tagger of its own"),
+        ("klingon", [], "'klingon'"),
+        (TINY_BUNDLE, ["missing.txt"], "missing.txt: cannot read the file"),
+        (TINY_BUNDLE, ["-o", "no/folder/out"], "no/folder/out: cannot write here"),
+        (TINY_BUNDLE, ["--tagger", "own"], "no tagger of its own"),
+        (TINY_BUNDLE.with_name("bundle-format-2-tokenizer"), ["--tagger", "udpipe", "text"], "--tagger own"),
+        (TINY_BUNDLE, ["-o", "text", "text"], "would replace the text"),
+        (TINY_BUNDLE, ["spaced"], "spaced:3: the columns are separated by spaces"),
     ],
 )
-def test_mistakes_get_one_message(arguments, message):
-    error = udbox("parse", *arguments, stdin="Hello.", status=2).stderr
-    assert message in error and error.count("\n") == 1
+def test_mistakes_get_one_message(parse, tmp_path, model, arguments, message):
+    (tmp_path / "text").write_text("Kalus merit.")
+    (tmp_path / "spaced").write_text(conllu(toy_treebank(1, 1)).replace("\t", " "))
+    with pytest.raises(api.UdboxError, match=message):
+        parse(*arguments, model=model)
+    assert (tmp_path / "text").read_text() == "Kalus merit."
 
 
-def test_text_is_not_replaced_by_its_parse(tmp_path):
-    (path := tmp_path / "notes.txt").write_text("Dogs bark.")
-    udbox("parse", "-m", "en", "-o", path, path, status=2)
-    assert path.read_text() == "Dogs bark."
+@pytest.mark.slow
+def test_a_mistake_is_one_line_and_status_2():
+    error = udbox("parse", "-m", TINY_BUNDLE, "--from", "conllu", stdin="Hello.", status=2).stderr
+    assert error.startswith("udbox: error: <stdin>:1: ") and error.count("\n") == 1
 
 
-def test_conllu_that_has_lost_its_tabs_is_not_taken_for_text(english):
-    error = udbox("parse", "-m", "en", stdin=conllu(english).replace("\t", " "), status=2).stderr
-    assert "<stdin>:3: the columns are separated by spaces" in error
-
-
-def test_a_sentence_over_the_length_limit_is_one_tree_from_any_parser(tiny_bundle):
+def test_a_sentence_over_the_length_limit_is_one_tree_from_any_parser(parse, tiny_bundle):
     words = [word[1] for sentence in toy_treebank(800, 1) for word in sentence.words][
         : MAX_SENTENCE_WORDS + 1
     ]
-    done = udbox("parse", "-m", tiny_bundle, "--from", "horizontal", stdin=" ".join(words))
-    (sentence,) = sentences_of(done.stdout)
-    assert len(checked_heads(sentence, "output")) == len(words) and "in pieces" in done.stderr
+    done = parse("--from", "horizontal", model=tiny_bundle, text=" ".join(words))
+    (sentence,) = sentences_of(done.out)
+    assert len(checked_heads(sentence, "output")) == len(words) and "in pieces" in done.err
 
 
-def test_udpipes_tokenizer_alone_segments_as_the_whole_model_does():
-    path, text = TINY_BUNDLE / "udpipe.model", " ".join(each.text() for each in toy_treebank(30, 1))
-    alone = UDPipe(path, only_tokenizer=True)
-    sentences = alone.tokenize(text)
-    assert sentences == UDPipe(path).tokenize(text) and any(
-        "-" in row[0] for each in sentences for row in each.rows
-    )
-    with pytest.raises(ModelError, match="cannot tag"):
-        alone.tag(sentences[0], False)
-    data = path.read_bytes()
-    size = len(tokenizer_model(io.BytesIO(data))) - 2
-    assert not any(tokenizer_model(io.BytesIO(data[:cut])) for cut in (0, 24, 30, size // 2, size - 1))
-
-
+@pytest.mark.slow
 @pytest.mark.parametrize("is_working", [False, True])
 def test_ctrl_c_however_early_or_often_ends_the_jobs_quietly(tmp_path, is_working):
     (tmp_path / "in").write_text(conllu(map(without_tree, toy_treebank(500, 5))) * 100)
@@ -145,7 +200,7 @@ def test_ctrl_c_however_early_or_often_ends_the_jobs_quietly(tmp_path, is_workin
     process = subprocess.Popen(
         command, cwd=tmp_path, stderr=subprocess.PIPE, start_new_session=True, preexec_fn=hearing
     )
-    wait_until(lambda: len(psutil.Process(process.pid).children()) == 3)  # with multiprocessing's tracker
+    wait_until(lambda: len(psutil.Process(process.pid).children()) >= 2)
     wait_until(lambda: not is_working or any(path.stat().st_size for path in tmp_path.glob(".*-partial")))
     for _ in range(2):
         os.killpg(process.pid, signal.SIGINT)

@@ -2,62 +2,137 @@
 
 import io
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Literal, TextIO
+from typing import TYPE_CHECKING, Literal, TextIO, TypedDict, Unpack, get_args
 
 from udbox.api.arguments import Folders, StrPath, as_folders, check_choice, checked_beam
-from udbox.util.errors import UsageError, quoted
+from udbox.util.errors import InputError, UsageError, quoted
 
 if TYPE_CHECKING:
     from conllu import TokenList
 
     from udbox import pipeline
+    from udbox.api.sentences import ParsedSentence
     from udbox.formats.sentence import Sentence
+    from udbox.util.files import TextSource
+
+Format = Literal["text", "lines", "jsonl", "conllu", "horizontal"]
+
+
+class Flags(TypedDict, total=False):
+    """The flags of `udbox parse`. Those given to `load` are each call's defaults."""
+
+    offsets: bool
+    confidence: bool
+    line_breaks: bool
+    drop_deps: bool
+    field: str
+    skip_bad_records: bool
 
 
 class Pipeline:
-    """A loaded model; `udbox.load` makes one. Use it from one thread at a time."""
+    """A loaded model; `udbox.load` makes one. Threads may share it, and take turns."""
 
-    def __init__(self, inner: "pipeline.Pipeline", tagger: str | None) -> None:
-        self._inner, self._tagger = inner, tagger
+    def __init__(self, inner: "pipeline.Pipeline", defaults: "pipeline.Options") -> None:
+        self._inner, self._defaults = inner, defaults
 
     def parse(
-        self, source: "str | TextIO | TokenList | Iterable[Sequence[str] | TokenList]"
-    ) -> "Iterator[TokenList]":
-        """Parse running text (a string or an open file), or sentences (lists of words, or token lists).
+        self,
+        source: "str | TextIO | TokenList | Iterable[Sequence[str] | TokenList]",
+        input_format: Format = "text",
+        **flags: Unpack[Flags],
+    ) -> "Iterator[ParsedSentence]":
+        """Parse one text (a string or an open file), or sentences (lists of words, or token lists).
 
-        The input is read as the result is consumed. A token list's tags are used; it is not changed.
+        A list of strings could be texts or words, so it is an error: see `parse_many`. The input is read as
+        the result is consumed. A token list's tags are used; it is not changed.
         """
+        from udbox.api.sentences import given_sentences
         from udbox.util.files import TextSource
 
+        options = _with_flags(self._defaults, input_format, flags)
         if isinstance(source, str):
-            return self._annotate(self._inner.read(TextSource.of(source), "text"))
+            return self._parse(TextSource.of(source), options)
         if isinstance(source, io.TextIOBase):
-            return self._annotate(self._inner.read(TextSource.of_stream(source), "text"))
+            return self._parse(TextSource.of_stream(source), options)
         if isinstance(source, bytes | io.IOBase) or not isinstance(source, Iterable):
             raise UsageError(f"cannot parse {quoted(source)}", "give text or sentences, or call parse_file")
-        return self._annotate(_sentences(source))
+        if flags.get("offsets"):
+            raise UsageError("lists of words have no offsets", "give the text itself, or leave out offsets")
+        return self._annotate(given_sentences(source), options)
 
     __call__ = parse
 
-    def parse_file(
-        self, path: StrPath, input_format: Literal["text", "conllu", "horizontal"] | None = None
-    ) -> "Iterator[TokenList]":
-        """As `udbox parse FILE`. With no format, text and CoNLL-U are told apart by their content."""
-        from udbox.util.files import TextSource
+    def parse_many(
+        self, texts: Iterable[str], input_format: Format = "text", **flags: Unpack[Flags]
+    ) -> "Iterator[list[ParsedSentence]]":
+        """For each text, the list that `parse` would give. They are read lazily, and parsed in batches."""
+        if isinstance(texts, str | bytes) or not isinstance(texts, Iterable):
+            raise UsageError(f"{quoted(texts)} is not a list of texts", "give one, or call parse")
+        return self._parse_many(texts, _with_flags(self._defaults, input_format, flags))
 
-        check_choice("input_format", input_format, (None, "text", "conllu", "horizontal"))
-        return self._annotate(self._inner.read(TextSource.open(Path(path)), input_format))
+    def parse_file(
+        self, path: StrPath, input_format: Format | None = None, **flags: Unpack[Flags]
+    ) -> "Iterator[ParsedSentence]":
+        """As `udbox parse FILE`. With no format, the file's extension or content tells it."""
+        from udbox.pipeline.reading import open_input
+
+        options = _with_flags(self._defaults, input_format, flags)
+        return self._parse(open_input(Path(path), options), options)
 
     @property
     def warnings(self) -> list[str]:
         """What `udbox parse` would warn of, for everything parsed so far."""
-        return self._inner.warnings()
+        with self._inner.lock:
+            return self._inner.warnings()
 
-    def _annotate(self, sentences: "Iterable[Sentence]") -> "Iterator[TokenList]":
-        from udbox.formats.token_lists import to_token_list
+    def _parse(self, source: "TextSource", options: "pipeline.Options") -> "Iterator[ParsedSentence]":
+        return self._annotate(self._read(source, options), options)
 
-        return map(to_token_list, self._inner.annotate(sentences, self._tagger))
+    def _read(self, source: "TextSource", options: "pipeline.Options") -> "Iterator[Sentence]":
+        sentences, name = self._inner.read(source, options), source.name
+
+        def has_words(sentence: "Sentence") -> bool:
+            if not sentence.words:
+                lost = (
+                    f"{name}:{sentence.line}: a comment after the last sentence has no token list to hold it"
+                )
+                self._inner.stats.note("comment", lost)
+            return bool(sentence.words)
+
+        return filter(has_words, sentences)
+
+    def _annotate(
+        self, sentences: "Iterable[Sentence]", options: "pipeline.Options"
+    ) -> "Iterator[ParsedSentence]":
+        from udbox.api.sentences import parsed_sentence
+
+        return map(parsed_sentence, self._inner.annotate(sentences, options))
+
+    def _parse_many(
+        self, texts: Iterable[str], options: "pipeline.Options"
+    ) -> "Iterator[list[ParsedSentence]]":
+        from udbox.api.sentences import parsed_sentence
+        from udbox.formats.sentence import Sentence
+        from udbox.util.files import TextSource
+
+        end_of_text = Sentence([], [])
+
+        def sentences() -> Iterator[Sentence]:
+            for number, text in enumerate(texts, 1):
+                if not isinstance(text, str):
+                    raise InputError(f"{quoted(text)} is not a string", "give only texts", f"<text {number}>")
+                yield from self._read(TextSource.of(text, f"<text {number}>"), options)
+                yield end_of_text
+
+        own: list[ParsedSentence] = []
+        for sentence in self._inner.annotate(sentences(), options):
+            if sentence is end_of_text:
+                yield own
+                own = []
+            else:
+                own.append(parsed_sentence(sentence))
 
 
 def load(
@@ -66,28 +141,29 @@ def load(
     models: Folders = (),
     tagger: Literal["udpipe", "own"] | None = None,
     beam: int | None = None,
+    **flags: Unpack[Flags],
 ) -> Pipeline:
-    """Load a model by its name or its folder. The other arguments are as `udbox parse`'s flags."""
+    """Load a model by its language, treebank, name or folder. The keywords are `udbox parse`'s flags."""
+    from udbox.pipeline import Options
+
+    check_choice("tagger", tagger, (None, "udpipe", "own"))
+    defaults = _with_flags(Options(tagger=tagger), None, flags)
+    return Pipeline(open_pipeline(model, as_folders(models), checked_beam(beam)), defaults)
+
+
+def open_pipeline(model: StrPath, folders: Sequence[Path], beam: int | None) -> "pipeline.Pipeline":
     from udbox import pipeline
     from udbox.routing.registry import open_bundle
     from udbox.routing.rules import preprocessor_for
 
-    check_choice("tagger", tagger, (None, "udpipe", "own"))
-    bundle = open_bundle(Path(model), as_folders(models))
-    inner = pipeline.Pipeline(bundle, preprocessor_for(bundle, as_folders(models)))
-    inner.beam = checked_beam(beam)
-    return Pipeline(inner, tagger)
+    bundle = open_bundle(Path(model), folders)
+    opened = pipeline.Pipeline(bundle, preprocessor_for(bundle, folders))
+    opened.beam = beam
+    return opened
 
 
-def _sentences(given: "TokenList | Iterable[Sequence[str] | TokenList]") -> "Iterator[Sentence]":
-    from conllu import TokenList
-
-    from udbox.formats.text import add_headers
-    from udbox.formats.token_lists import from_token_list, from_words
-
-    for number, each in enumerate([given] if isinstance(given, TokenList) else given, 1):
-        name = f"<sentence {number}>"
-        if isinstance(each, TokenList):
-            yield from_token_list(each, name)
-        else:
-            yield add_headers(from_words(each, name), number)
+def _with_flags(options: "pipeline.Options", input_format: Format | None, flags: Flags) -> "pipeline.Options":
+    check_choice("input_format", input_format, (None, *get_args(Format)))
+    for name in flags:
+        check_choice("a keyword", name, tuple(Flags.__annotations__))
+    return replace(options, input_format=input_format, **flags)

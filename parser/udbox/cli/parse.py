@@ -1,29 +1,52 @@
+import os
 import sys
-from contextlib import nullcontext
+from contextlib import AbstractContextManager, nullcontext, suppress
 from pathlib import Path
+from typing import TYPE_CHECKING, Any, TextIO
 
 import click
 
 from udbox.cli import options
-from udbox.formats.text import sniff
-from udbox.reports.terminal import say
-from udbox.routing.registry import open_bundle
+from udbox.formats.detection import FORMATS, apparent_format
+from udbox.formats.jsonl import DEFAULT_FIELD
+from udbox.reports.messages import logger, say, warn
+from udbox.reports.progress_bar import progress_bar
 from udbox.util.errors import UsageError
 from udbox.util.files import TextSource
 from udbox.util.output import atomic_text_file
 
+if TYPE_CHECKING:
+    from udbox.pipeline import Options, Pipeline
+
+_DASH = Path("-")
+
 
 @click.command()
 @click.option(
-    "-m", "--model", metavar="NAME|DIR", required=True, help="A model's name, or a bundle's folder."
+    "-m",
+    "--model",
+    metavar="NAME|DIR|LANGUAGE|TREEBANK",
+    required=True,
+    help="A language (de, German), a treebank (de_gsd), a model's name, or a bundle's folder.",
 )
 @options.model_folders
 @click.option(
     "--from",
     "input_format",
-    type=click.Choice(["text", "conllu", "horizontal"]),
-    help="horizontal: a sentence on each line, spaces between words. Default: text or conllu, by content.",
+    type=click.Choice(FORMATS),
+    help="lines: a sentence on each line. horizontal: the same, with spaces between its words. "
+    "Default: jsonl by the file's extension, else text or conllu by its content.",
 )
+@click.option(
+    "--field", metavar="NAME", default=DEFAULT_FIELD, show_default=True, help="A JSON record's text."
+)
+@click.option("--skip-bad-records", is_flag=True, help="Skip and count the JSON records that cannot be read.")
+@click.option("--line-breaks", is_flag=True, help="End a sentence at each line break of running text.")
+@click.option(
+    "--offsets", is_flag=True, help="Write each token's place in the input, and its spaces, in MISC."
+)
+@click.option("--confidence", is_flag=True, help="Write the probability that each arc is right in MISC.")
+@click.option("--drop-deps", is_flag=True, help="Remove the input's DEPS and empty nodes.")
 @click.option("--tagger", type=click.Choice(["udpipe", "own"]), help="Tag every sentence, even a tagged one.")
 @options.beam
 @click.option(
@@ -34,47 +57,112 @@ from udbox.util.output import atomic_text_file
 )
 @options.scheduler
 @click.option("-o", "--output", type=options.PATH, metavar="FILE", help="Default: standard output.")
-@click.argument("file", type=options.PATH, required=False)
+@click.option(
+    "--output-dir",
+    type=options.PATH,
+    metavar="DIR",
+    help="Write one file for each input, mirroring their folders. Finished files are kept.",
+)
+@click.argument("paths", type=options.PATH, nargs=-1, metavar="[FILE|DIR]...")
 def command(
     model: str,
     model_folders: tuple[Path, ...],
-    input_format: str | None,
-    tagger: str | None,
     beam: int | None,
     jobs: int | None,
     scheduler: str | None,
     output: Path | None,
-    file: Path | None,
-) -> None:
-    """Parse FILE, or standard input, and write CoNLL-U.
+    output_dir: Path | None,
+    paths: tuple[Path, ...],
+    **flags: Any,
+) -> int:
+    """Parse files and folders, or standard input, and write CoNLL-U.
 
-    Of tagged CoNLL-U input, only HEAD and DEPREL change.
+    Of tagged CoNLL-U input, only HEAD and DEPREL change. The exit status is 1 if some of many files failed.
     """
-    from udbox.pipeline import Pipeline
-    from udbox.routing.rules import preprocessor_for
     from udbox.workers.child import collect_garbage_rarely
 
-    if file and output and _same_file(file, output) and not sniff(TextSource.open(file))[0]:
-        raise UsageError(
-            "the parse would replace the text that it is made from", "give -o another name", output
-        )
     collect_garbage_rarely()
-    bundle = open_bundle(model, model_folders)
-    pipeline = Pipeline(bundle, preprocessor_for(bundle, model_folders))
-    pipeline.beam = beam
-    with nullcontext(sys.stdout) if output in (None, Path("-")) else atomic_text_file(output) as stream:
-        source = TextSource.open(None if file == Path("-") else file)
+    from udbox.api.parsing import open_pipeline
+    from udbox.pipeline import Options
+
+    if output and output_dir:
+        raise UsageError("-o and --output-dir were both given", "give one of them")
+    is_corpus = output_dir or len(paths) > 1 or any(os.path.isdir(path) for path in paths)  # noqa: PTH112
+    if is_corpus and (not paths or _DASH in paths):
+        raise UsageError("standard input cannot be one of a corpus's files", "name files or folders")
+    output = None if output == _DASH else output
+    pipeline = open_pipeline(model, model_folders, beam)
+    pipeline.check(settings := Options(**flags))
+    if is_corpus:
+        return _parse_corpus(pipeline, settings, paths, output, output_dir, jobs, scheduler)
+    _parse_file(
+        pipeline, settings, paths[0] if paths and paths[0] != _DASH else None, output, jobs, scheduler
+    )
+    return 0
+
+
+def _parse_file(
+    pipeline: "Pipeline",
+    settings: "Options",
+    file: Path | None,
+    output: Path | None,
+    jobs: int | None,
+    scheduler: str | None,
+) -> None:
+    from udbox.pipeline.reading import open_input
+
+    is_regular = file is not None and os.path.isfile(file)  # noqa: PTH113
+    if file and output and is_regular and output.is_file() and output.samefile(file):
+        input_format = settings.input_format or apparent_format(TextSource.open(file))[0]
+        if input_format != "conllu":
+            cause = "the parse would replace the text that it is made from"
+            raise UsageError(cause, "give -o another name", output)
+    size = file.stat().st_size if file and is_regular else 0
+    with _opened(output) as stream, progress_bar(size, hidden=not size or stream.isatty()) as on_read:
+        source = open_input(file, settings, on_read)
         if scheduler is None and jobs in (None, 1):
-            sentences = pipeline.annotate(pipeline.read(source, input_format), tagger)
+            sentences = pipeline.annotate(pipeline.read(source, settings), settings)
             stream.writelines(sentence.to_conllu() for sentence in sentences)
         else:
-            from udbox.workers.parallel import open_lanes, parse_in_pieces
+            from udbox.workers.lanes import open_lanes
+            from udbox.workers.parallel import Input, parse_inputs
 
-            with open_lanes(pipeline, jobs, scheduler) as lanes:
-                stream.writelines(parse_in_pieces(pipeline, source, input_format, tagger, lanes))
-    for warning in pipeline.warnings():
-        say(f"udbox: warning: {warning}")
+            with open_lanes(pipeline, settings, jobs, scheduler) as lanes:
+                for _, texts in parse_inputs(pipeline, [Input(source)], settings, lanes):
+                    stream.writelines(texts)
+    warn(*pipeline.warnings())
 
 
-def _same_file(first: Path, second: Path) -> bool:
-    return first.is_file() and second.is_file() and first.samefile(second)
+def _parse_corpus(
+    pipeline: "Pipeline",
+    settings: "Options",
+    paths: tuple[Path, ...],
+    output: Path | None,
+    folder: Path | None,
+    jobs: int | None,
+    scheduler: str | None,
+) -> int:
+    from udbox.formats.corpus import Corpus
+    from udbox.workers.lanes import open_lanes
+    from udbox.workers.many_files import CorpusJob
+
+    corpus = Corpus(paths, folder)
+    with suppress(OSError):  # the shell has made the file of a redirection by now
+        if not folder and corpus.holds(output.stat() if output else os.fstat(sys.stdout.fileno())):
+            raise UsageError("the output is one of the inputs", "write it outside their folders", output)
+    job = CorpusJob(pipeline, settings, corpus, folder)
+    with (
+        _opened(output) as stream,
+        progress_bar(job.bytes_left, hidden=not folder and stream.isatty()) as on_read,
+        open_lanes(pipeline, settings, jobs, scheduler) as lanes,
+    ):
+        job.run(lanes, stream, lambda error: logger().error("%s", error), on_read)
+    warn(*pipeline.warnings())
+    summary = job.summary
+    kept = f", {summary.kept:,} kept from an earlier run" if summary.kept else ""
+    say(f"udbox: {summary.parsed:,} file(s) parsed{kept}, {summary.failed:,} failed")
+    return 1 if summary.failed else 0
+
+
+def _opened(output: Path | None) -> AbstractContextManager[TextIO]:
+    return atomic_text_file(output) if output else nullcontext(sys.stdout)

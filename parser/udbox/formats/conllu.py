@@ -1,24 +1,26 @@
 """The one CoNLL-U reader: streaming, strict about structure, and silent about what the columns hold."""
 
-import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
-from udbox.formats.columns import split_columns
-from udbox.formats.sentence import COLUMN_NAMES, DEPREL, FORM, ID, NUMERALS, Row, Sentence
+from udbox.formats.columns import plain_sentence
+from udbox.formats.defects import column_defect, form_defect, id_defect
+from udbox.formats.plus import COLUMN_NAMES, HEADER, Layout
+from udbox.formats.sentence import DEPREL, FORM, ID, Row, Sentence
 from udbox.formats.trees import checked_heads
-from udbox.util.errors import InputError, quoted
+from udbox.util.errors import InputError
 from udbox.util.files import TextSource
 
 MAX_SENTENCE_LINES = 100_000
 
-_RANGE = re.compile(r"([1-9][0-9]{0,8})-([1-9][0-9]{0,8})")
-_EMPTY_NODE = re.compile(r"[0-9]{1,9}\.[1-9][0-9]{0,8}")
-_NUMBER = re.compile(r"[0-9]+([-.][0-9]+)?")
-
 
 def read_conllu(source: TextSource) -> Iterator[Sentence]:
-    return parse_lines(source.lines(), source.name)
+    """Sentences with the usual ten columns, from CoNLL-U Plus too."""
+    return Reader(source.name).read(source.chunks())
+
+
+def parse_lines(lines: Iterable[str], name: str, first_number: int = 1) -> Iterator[Sentence]:
+    return Reader(name, first_number).read(line + "\n" for line in lines)
 
 
 def read_treebank(path: Path) -> list[Sentence]:
@@ -38,86 +40,95 @@ def read_trees(path: Path) -> Iterator[Sentence]:
         raise InputError("the file has no sentences", "give a treebank in CoNLL-U", path)
 
 
-def parse_lines(lines: Iterable[str], name: str, first_number: int = 1) -> Iterator[Sentence]:
-    """Comments that no word follows before a blank line pass to the next sentence."""
-    comments: list[str] = []
-    rows: list[Row] = []
-    words: list[Row] = []
-    range_end = number = 0
+class Reader:
+    """Comments that no word follows before a blank line pass to the next sentence.
 
-    def finished(next_line: int) -> Sentence:
-        first_line = next_line - len(rows)
-        if range_end > len(words):
-            cause = f"the sentence ends at word {len(words)}, inside a range that runs to {range_end}"
-            raise InputError(cause, "correct the range, or add its words", name, next_line - 1)
-        if not words:
-            raise InputError("the sentence has no words", "add them, or remove it", name, first_line)
-        return Sentence(rows, words, comments, first_line)
+    With `verbatim`, the sentences can be written back as they came: they keep CoNLL-U Plus's columns, of
+    which `needed` must be there, and comments at the very end come as a sentence with no rows.
+    """
 
-    for number, line in enumerate(lines, first_number):
-        row = split_columns(line)
-        if len(row) == 10 and row[ID] == NUMERALS[len(words) + 1] and all(row) and row[FORM][0] != " ":
-            words.append(row)
-            rows.append(row)
-            if len(rows) <= MAX_SENTENCE_LINES:
-                continue
-        elif not rows and line.startswith("\ufeff"):  # files joined by cat keep their marks
-            line = line[1:]
-            row = split_columns(line)
-        if len(rows) + len(comments) > MAX_SENTENCE_LINES:
-            cause = f"the sentence is longer than the limit of {MAX_SENTENCE_LINES:,} lines"
-            raise InputError(cause, "split it into sentences, with a blank line after each", name, number)
+    def __init__(
+        self, name: str, first_line: int = 1, verbatim: bool = False, needed: Sequence[str] = ()
+    ) -> None:
+        self._name, self._verbatim, self._needed = name, verbatim, ["ID", "FORM", *needed]
+        self._line = first_line - 1  # the last that was read
+        self._layout: Layout | None = None
+        self._sentence = Sentence([], [])
+        self._range_end = 0
+
+    def read(self, chunks: Iterable[str]) -> Iterator[Sentence]:
+        """Each chunk is whole lines, with their newlines."""
+        for chunk in chunks:
+            at = 0
+            while at < len(chunk):
+                if not (self._layout or self._sentence.rows or self._sentence.comments):
+                    # The compiled loop takes the usual sentence, and leaves the rest to `_read_line`.
+                    while found := plain_sentence(chunk, at):
+                        rows, words, comments, end = found
+                        if (lines := len(comments) + len(rows)) >= MAX_SENTENCE_LINES:
+                            break
+                        yield Sentence(rows, words, comments, self._line + len(comments) + 1)
+                        at, self._line = end, self._line + lines + 1
+                if (end := chunk.find("\n", at)) < 0:
+                    break
+                if sentence := self._read_line(chunk[at:end]):
+                    yield sentence
+                at = end + 1
+        if self._sentence.rows:
+            yield self._finished(self._line + 1)
+        elif self._sentence.comments and self._verbatim:
+            yield self._sentence
+
+    def read_header(self, comment: str) -> bool:
+        """If this is a `global.columns` comment, read the lines after it by its columns."""
+        if header := HEADER.match(comment):
+            self._layout = Layout.of(header[1], self._needed, self._name, self._line)
+        return header is not None
+
+    def _read_line(self, line: str) -> Sentence | None:
+        """The sentence that the line ends, if any."""
+        self._line += 1
+        sentence = self._sentence
+        if not sentence.rows:
+            line = line.removeprefix("\ufeff")  # files joined by cat keep their marks
         if not line.strip(" \t"):
-            if rows:
-                yield finished(number)
-                comments, rows, words, range_end = [], [], [], 0
-        elif line[0] == "#":
-            if rows:
-                remedy = "move it above the sentence, or end the sentence with a blank line"
-                raise InputError("a comment stands inside a sentence", remedy, name, number)
-            comments.append(line)
-        else:
-            if defect := _column_defect(row, line) or _id_defect(row[ID], len(words), range_end):
-                raise InputError(*defect, name, number)
-            rows.append(row)
+            return self._finished(self._line) if sentence.rows else None
+        if line[0] != "#":
+            sentence.rows.append(row := self._checked_row(line))
             if row[ID].isdigit():
-                words.append(row)
+                sentence.words.append(row)
             elif "-" in row[ID]:
-                range_end = int(row[ID].partition("-")[2])
-    if rows:
-        yield finished(number + 1)
-
-
-def _column_defect(row: Row, line: str) -> tuple[str, str] | None:
-    if len(row) != 10:
-        fields = line.split()
-        numbered = bool(fields) and _NUMBER.fullmatch(fields[0]) is not None
-        if numbered and len(row) < 10 and (len(fields) == 10 or (len(fields) > 10 and "_" in fields)):
-            return "the columns are separated by spaces", "separate all 10 with tabs"
-        if len(row) == 1:
-            return (
-                f"{quoted(line)} is plain text, not CoNLL-U",
-                "remove the line, or if all the file is text read it so (--from text, in udbox parse)",
-            )
-        return f"the line has {len(row)} columns, not 10", "separate them with one tab each"
-    if "" in row:
-        return f"{COLUMN_NAMES[row.index('')]} is empty", "write _ in a column that has no value"
-    if not row[FORM].strip(" "):
-        return "FORM holds only spaces", "remove the word"
-    return None
-
-
-def _id_defect(row_id: str, words: int, range_end: int) -> tuple[str, str] | None:
-    if row_id == str(words + 1):
+                self._range_end = int(row[ID].partition("-")[2])
+        elif sentence.rows:
+            remedy = "move it above the sentence, or end the sentence with a blank line"
+            raise InputError("a comment stands inside a sentence", remedy, self._name, self._line)
+        elif not self.read_header(line) or self._verbatim:
+            sentence.comments.append(line)
+            sentence.line = sentence.line or self._line
+        if len(sentence.rows) + len(sentence.comments) > MAX_SENTENCE_LINES:
+            cause = f"the sentence is longer than the limit of {MAX_SENTENCE_LINES:,} lines"
+            remedy = "split it into sentences, with a blank line after each"
+            raise InputError(cause, remedy, self._name, self._line)
         return None
-    if match := _RANGE.fullmatch(row_id):
-        if words < range_end:
-            return f"range {row_id} overlaps the range before it", "correct one of the two"
-        if not words + 1 == int(match[1]) <= int(match[2]):
-            return f"range {row_id} does not run upward from the next word, {words + 1}", "correct the range"
-        return None
-    if _EMPTY_NODE.fullmatch(row_id):
-        return None
-    if row_id == "1":
-        return f"ID 1 follows word {words}", "end each sentence with a blank line"
-    return f"ID is {quoted(row_id)} where {words + 1} should be", "number each sentence's words 1, 2, 3, ..."
+
+    def _checked_row(self, line: str) -> Row:
+        row, layout = line.split("\t"), self._layout
+        if defect := column_defect(row, line, layout.names if layout else COLUMN_NAMES):
+            raise InputError(*defect, self._name, self._line)
+        if layout:
+            row = layout.row(row)[: None if self._verbatim else len(COLUMN_NAMES)]
+        if defect := form_defect(row[FORM]) or id_defect(row[ID], len(self._sentence.words), self._range_end):
+            raise InputError(*defect, self._name, self._line)
+        return row
+
+    def _finished(self, next_line: int) -> Sentence:
+        sentence, words = self._sentence, len(self._sentence.words)
+        sentence.line = next_line - len(sentence.rows)
+        if self._range_end > words:
+            cause = f"the sentence ends at word {words}, inside a range that runs to {self._range_end}"
+            raise InputError(cause, "correct the range, or add its words", self._name, next_line - 1)
+        if not words:
+            raise InputError("the sentence has no words", "add them, or remove it", self._name, sentence.line)
+        sentence.layout = self._layout if self._verbatim else None
+        self._sentence, self._range_end = Sentence([], []), 0
+        return sentence

@@ -1,5 +1,7 @@
 """The MISC column, read and written by its keys: `CorrectSpaceAfter=No` is not `SpaceAfter=No`."""
 
+CONFIDENCE = "Confidence"
+
 
 def misc_value(misc: str, key: str) -> str | None:
     """The value of `key`, or None if the column does not have it."""

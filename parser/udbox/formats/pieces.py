@@ -3,86 +3,103 @@
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from itertools import islice
-from typing import Literal
 
 from udbox.formats.conllu import MAX_SENTENCE_LINES
-from udbox.formats.text import OTHER_SPACES, PARAGRAPH_END
+from udbox.formats.plus import HEADER
+from udbox.formats.text import OTHER_SPACES
 
 _LONGEST_PARAGRAPH = 5  # in pieces
-# Odd spaces at a paragraph's edge may belong to a word of its neighbour.
-_CLEAN_BREAK = re.compile(
-    f"(?<=[^ {OTHER_SPACES}{PARAGRAPH_END}]){PARAGRAPH_END}(?=[^ {OTHER_SPACES}{PARAGRAPH_END}])"
+_BLANKS = " \t\0\r\n"
+# Odd spaces beside a break may belong to a word on its other side.
+_VISIBLE = f"[^{_BLANKS}{OTHER_SPACES}]"
+_LINE_END = r"(?:[ \t\0]*+(?>\r\n?|\n))"
+_PARAGRAPH_BREAK, _LINE_BREAK = (
+    re.compile(rf"(?<={_VISIBLE}){_LINE_END}{blank_lines}(?P<indent>[ \t\0]*+)(?={_VISIBLE})")
+    for blank_lines in (f"(?P<blank>{_LINE_END}++)", f"(?P<blank>{_LINE_END}*+)")
 )
+# Comments that no word follows pass to the next sentence, so only a word's line ends one.
+_SENTENCE_END = re.compile(r"(?m)^(?![ \t]*+\n|\ufeff?#|\ufeff[ \t]*+\n).*+\n[ \t]*+\n")
+_FILLED_LINE = re.compile(r"(?m)^[ \t]*+[^\n]")
 
 
-@dataclass(frozen=True)
-class Piece:
-    """`paragraphs` is unwrapped text, and `segmented` is CoNLL-U that was made from such text."""
+@dataclass(frozen=True, slots=True)
+class Place:
+    """Where a piece begins in its input, and what reading it needs from before there."""
 
-    kind: Literal["conllu", "horizontal", "paragraphs", "segmented"]
-    text: str
-    first_line: int = 1
+    line: int = 1
+    offset: int = 0
+    indent: str = ""  # of its first line: the piece before holds these spaces
+    starts_paragraph: bool = True
+    header: str = ""  # the last `global.columns` comment
 
 
-def conllu_pieces(lines: Iterable[str], size: int) -> Iterator[Piece]:
-    """A cut follows a sentence's blank line: comments that no word follows pass to the next sentence."""
-    rest, first_line = iter(lines), 1
-    while held := list(islice(rest, size)):
-        unbroken = 0
-        for line in rest:
-            last_was_word = not _is_blank(held[-1]) and held[-1].lstrip("\ufeff")[:1] != "#"
-            held.append(line)
-            unbroken += not _is_blank(line)
-            if _is_blank(line) and last_was_word:
+def conllu_pieces(chunks: Iterable[str], size: int) -> Iterator[tuple[Place, str]]:
+    """Whole sentences, of just over `size` characters."""
+    place, held, searched = Place(), "", size
+    for chunk in chunks:
+        held += chunk
+        while len(held) > searched:
+            if found := _SENTENCE_END.search(held, searched):
+                end = found.end()
+            elif held.count("\n") > MAX_SENTENCE_LINES < len(_FILLED_LINE.findall(held, size)):
+                end = len(held)  # the piece's reader will refuse it
+            else:
+                searched = max(searched, held.rfind("\n", 0, -1))
                 break
-            if unbroken > MAX_SENTENCE_LINES + 1:  # which the piece's reader will refuse
-                break
-        yield Piece("conllu", "\n".join(held), first_line)
-        first_line += len(held)
-
-
-def horizontal_pieces(lines: Iterable[str], size: int) -> Iterator[Piece]:
-    held: list[str] = []
-    characters = 0
-    for line in lines:
-        held.append(line)
-        characters += len(line) + 1
-        if characters >= size:
-            yield Piece("horizontal", "\n".join(held))
-            held, characters = [], 0
+            piece, held, searched = held[:end], held[end:], size
+            yield place, piece
+            headers = [each[0] for each in HEADER.finditer(piece)] if "global.columns" in piece else []
+            place = Place(place.line + piece.count("\n"), header=headers[-1] if headers else place.header)
     if held:
-        yield Piece("horizontal", "\n".join(held))
+        yield place, held
 
 
-def text_pieces(unwrapped: Iterable[str], size: int) -> Iterator[Piece | Iterator[str]]:
-    """Whole paragraphs. Only a tokenizer can cut a very long one, so that comes as a stream of text,
-    which must be read to its end before the next piece is asked for."""
-    blocks, held = iter(unwrapped), ""
+def line_pieces(chunks: Iterable[str], size: int) -> Iterator[tuple[Place, str]]:
+    """Whole lines, of just over `size` characters."""
+    line, held = 1, ""
+    for chunk in chunks:
+        held += chunk
+        while end := held.find("\n", size) + 1:
+            yield Place(line), held[:end]
+            line, held = line + held.count("\n", 0, end), held[end:]
+    if held:
+        yield Place(line), held
+
+
+def text_pieces(
+    original: Iterable[str], size: int, at_any_line: bool
+) -> Iterator[tuple[Place, str | Iterator[str]]]:
+    """Whole paragraphs, or whole lines, of the text as it was given.
+
+    Only a tokenizer can cut a very long paragraph. That comes as a stream, which must be read to its end
+    before the next piece is asked for.
+    """
+    breaks = _LINE_BREAK if at_any_line else _PARAGRAPH_BREAK
+    blocks, held, place = iter(original), "", Place()
+
+    def take(end: int, found: re.Match[str] | None = None) -> str:
+        nonlocal held, place
+        text, held = held[:end], held[end:]
+        line = place.line + text.count("\n") + text.count("\r") - text.count("\r\n")
+        indent, starts_paragraph = (found["indent"], bool(found["blank"])) if found else ("", False)
+        place = Place(line, place.offset + len(text), indent, starts_paragraph)
+        return text
 
     def up_to_a_break() -> Iterator[str]:
         nonlocal held
-        while not (found := _CLEAN_BREAK.search(held)):
-            yield held[:-2]
-            held = held[-2:]  # a break may lie across two blocks
+        while not (found := breaks.search(held)):
+            yield take(
+                len(held[: len(held.rstrip(_BLANKS))][:-1].rstrip("\r"))
+            )  # a break may span two blocks
             if (block := next(blocks, None)) is None:
-                last, held = held, ""
-                yield last
+                yield take(len(held))
                 return
             held += block
-        last, held = held[: found.start()], held[found.end() :]
-        yield last
+        yield take(found.end(), found)
 
     for block in blocks:
         held += block
-        while found := _CLEAN_BREAK.search(held, size):
-            yield Piece("paragraphs", held[: found.start()])
-            held = held[found.end() :]
-        if len(held) > size * _LONGEST_PARAGRAPH:
-            yield up_to_a_break()
+        while (found := breaks.search(held, size)) or len(held) > size * _LONGEST_PARAGRAPH:
+            yield place, take(found.end(), found) if found else up_to_a_break()
     if held:
-        yield Piece("paragraphs", held)
-
-
-def _is_blank(line: str) -> bool:
-    return not line.strip(" \t")
+        yield place, held

@@ -5,10 +5,14 @@ import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 
+from udbox.formats.columns import bytes_in_memory, has_value, joined_lines, set_arcs
 from udbox.formats.misc import has_space_after, misc_value
+from udbox.formats.plus import COLUMN_NAMES as COLUMN_NAMES
+from udbox.formats.plus import Layout
 
 ID, FORM, LEMMA, UPOS, XPOS, FEATS, HEAD, DEPREL, DEPS, MISC = range(10)
-COLUMN_NAMES = ("ID", "FORM", "LEMMA", "UPOS", "XPOS", "FEATS", "HEAD", "DEPREL", "DEPS", "MISC")
+
+BYTES_PER_WORD = 250  # what a group may hold for each of its words; treebanks have 50 to 250
 
 Row = list[str]
 
@@ -34,6 +38,7 @@ class Sentence:
     words: list[Row]
     comments: list[str] = field(default_factory=list)
     line: int = 0  # of the first row, in the file that the sentence came from
+    layout: Layout | None = None  # of a CoNLL-U Plus file, in which it is then written
 
     @classmethod
     def from_forms(cls, forms: Iterable[str]) -> "Sentence":
@@ -42,10 +47,14 @@ class Sentence:
 
     def copy(self) -> "Sentence":
         rows = [list(row) for row in self.rows]
-        return Sentence(rows, [row for row in rows if row[ID].isdigit()], list(self.comments), self.line)
+        words = [row for row in rows if row[ID].isdigit()]
+        return Sentence(rows, words, list(self.comments), self.line, self.layout)
 
     def tokens(self) -> Iterator[Row]:
         """The rows that spell the text: multiword tokens, and the words outside them."""
+        return iter(self.rows) if len(self.rows) == len(self.words) else self._outer_rows()
+
+    def _outer_rows(self) -> Iterator[Row]:
         covered = 0
         for row in self.rows:
             if "-" in row[ID]:
@@ -59,15 +68,22 @@ class Sentence:
         return "".join(pieces[:-1])
 
     def is_tagged(self) -> bool:
-        return any(word[UPOS] != "_" or word[XPOS] != "_" or word[FEATS] != "_" for word in self.words)
+        return has_value(self.words, UPOS, FEATS + 1)
+
+    def has_deps(self) -> bool:
+        return has_value(self.rows, DEPS, DEPS + 1)
+
+    def drop_deps(self) -> None:
+        """Remove the enhanced graph: DEPS, and the empty nodes that only it connects."""
+        self.rows = [row for row in self.rows if "." not in row[ID]]
+        for row in self.rows:
+            row[DEPS] = "_"
 
     def line_of(self, row: Row) -> int:
         return self.line + next(offset for offset, other in enumerate(self.rows) if other is row)
 
     def set_tree(self, heads: Sequence[int], labels: Sequence[str]) -> None:
-        for word, head, label in zip(self.words, heads, labels, strict=True):
-            word[HEAD] = NUMERALS[head]
-            word[DEPREL] = label
+        set_arcs(self.words, HEAD, heads, labels)
 
     def set_analyses(self, analyses: Iterable[Sequence[str]], replace_lemmas: bool) -> None:
         """Each analysis is a word's LEMMA, UPOS, XPOS and FEATS."""
@@ -77,7 +93,8 @@ class Sentence:
                 word[LEMMA] = lemma
 
     def to_conllu(self) -> str:
-        return "\n".join([*self.comments, *map("\t".join, self.rows), "\n"])
+        rows = list(map(self.layout.values, self.rows)) if self.layout else self.rows
+        return joined_lines(self.comments, rows) if rows else joined_lines(self.comments, rows)[:-1]
 
 
 def _space_after(misc: str) -> str:
@@ -92,14 +109,15 @@ def _space_after(misc: str) -> str:
 
 
 def in_groups(sentences: Iterable[Sentence], words: int) -> Iterator[list[Sentence]]:
-    """Cut a stream into consecutive groups that just reach `words` words."""
+    """Cut a stream into consecutive groups that just reach `words` words, or as many times BYTES_PER_WORD."""
     group: list[Sentence] = []
-    size = 0
+    count = size = 0
     for sentence in sentences:
         group.append(sentence)
-        size += len(sentence.words)
-        if size >= words:
+        count += len(sentence.words)
+        size += bytes_in_memory(sentence.comments, sentence.rows)
+        if count >= words or size >= words * BYTES_PER_WORD:
             yield group
-            group, size = [], 0
+            group, count, size = [], 0, 0
     if group:
         yield group

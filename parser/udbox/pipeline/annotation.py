@@ -1,19 +1,23 @@
 """A loaded bundle, which segments, tags and parses."""
 
+import threading
 from collections.abc import Iterable, Iterator
 from functools import cached_property
+from itertools import count
 
 from udbox.bundle.manifest import MANIFEST_FILE
 from udbox.bundle.reading import Bundle
-from udbox.formats.conllu import read_conllu
-from udbox.formats.sentence import FORM, UPOS, Sentence, in_groups
-from udbox.formats.text import read_horizontal, unwrapped, with_format, with_headers
-from udbox.formats.trees import MAX_DEPTH, within_depth
+from udbox.formats.sentence import Sentence, in_groups
+from udbox.formats.text import unwrapped, with_headers
 from udbox.nn.runtime.udpipe import UDPipe
 from udbox.pipeline.loading import load_parser
-from udbox.pipeline.long_sentences import cut_up, joined
+from udbox.pipeline.options import Options
+from udbox.pipeline.reading import Reader
 from udbox.pipeline.stats import Stats
-from udbox.segmenters.segmenting import segment
+from udbox.pipeline.trees import add_trees
+from udbox.segmenters.segmenter import Segmenter
+from udbox.segmenters.udpipe import UDPipeTokenizer
+from udbox.taggers.udpipe import UDPipeTagger
 from udbox.util.errors import ModelError
 from udbox.util.files import TextSource
 
@@ -23,14 +27,18 @@ BATCHES_PER_GROUP = 25  # sentences are sorted by length within a group
 
 
 class Pipeline:
+    """Threads may share one. They take turns at its models, which keep their working memory between calls."""
+
     def __init__(self, bundle: Bundle, preprocessor: Bundle | None = None) -> None:
-        """`preprocessor` lends its tokenizer and tagger if the bundle has none."""
+        """The `preprocessor`'s tokenizer and tagger are used if the bundle has none."""
         self.bundle = bundle
         self.stats = Stats()
         self.batch_words = BATCH_WORDS
+        self.language = bundle.manifest.language  # of the text
         self.foreign_language = False  # if so, tagged words are parsed by their tags alone
         self.preprocessor = bundle if bundle.manifest.has_udpipe else preprocessor
         self.parser = load_parser(bundle, (lambda: self.udpipe) if bundle.manifest.has_udpipe else None)
+        self.lock = threading.RLock()  # never held while the input is read or a result is yielded
         self._own_beam = self.parser.beam
         self._beam: int | None = None
 
@@ -53,45 +61,49 @@ class Pipeline:
         return UDPipe(self.preprocessor.udpipe_path())
 
     @cached_property
-    def tokenizer(self) -> UDPipe:
+    def tokenizer(self) -> UDPipeTokenizer:
         if self.preprocessor and self.bundle.manifest.tagger == "own":
-            return UDPipe(self.preprocessor.udpipe_path(), only_tokenizer=True)
-        return self.udpipe
+            return UDPipeTokenizer(UDPipe(self.preprocessor.udpipe_path(), only_tokenizer=True))
+        return UDPipeTokenizer(self.udpipe)
 
-    def read(self, source: TextSource, input_format: str | None = None) -> Iterator[Sentence]:
-        """`input_format` is text, conllu or horizontal; None tells the first two apart by the content."""
-        input_format, source = with_format(source, input_format)
-        if input_format == "text":
-            return self.segment(source, self.bundle.manifest.language)
-        return {"conllu": read_conllu, "horizontal": read_horizontal}[input_format](source)
+    @cached_property
+    def segmenter(self) -> Segmenter:
+        return _SharedSegmenter(self)
+
+    def reader(self, options: Options) -> Reader:
+        return Reader(self.segmenter, self.language, options, self.stats)
+
+    def read(self, source: TextSource, options: Options | str | None = None) -> Iterator[Sentence]:
+        """`options` may be just the format's name."""
+        reader = self.reader(options if isinstance(options, Options) else Options(input_format=options))
+        return reader.read(*reader.with_format(source), count(1))
 
     def segment(self, source: TextSource, language: str, spaces_in_forms: bool = False) -> Iterator[Sentence]:
-        return with_headers(self.segment_unwrapped(unwrapped(source, language), spaces_in_forms))
+        return with_headers(self.segmenter.segment(unwrapped(source, language, "lists"), spaces_in_forms))
 
-    def segment_unwrapped(self, text: Iterable[str], spaces_in_forms: bool = False) -> Iterator[Sentence]:
-        for sentence in segment(text, self._tokenize, spaces_in_forms):
-            self.stats.stage_words["tokenizer"] += len(sentence.words)
-            yield sentence
+    def annotate(
+        self, sentences: Iterable[Sentence], options: Options | str | None = None
+    ) -> Iterator[Sentence]:
+        """Give each sentence a tree, in place. It is tagged first if it has no tags or a tagger is named.
 
-    def annotate(self, sentences: Iterable[Sentence], tagger: str | None = None) -> Iterator[Sentence]:
-        """Give each sentence a tree, in place. It is tagged first if it has no tags or `tagger` is named."""
-        own_tagger = (tagger or self.bundle.manifest.tagger) == "own"
-        if own_tagger and not self.parser.can_tag:
+        `options` may be just the tagger's name. A sentence with no words passes through.
+        """
+        if not isinstance(options, Options):
+            options = Options(tagger=options)
+        self.check(options)
+        for group in in_groups(sentences, self.batch_words * BATCHES_PER_GROUP):
+            with self.lock:
+                self._annotate([each for each in group if each.words], options)
+            yield from group
+            group.clear()  # before the next is read
+
+    def check(self, options: Options) -> None:
+        if (options.tagger or self.bundle.manifest.tagger) == "own" and not self.parser.can_tag:
             raise ModelError(
                 "the bundle has no tagger of its own",
                 f"use --tagger udpipe, or set 'tagger: udpipe' in {MANIFEST_FILE}",
                 self.bundle.path,
             )
-        for group in in_groups(sentences, self.batch_words * BATCHES_PER_GROUP):
-            untagged = [each for each in group if tagger or not each.is_tagged()]
-            if own_tagger:
-                self._parse([each for each in group if not tagger and each.is_tagged()])
-                with self.stats.timing("tagger", untagged):  # one pass is both stages
-                    self._parse(untagged, tag=True, replace_lemmas=bool(tagger))
-            else:
-                self._tag(untagged, replace_lemmas=bool(tagger))
-                self._parse(group)
-            yield from group
 
     def warnings(self) -> list[str]:
         """What the user should know about the sentences annotated so far."""
@@ -100,52 +112,46 @@ class Pipeline:
             warnings.append(f"the {self.bundle.manifest.parser} parser has no beam, so the width was ignored")
         if self.preprocessor and self.preprocessor is not self.bundle and self.stats.used_udpipe:
             borrowed = f"the model has no UDPipe model, so that of {self.preprocessor.path.name} was used"
-            suits = (
-                "no language well"
-                if self.preprocessor.manifest.is_multilingual
-                else "only that model's language"
-            )
+            is_multilingual = self.preprocessor.manifest.is_multilingual
+            suits = "no language well" if is_multilingual else "only that model's language"
             warnings.insert(0, f"{borrowed} to segment or tag, which suits {suits}")
         return warnings
 
-    def _tokenize(self, text: str) -> list[Sentence]:
-        if not text.strip(" "):
-            return []
-        udpipe, self.stats.used_udpipe = self.tokenizer, True
-        with self.stats.timing("tokenizer", []):
-            return udpipe.tokenize(text)
-
-    def _tag(self, sentences: list[Sentence], replace_lemmas: bool) -> None:
-        if sentences:
-            udpipe, self.stats.used_udpipe = self.udpipe, True
-            with self.stats.timing("tagger", sentences):
-                for sentence in sentences:
-                    udpipe.tag(sentence, replace_lemmas)
-
-    def _parse(self, sentences: list[Sentence], tag: bool = False, replace_lemmas: bool = False) -> None:
-        with self.stats.timing("parser", sentences):
-            placeholders = self.parser.placeholders() if self.foreign_language and not tag else {}
-            pieces = [cut_up(_delexicalised(sentence, placeholders)) for sentence in sentences]
-            trees = iter(
-                self.parser.parse([piece for each in pieces for piece in each], self.batch_words, tag)
-            )
-            for sentence, own_pieces in zip(sentences, pieces, strict=True):
-                tree = joined([next(trees) for _ in own_pieces])
-                sentence.set_tree(
-                    within_depth(tree.heads) if len(tree.heads) > MAX_DEPTH else tree.heads, tree.labels
-                )
-                if tag:
-                    sentence.set_analyses(tree.analyses, replace_lemmas)
-                self.stats.sentences += 1
-                self.stats.overlong_sentences += len(own_pieces) > 1
-                self.stats.words += len(tree.heads)
-                for column in tree.foreign_columns:
-                    self.stats.foreign_words[column] += len(tree.heads)
+    def _annotate(self, group: list[Sentence], options: Options) -> None:
+        tagged: list[Sentence] = []
+        untagged: list[Sentence] = []
+        for sentence in group:
+            (untagged if options.tagger or not sentence.is_tagged() else tagged).append(sentence)
+            if options.drop_deps:
+                sentence.drop_deps()
+            self.stats.kept_deps = self.stats.kept_deps or sentence.has_deps()
+        if untagged and (options.tagger or self.bundle.manifest.tagger) == "own":
+            with self.stats.timing("tagger", untagged):  # one pass is both stages
+                add_trees(self.parser, untagged, options, self.batch_words, self.stats, tag=True)
+            group = tagged
+        elif untagged:
+            tagger, self.stats.used_udpipe = UDPipeTagger(self.udpipe), True
+            with self.stats.timing("tagger", untagged):
+                for sentence in untagged:
+                    tagger.tag(sentence, replace_lemmas=bool(options.tagger))
+        if group:
+            placeholders = self.parser.placeholders() if self.foreign_language else {}
+            add_trees(self.parser, group, options, self.batch_words, self.stats, placeholders=placeholders)
 
 
-def _delexicalised(sentence: Sentence, placeholders: dict[str, str]) -> Sentence:
-    if placeholders:
-        sentence = sentence.copy()
-        for word in sentence.words:
-            word[FORM] = placeholders.get(word[UPOS], word[FORM])
-    return sentence
+class _SharedSegmenter(Segmenter):
+    """Works under its pipeline's lock and timer, and loads the tokenizer only when there is text."""
+
+    def __init__(self, pipeline: Pipeline) -> None:
+        super().__init__(lambda text: pipeline.tokenizer.tokenize(text))
+        self._pipeline = pipeline
+
+    def segment_stretch(self, typed: str) -> list[Sentence]:
+        sentences: list[Sentence] = []
+        if typed.strip(" "):
+            with self._pipeline.lock:
+                self._pipeline.tokenizer  # noqa: B018 (loading is not timed)
+                self._pipeline.stats.used_udpipe = True
+                with self._pipeline.stats.timing("tokenizer", sentences):
+                    sentences += super().segment_stretch(typed)
+        return sentences

@@ -6,6 +6,7 @@ from udbox import parsers
 from udbox.bundle.manifest import MANIFEST_FILE, RESTORE
 from udbox.bundle.reading import Bundle
 from udbox.nn.runtime.udpipe import UDPipe
+from udbox.nn.weights import ModelFiles
 from udbox.parsers.protocol import Parser
 from udbox.util.errors import ModelError, quoted
 
@@ -22,7 +23,7 @@ def load_parser(bundle: Bundle, udpipe: Callable[[], UDPipe] | None) -> Parser:
             from udbox.nn.runtime.pretrained.encoder import Encoder
 
             encoder = Encoder(encoder_path)
-        return parsers.load_parser(kind, files, udpipe, encoder)
+        return parsers.load_parser(kind, ModelFiles(files, bundle.path), udpipe, encoder)
     except (MemoryError, ImportError, ModelError):
         raise
     except Exception as error:  # ONNX Runtime's errors share no narrower base

@@ -1,4 +1,4 @@
-"""Counts and CPU times of a pipeline's work."""
+"""Counts and CPU times of a pipeline's work, and the warnings that follow from them."""
 
 import time
 from collections import Counter
@@ -8,8 +8,10 @@ from dataclasses import dataclass, field
 
 from udbox.formats.sentence import Sentence
 from udbox.pipeline.long_sentences import MAX_SENTENCE_WORDS
+from udbox.util.errors import InputError
 
 _NOTABLE_SHARE = 0.1  # of the words; a few odd sentences do not make a tag set foreign
+_SKIPPED = "skipped"
 
 
 @dataclass
@@ -20,9 +22,21 @@ class Stats:
     sentences: int = 0
     overlong_sentences: int = 0
     used_udpipe: bool = False
+    kept_deps: bool = False
     foreign_words: Counter[str] = field(default_factory=Counter)  # by tag column
+    letters: Counter[str] = field(default_factory=Counter)  # a sample of the untagged words' characters
+    notes: dict[str, str] = field(default_factory=dict)  # the first of each kind
+    note_counts: Counter[str] = field(default_factory=Counter)
     stage_seconds: dict[str, float] = field(default_factory=dict)  # CPU time
     stage_words: Counter[str] = field(default_factory=Counter)
+
+    def note(self, kind: str, warning: str) -> None:
+        """A corpus may give one kind of warning a million times, so only the first is kept."""
+        self.notes.setdefault(kind, warning)
+        self.note_counts[kind] += 1
+
+    def skip_record(self, error: InputError) -> None:
+        self.note(_SKIPPED, f"{error.path}:{error.line}: {error.cause}")
 
     def ignored_columns(self) -> list[str]:
         return sorted(
@@ -30,28 +44,44 @@ class Stats:
         )
 
     def warnings(self) -> list[str]:
+        # XPOS differs between any two treebanks, and the parsers are trained to do without it.
         warnings = [
             f"the {column} tags are not the model's tag set, so "
             f"{self.foreign_words[column] / self.words:.0%} of the words were parsed without {column}"
             for column in self.ignored_columns()
+            if column != "XPOS"
         ]
         if self.overlong_sentences:
             warnings.append(
                 f"{self.overlong_sentences} sentence(s) over the length limit of {MAX_SENTENCE_WORDS:,} "
                 "words were parsed in pieces"
             )
+        if self.kept_deps:
+            warnings.append("the input's DEPS is kept, and may not fit the new trees; --drop-deps removes it")
+        for kind, first in self.notes.items():
+            count = self.note_counts[kind]
+            if kind == _SKIPPED:
+                warnings.append(f"skipped {count:,} bad record(s), the first at {first}")
+            else:
+                warnings.append(first if count == 1 else f"{first} (and {count - 1:,} more like it)")
         return warnings
 
     def add(self, other: "Stats") -> None:
         self.words += other.words
         self.sentences += other.sentences
         self.overlong_sentences += other.overlong_sentences
-        self.foreign_words += other.foreign_words
         self.used_udpipe |= other.used_udpipe
+        self.kept_deps |= other.kept_deps
+        self.foreign_words += other.foreign_words
+        self.letters += other.letters
+        self.note_counts += other.note_counts
+        for kind, first in other.notes.items():
+            self.notes.setdefault(kind, first)
 
     @contextmanager
     def timing(self, stage: str, sentences: list[Sentence]) -> Iterator[None]:
+        """The words are counted at the end, so the stage may fill `sentences`."""
         start = time.process_time()
         yield
-        self.stage_words[stage] += sum(len(sentence.words) for sentence in sentences)
+        self.stage_words[stage] += sum([len(sentence.words) for sentence in sentences])
         self.stage_seconds[stage] = self.stage_seconds.get(stage, 0) + time.process_time() - start

@@ -1,143 +1,141 @@
-"""Parsing one input as pieces, in order and in bounded memory, wherever the pieces are sent."""
+"""Parsing inputs as pieces, in order and in bounded memory, wherever the pieces are sent."""
 
-import threading
 from collections import deque
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
-from itertools import count
-from typing import Protocol
+from itertools import count, groupby, repeat
+from operator import itemgetter
+from pathlib import Path
 
-from udbox.bundle.manifest import MANIFEST_FILE
-from udbox.bundle.reading import Bundle
-from udbox.formats.conllu import parse_lines
-from udbox.formats.pieces import Piece, conllu_pieces, horizontal_pieces, text_pieces
-from udbox.formats.sentence import Sentence, in_groups
-from udbox.formats.text import add_headers, horizontal_sentences, refusing_conllu, unwrapped, with_format
-from udbox.pipeline import Pipeline, Stats
-from udbox.util.files import TextSource
-from udbox.workers.executor import open_cluster
-from udbox.workers.pool import open_pool
+from udbox.formats.jsonl import MAX_RECORD_CHARACTERS, newdoc_comment
+from udbox.formats.pieces import Place, conllu_pieces, line_pieces, text_pieces
+from udbox.formats.sentence import in_groups
+from udbox.pipeline import Options, Pipeline
+from udbox.pipeline.reading import Reader
+from udbox.util.errors import InputError
+from udbox.util.files import TextSource, require_regular_file
+from udbox.workers.lanes import Lanes, Piece, Results
 
 PIECE_WORDS = 8000
 
-_PIECES_PER_LANE = 2  # in flight
-_CHARACTERS_PER_WORD = 5
+_BATCHES_PER_LANE = 2  # in flight
+_CHARACTERS_PER_WORD = {"conllu": 60, "segmented": 40}  # text has 5
+_OVERHEAD_WORDS = 4  # of a piece, so that a batch of empty files is bounded too
 _UNNUMBERED = "\n# sent_id = 0\n"  # a piece cannot know how many sentences come before it
 
-_loaded = threading.local()  # a pipeline serves one thread
 
-Parsed = tuple[str, Stats]
-
-
-@dataclass(frozen=True)
-class ParseOptions:
-    """What is to be done with every piece of an input."""
-
-    bundle: Bundle
-    preprocessor: Bundle | None
-    tagger: str | None
-    beam: int | None
-    input_name: str
+@dataclass(eq=False)
+class Input:
+    source: TextSource
+    output: str = ""  # its name, for the caller
+    regular_path: Path | None = None  # if it must be a regular file
+    input_format: str = ""  # known once it has been opened
 
 
-class Lanes(Protocol):
-    """Processes that parse pieces."""
-
-    @property
-    def lanes(self) -> int: ...
-
-    def start(
-        self, function: Callable[[ParseOptions, Piece], Parsed], *arguments: object
-    ) -> Callable[[], Parsed]:
-        """Returns what waits for the result."""
+Entry = tuple[Input, Piece | str | InputError]  # something to parse, or a result that needs no parsing
 
 
-@contextmanager
-def open_lanes(pipeline: Pipeline, jobs: int | None, scheduler: str | None) -> Iterator[Lanes]:
-    if scheduler is None:
-        with open_pool(jobs or 1) as pool:
-            yield pool
-    else:
-        with open_cluster(scheduler, jobs) as cluster:
-            bundles = filter(None, (pipeline.bundle, pipeline.preprocessor))
-            cluster.check_access([bundle.path / MANIFEST_FILE for bundle in bundles])
-            yield cluster
-
-
-def parse_in_pieces(
+def parse_inputs(
     pipeline: Pipeline,
-    source: TextSource,
-    input_format: str | None,
-    tagger: str | None,
-    pool: Lanes,
+    inputs: Iterable[Input],
+    options: Options,
+    lanes: Lanes,
+    joined: bool = False,
     piece_words: int = PIECE_WORDS,
-) -> Iterator[str]:
-    """What `pipeline.read` and `annotate` give, as CoNLL-U text. The pipeline's stats counts it."""
-    input_format, source = with_format(source, input_format)
-    preprocessor = None if pipeline.preprocessor is pipeline.bundle else pipeline.preprocessor
-    order = ParseOptions(
-        pipeline.bundle.absolute(),
-        preprocessor and preprocessor.absolute(),
-        tagger,
-        pipeline.beam,
-        source.name,
-    )
-    pending: deque[Callable[[], Parsed]] = deque()
-    numbers = count(1)
+) -> Iterator[tuple[Input, Iterator[str]]]:
+    """Each input with its CoNLL-U, which raises the input's error if it has one.
 
-    def oldest() -> str:
-        text, stats = pending.popleft()()
-        pipeline.stats.add(stats)
-        if input_format == "conllu":
-            return text
-        first, *others = f"\n{text}".split(_UNNUMBERED)
-        return "".join([first, *(f"\n# sent_id = {next(numbers)}\n{each}" for each in others)])[1:]
+    Small inputs share a batch. If they are to be `joined` in one file, each text begins with a `newdoc`
+    comment, and its sentences are numbered on from the one before.
+    """
+    earlier = 0  # sentences in the joined inputs so far
 
-    for piece in _pieces(pipeline, source, input_format, piece_words):
-        pending.append(pool.start(parse_piece, order, piece))
-        if len(pending) > pool.lanes * _PIECES_PER_LANE:
-            yield oldest()
+    def finished(given: Input, results: Iterable[str | InputError]) -> Iterator[str]:
+        nonlocal earlier
+        numbers, needs_title = count(earlier + 1), joined and given.input_format != "jsonl"
+        for text in results:
+            if isinstance(text, InputError):
+                raise text
+            if text and given.input_format != "conllu":
+                first, *others = f"\n{text}".split(_UNNUMBERED)
+                text = "".join([first, *[f"\n# sent_id = {next(numbers)}\n{each}" for each in others]])[1:]
+                if needs_title:
+                    text, needs_title = f"{newdoc_comment(given.source.name)}\n{text}", False
+            yield text
+        if joined:
+            earlier = next(numbers) - 1
+
+    reader = pipeline.reader(options)
+    entries = (entry for each in inputs for entry in _entries(reader, each, piece_words))
+    for each, own in groupby(_results(_batches(entries, piece_words), lanes), itemgetter(0)):
+        yield each, finished(each, map(itemgetter(1), own))
+
+
+def _results(batches: Iterable[list[Entry]], lanes: Lanes) -> Iterator[tuple[Input, str | InputError]]:
+    pending: deque[tuple[list[Entry], Callable[[], Results]]] = deque()
+
+    def oldest() -> Iterator[tuple[Input, str | InputError]]:
+        batch, wait = pending.popleft()
+        parsed = iter(wait())
+        return ((owner, next(parsed) if isinstance(each, Piece) else each) for owner, each in batch)
+
+    for batch in batches:
+        pending.append((batch, lanes.start([each for _, each in batch if isinstance(each, Piece)])))
+        if len(pending) > lanes.count * _BATCHES_PER_LANE:
+            yield from oldest()
     while pending:
-        yield oldest()
+        yield from oldest()
 
 
-def parse_piece(order: ParseOptions, piece: Piece) -> Parsed:
-    if getattr(_loaded, "bundles", None) != (order.bundle, order.preprocessor):
-        _loaded.bundles = _loaded.pipeline = None  # so that two are never in memory together
-        _loaded.pipeline, _loaded.bundles = (
-            Pipeline(order.bundle, order.preprocessor),
-            (order.bundle, order.preprocessor),
-        )
-    pipeline: Pipeline = _loaded.pipeline
-    pipeline.stats, pipeline.beam = Stats(), order.beam
-    sentences = _sentences(pipeline, piece, order.input_name)
-    if piece.kind != "conllu":
-        sentences = (add_headers(sentence, 0) for sentence in sentences)
-    return "".join([each.to_conllu() for each in pipeline.annotate(sentences, order.tagger)]), pipeline.stats
+def _batches(entries: Iterable[Entry], words: int) -> Iterator[list[Entry]]:
+    batch: list[Entry] = []
+    size = 0
+    for owner, each in entries:
+        batch.append((owner, each))
+        size += _OVERHEAD_WORDS + (len(each.text) // _word_size(each.kind) if isinstance(each, Piece) else 0)
+        if size >= words:
+            yield batch
+            batch, size = [], 0
+    if batch:
+        yield batch
 
 
-def _pieces(pipeline: Pipeline, source: TextSource, input_format: str, words: int) -> Iterator[Piece]:
-    characters = words * _CHARACTERS_PER_WORD
-    if input_format == "conllu":
-        yield from conllu_pieces(source.lines(), words)
-    elif input_format == "horizontal":
-        yield from horizontal_pieces(refusing_conllu(source).lines(), characters)
+def _entries(reader: Reader, given: Input, words: int) -> Iterator[Entry]:
+    """At least one for each input."""
+    piece = None
+    try:
+        if given.regular_path:
+            require_regular_file(given.regular_path)
+        given.input_format, source = reader.with_format(given.source)
+        for piece in _pieces(reader, given.input_format, source, words):
+            yield given, piece
+    except InputError as error:
+        yield given, error.with_traceback(None)
     else:
-        for each in text_pieces(unwrapped(source, pipeline.bundle.manifest.language), characters):
-            if isinstance(each, Piece):
-                yield each
-            else:
-                for group in in_groups(pipeline.segment_unwrapped(each), words):
-                    yield Piece("segmented", "".join([sentence.to_conllu() for sentence in group]))
+        if piece is None:
+            yield given, ""
+    given.source = TextSource(given.source.name, iter(()))  # frees the readers while the batch waits
 
 
-def _sentences(pipeline: Pipeline, piece: Piece, name: str) -> Iterator[Sentence]:
-    if piece.kind == "paragraphs":
-        return pipeline.segment_unwrapped([piece.text])
-    lines = piece.text.split("\n")
-    return (
-        horizontal_sentences(lines)
-        if piece.kind == "horizontal"
-        else parse_lines(lines, name, piece.first_line)
-    )
+def _pieces(reader: Reader, kind: str, source: TextSource, words: int) -> Iterator[Piece]:
+    size = words * _word_size(kind)
+    parts: Iterable[tuple[Place, str | Iterator[str]]]
+    if kind == "conllu":
+        parts = conllu_pieces(source.chunks(), size)
+    elif kind == "jsonl":
+        parts = line_pieces(source.chunks(MAX_RECORD_CHARACTERS), size)
+    else:
+        parts = text_pieces(
+            source.original or source.blocks, size, kind != "text" or reader.options.line_breaks
+        )
+    for place, part in parts:
+        if isinstance(part, str):
+            yield Piece(kind, source.name, place, part)
+        else:
+            stream = TextSource.of_blocks(part, source.name, place.line)
+            for group in in_groups(reader.read(kind, stream, repeat(0), place), words):
+                yield Piece("segmented", source.name, Place(), "".join([each.to_conllu() for each in group]))
+
+
+def _word_size(kind: str) -> int:
+    return _CHARACTERS_PER_WORD.get(kind, 5)

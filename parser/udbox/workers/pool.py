@@ -3,6 +3,7 @@
 import multiprocessing
 import os
 import signal
+import sys
 from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
@@ -14,6 +15,9 @@ from udbox.util.errors import UdboxError
 from udbox.workers.child import collect_garbage_rarely, die_with
 
 Value = TypeVar("Value")
+
+# A forked process shares the loaded model, and starts at once. macOS's own libraries do not survive a fork.
+_START_METHOD = "fork" if sys.platform == "linux" else "spawn"
 
 
 @dataclass(frozen=True)
@@ -28,7 +32,7 @@ class Pool:
 
 @contextmanager
 def open_pool(jobs: int) -> Iterator[Pool]:
-    executor = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _start, (os.getpid(),))
+    executor = ProcessPoolExecutor(jobs, multiprocessing.get_context(_START_METHOD), _start, (os.getpid(),))
     try:
         yield Pool(jobs, executor)
     except BrokenProcessPool:
@@ -48,5 +52,6 @@ def _interruptions_held() -> Iterator[None]:
 
 
 def _start(parent: int) -> None:
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)  # a fork inherits the command's handler
     die_with(parent)
     collect_garbage_rarely()

@@ -1,0 +1,45 @@
+"""Giving sentences to a parser as it should see them, and writing its answers into them."""
+
+from collections.abc import Mapping
+
+from udbox.formats.sentence import FORM, UPOS, Sentence
+from udbox.formats.trees import MAX_DEPTH, within_depth
+from udbox.parsers.protocol import Parser
+from udbox.pipeline.long_sentences import cut_up, joined
+from udbox.pipeline.options import Options
+from udbox.pipeline.stats import Stats
+from udbox.segmenters.nfc import in_nfc
+
+
+def add_trees(
+    parser: Parser,
+    sentences: list[Sentence],
+    options: Options,
+    batch_words: int,
+    stats: Stats,
+    tag: bool = False,
+    placeholders: Mapping[str, str] | None = None,
+) -> None:
+    """With `tag`, the parser's own tags are added too. `placeholders` gives the word it sees for a UPOS."""
+    with stats.timing("parser", sentences):
+        seen = map(in_nfc, sentences)
+        pieces = [cut_up(_delexicalised(each, placeholders) if placeholders else each) for each in seen]
+        trees = iter(parser.parse([piece for each in pieces for piece in each], batch_words, tag))
+        for sentence, own_pieces in zip(sentences, pieces, strict=True):
+            tree = next(trees) if len(own_pieces) == 1 else joined([next(trees) for _ in own_pieces])
+            words = len(tree.heads)
+            sentence.set_tree(within_depth(tree.heads) if words > MAX_DEPTH else tree.heads, tree.labels)
+            if tag:
+                sentence.set_analyses(tree.analyses, replace_lemmas=bool(options.tagger))
+            stats.overlong_sentences += len(own_pieces) > 1
+            stats.words += words
+            for column in tree.foreign_columns:
+                stats.foreign_words[column] += words
+        stats.sentences += len(sentences)
+
+
+def _delexicalised(sentence: Sentence, placeholders: Mapping[str, str]) -> Sentence:
+    sentence = sentence.copy()
+    for word in sentence.words:
+        word[FORM] = placeholders.get(word[UPOS], word[FORM])
+    return sentence

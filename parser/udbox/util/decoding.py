@@ -1,0 +1,98 @@
+"""A file's bytes as text: unpacked, and decoded by its byte-order mark or else as UTF-8."""
+
+import codecs
+import gzip
+import io
+import lzma
+import sys
+import zlib
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack
+from pathlib import Path
+from typing import IO
+
+from udbox.util.errors import InputError
+
+BLOCK_BYTES = 1 << 16
+
+OnRead = Callable[[int], object]  # hears how many more of the file's own bytes have been read
+
+# UTF-32's little-endian mark begins with UTF-16's, so it comes first.
+_ENCODING_BY_MARK = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+_OTHER_ARCHIVES = (b"BZh91A", b"PK\x03\x04", b"\x28\xb5\x2f\xfd")  # bzip2, zip, zstd
+
+
+class _Replay(io.RawIOBase):
+    """A stream with its first bytes put back; a pipe cannot seek."""
+
+    def __init__(self, head: bytes, rest: IO[bytes], on_read: OnRead | None) -> None:
+        self._head, self._rest, self._on_read = head, rest, on_read
+
+    def readable(self) -> bool:
+        return True
+
+    def read(self, size: int = -1, /) -> bytes:
+        size = BLOCK_BYTES if size < 0 else size
+        block, self._head = self._head[:size], self._head[size:]
+        block += self._rest.read(size - len(block))
+        if self._on_read:
+            self._on_read(len(block))
+        return block
+
+
+def byte_blocks(path: Path | None, name: str, on_read: OnRead | None) -> Iterator[bytes]:
+    try:
+        with ExitStack() as stack:
+            file = sys.stdin.buffer if path is None else stack.enter_context(path.open("rb"))
+            head = file.read(6)
+            stream: _Replay | gzip.GzipFile | lzma.LZMAFile = _Replay(head, file, on_read)
+            if head.startswith(b"\x1f\x8b"):
+                stream = stack.enter_context(gzip.GzipFile(fileobj=stream, mode="rb"))
+            elif head == b"\xfd7zXZ\x00":
+                stream = stack.enter_context(lzma.LZMAFile(stream))  # type: ignore[arg-type]
+            elif head.startswith(_OTHER_ARCHIVES):
+                raise InputError("the file is packed, but not with gzip or xz", "unpack it first", name)
+            while block := stream.read(BLOCK_BYTES):
+                yield block
+    except (EOFError, gzip.BadGzipFile, lzma.LZMAError, zlib.error) as error:
+        raise InputError(f"the compressed file is damaged ({error})", "copy it again", name) from None
+    except OSError as error:
+        cause = f"cannot read the file ({error.strerror})"
+        remedy = (
+            "name a file inside it"
+            if isinstance(error, IsADirectoryError)
+            else "check its name and permissions"
+        )
+        raise InputError(cause, remedy, name) from None
+
+
+def decoded(blocks: Iterator[bytes], name: str, errors: str) -> Iterator[str]:
+    block = next(blocks, b"")
+    encoding = next((encoding for mark, encoding in _ENCODING_BY_MARK if block.startswith(mark)), "utf-8")
+    if encoding == "utf-8":
+        if b"\0" in block[:2] and block[:64].count(0) * 3 > len(block[:64]) > 4:
+            raise InputError("this looks like UTF-16 with no byte-order mark", "save it as UTF-8", name, 1)
+        block = block.removeprefix(codecs.BOM_UTF8)
+    decoder = codecs.getincrementaldecoder(encoding)(errors)
+    line = 1
+    while True:
+        try:
+            text = decoder.decode(block, final=not block)
+        except UnicodeDecodeError as error:
+            line += error.object[: error.start].decode(error.encoding, "ignore").count("\n")
+            raise InputError(
+                f"byte 0x{error.object[error.start]:02X} is not valid {encoding.upper()}",
+                "save the file as UTF-8, for example with iconv -f ITS-ENCODING -t UTF-8",
+                name,
+                line,
+            ) from None
+        if not block:
+            return
+        line += text.count("\n")
+        yield text
+        block = next(blocks, b"")

@@ -1,0 +1,118 @@
+"""Where batches of pieces are parsed: in this process, in others on this machine, or on a cluster."""
+
+import threading
+from collections import deque
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import partial
+from itertools import repeat
+
+from udbox.bundle.manifest import MANIFEST_FILE
+from udbox.bundle.reading import Bundle
+from udbox.formats.conllu import Reader
+from udbox.formats.pieces import Place
+from udbox.formats.sentence import Sentence
+from udbox.pipeline import Options, Pipeline, Stats
+from udbox.util.errors import InputError
+from udbox.util.files import TextSource
+
+Results = list[str | InputError]  # for each piece, its CoNLL-U with every new sent_id 0
+
+_loaded = threading.local()  # a cluster's worker may have several threads, each with its own input
+
+
+@dataclass(frozen=True, slots=True)
+class Piece:
+    kind: str  # an input format, or `segmented` for CoNLL-U that was made from a very long paragraph
+    name: str  # of its input
+    place: Place
+    text: str
+
+
+@dataclass(frozen=True)
+class Lanes:
+    count: int  # of the processes beside this one
+    start: Callable[[list[Piece]], Callable[[], Results]]  # returns what waits for the results
+
+
+@dataclass(frozen=True)
+class _Order:
+    """What another process needs to do as a pipeline here would."""
+
+    bundles: tuple[Bundle, Bundle | None]
+    beam: int | None
+    language: str
+    foreign_language: bool
+    options: Options
+
+
+@contextmanager
+def open_lanes(
+    pipeline: Pipeline, options: Options, jobs: int | None = None, scheduler: str | None = None
+) -> Iterator[Lanes]:
+    if scheduler is None and jobs in (None, 1):
+        yield Lanes(0, lambda pieces: partial(parse_pieces, pipeline, options, pieces))
+        return
+    preprocessor = None if pipeline.preprocessor is pipeline.bundle else pipeline.preprocessor
+    bundles = pipeline.bundle.absolute(), preprocessor and preprocessor.absolute()
+    order = _Order(bundles, pipeline.beam, pipeline.language, pipeline.foreign_language, options)
+
+    def collected(wait: Callable[[], tuple[Results, Stats]]) -> Results:
+        results, stats = wait()
+        pipeline.stats.add(stats)
+        return results
+
+    if scheduler is None:
+        from udbox.workers.pool import open_pool
+
+        _loaded.pipeline, _loaded.bundles = pipeline, bundles  # a forked process starts with it
+        try:
+            with open_pool(jobs or 1) as pool:
+                yield Lanes(pool.lanes, lambda pieces: partial(collected, pool.start(_serve, order, pieces)))
+        finally:
+            _loaded.bundles = _loaded.pipeline = None
+    else:
+        from udbox.workers.executor import open_cluster
+
+        with open_cluster(scheduler, jobs) as cluster:
+            cluster.check_access([bundle.path / MANIFEST_FILE for bundle in bundles if bundle])
+            yield Lanes(
+                cluster.lanes, lambda pieces: partial(collected, cluster.start(_serve, order, pieces))
+            )
+
+
+def parse_pieces(pipeline: Pipeline, options: Options, pieces: list[Piece]) -> Results:
+    """The pieces' sentences are parsed together, and an error in one piece spares the others."""
+    reader = pipeline.reader(options)
+    texts: list[list[str]] = [[] for _ in pieces]
+    errors: dict[int, InputError] = {}
+    owners: deque[int] = deque()
+
+    def sentences() -> Iterator[Sentence]:
+        for number, piece in enumerate(pieces):
+            source = TextSource.of_blocks(iter([piece.text]), piece.name, piece.place.line)
+            try:
+                for sentence in (
+                    Reader(piece.name).read([piece.text])
+                    if piece.kind == "segmented"
+                    else reader.read(piece.kind, source, repeat(0), piece.place)
+                ):
+                    owners.append(number)
+                    yield sentence
+            except InputError as error:
+                errors[number] = error
+
+    for sentence in pipeline.annotate(sentences(), options):
+        texts[owners.popleft()].append(sentence.to_conllu())
+    return [errors.get(number) or "".join(own) for number, own in enumerate(texts)]
+
+
+def _serve(order: _Order, pieces: list[Piece]) -> tuple[Results, Stats]:
+    if getattr(_loaded, "bundles", None) != order.bundles:
+        _loaded.bundles = _loaded.pipeline = None  # so that two are never in memory together
+        _loaded.pipeline, _loaded.bundles = Pipeline(*order.bundles), order.bundles
+    pipeline: Pipeline = _loaded.pipeline
+    pipeline.stats, pipeline.beam = Stats(), order.beam
+    pipeline.language, pipeline.foreign_language = order.language, order.foreign_language
+    return parse_pieces(pipeline, order.options, pieces), pipeline.stats

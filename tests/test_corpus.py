@@ -1,0 +1,198 @@
+"""A corpus as people have one: JSON Lines, a sentence on each line, and folders of files."""
+
+import gzip
+import json
+import os
+import pty
+import re
+import subprocess
+import termios
+import time
+from pathlib import Path
+
+import pytest
+from parse_command import parse as parse
+
+import udbox as api
+from support import TINY_BUNDLE, UDBOX, conllu, sentences_of, toy_treebank, without_tree
+from udbox.formats.corpus import Corpus
+
+TEXTS = [each.text() for each in toy_treebank(6, 1)]
+GOOD = '{"text": "Kalus merit."}\n'
+
+
+@pytest.fixture(scope="module")
+def toy():
+    return api.load(TINY_BUNDLE)
+
+
+def write(files):
+    for name, data in files.items():
+        Path(name).parent.mkdir(parents=True, exist_ok=True)
+        Path(name).write_bytes(data if isinstance(data, bytes) else data.encode())
+
+
+def outputs(folder):
+    return {str(path.relative_to(folder)): path.read_text() for path in Path(folder).rglob("[!.]*.conllu")}
+
+
+def comments(key, output):
+    return re.findall(f"(?m)^# {key} = (.*)", output)
+
+
+def test_each_record_is_a_document(parse):
+    records = [{"id": 7, "text": f"{TEXTS[0]}\n\n{TEXTS[1]}"}, {"text": TEXTS[2]}, {"text": " "}]
+    records += [{"id": "a\nb\r\u2028c", "text": TEXTS[3]}, {"id": 0, "text": TEXTS[4]}]
+    text = "\r\n\r\n".join(json.dumps(record, ensure_ascii=False) for record in records)
+    write({"in.JSONL.gz": gzip.compress(text.encode("utf-8-sig")), "other": text.replace('"text"', '"body"')})
+    output, messages = parse("in.JSONL.gz")
+    assert comments("newdoc id", output) == ["7", "3", "a\\nb\\r\\u2028c", "0"]
+    assert comments("text", output) == TEXTS[:5] and comments("sent_id", output) == list("12345")
+    assert messages == "udbox: warning: in.JSONL.gz:5: the record has no words to parse\n"
+    assert parse("--from", "jsonl", "--field", "body", "other").out == output
+    assert "other begins like JSON Lines" in parse("other").err
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        (b'{"text": "cut', "the line is not valid JSON"),
+        (b"[" * 100_000, "the line is not valid JSON"),
+        (b'"Kalus"', "the record is not a JSON object"),
+        (b'{"body": "Kalus"}', "the record has no field 'text', only ['body']"),
+        (b'{"text": null}', "the field 'text' is None, not a string"),
+        (b'{"text": "\\ud800"}', "the text is not valid Unicode"),
+        (b'{"text": "na\xefve"}', "byte 0xEF is not valid UTF-8"),
+    ],
+    ids=range(7),
+)
+def test_a_bad_record_is_named_or_skipped_and_counted(parse, line, cause):
+    write({"in.jsonl": (GOOD.encode() + line + b"\n") * 2})
+    with pytest.raises(api.InputError, match=re.escape(f"in.jsonl:2: {cause}")):
+        parse("in.jsonl")
+    output, messages = parse("in.jsonl", "--skip-bad-records")
+    assert comments("newdoc id", output) == ["1", "3"]
+    assert "skipped 2 bad record(s), the first at in.jsonl:2: " in messages
+
+
+def test_lines_are_never_split_or_joined_and_line_breaks_may_end_sentences(parse):
+    lines = [" ".join(TEXTS[:2]), "Kalus", "merit dol pelo."]
+    write({"in": "\r\n".join(lines) + "\r\n \r\n"})
+    assert comments("text", parse("--from", "lines", "in").out) == lines
+    assert comments("text", parse("--line-breaks", "in").out) == [*TEXTS[:2], *lines[1:]]
+    assert comments("text", parse("in").out) == [*TEXTS[:2], " ".join(lines[1:])]
+
+
+@pytest.mark.parametrize("jobs", ["1", "2"])
+def test_a_folder_is_mirrored_and_a_bad_file_stops_no_other(parse, jobs):
+    good = {
+        "a.txt": TEXTS[0],
+        "deep/er/b.txt.gz": gzip.compress(TEXTS[1].encode()),
+        "deep/c.jsonl": GOOD,
+        "deep/c.conllu": conllu(map(without_tree, toy_treebank(2, 1))),
+        "empty": "",
+    }
+    write({f"in/{name}": data for name, data in {**good, ".git/x": "y", "bad.txt": b"ok\n\xff"}.items()})
+    write({"in/broken.jsonl": GOOD + "{\n", "in/taken.txt": TEXTS[0], "out/taken.conllu/mine": ""})
+    os.mkfifo("in/pipe")
+    Path("in/deep/up").symlink_to("..")
+    Path("in/loop").symlink_to("loop")
+    messages = parse("in", "--output-dir", "out", "--jobs", jobs, status=1).err
+    for expected in (
+        "bad.txt:2: byte",
+        "broken.jsonl:2: ",
+        "pipe: this is a pipe",
+        "taken.conllu: cannot write",
+    ):
+        assert expected in messages
+    assert messages.endswith("5 file(s) parsed, 5 failed\n") and not list(Path("out").rglob("*-partial"))
+    Path("out/taken.conllu").rename("out/moved")
+    names = ["a.conllu", "deep/er/b.conllu", "deep/c.jsonl.conllu", "deep/c.conllu.conllu", "empty.conllu"]
+    assert outputs("out") == {name: parse(f"in/{file}").out for name, file in zip(names, good, strict=True)}
+
+
+def test_finished_files_are_kept_until_their_input_or_the_options_change(parse):
+    write({f"in/{number}.txt": text for number, text in enumerate(TEXTS)})
+    arguments = "in", "--output-dir", "in/parsed"
+    time.sleep(0.02)  # a file system's clock moves in ticks
+    assert "6 file(s) parsed, 0 failed" in parse(*arguments).err
+    first = outputs("in/parsed")
+    write({"in/0.txt": TEXTS[1], "in/parsed/1.conllu": "", "in/parsed/2.conllu": "corrected"})
+    Path("in/parsed/3.conllu").unlink()
+    assert "3 file(s) parsed, 3 kept" in parse(*arguments).err
+    assert outputs("in/parsed") == {**first, "0.conllu": first["1.conllu"], "2.conllu": "corrected"}
+    assert "6 file(s) parsed, 0 failed" in parse(*arguments, "--offsets").err
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        ["in", "--output-dir", "in"],
+        ["in/a.conllu", "--output-dir", "in"],
+        ["in/a.conllu", "--output-dir", "link"],
+        ["in/a.conllu", "in/b.txt", "-o", "in/a.conllu"],
+        ["in", "-o", "link/b.txt"],
+        ["in", "-o", "out", "--output-dir", "out"],
+        ["in", "-"],
+        ["--output-dir", "out"],
+    ],
+)
+def test_an_input_is_never_replaced(parse, arguments):
+    write(files := {"in/a.conllu": conllu(map(without_tree, toy_treebank(1, 1))), "in/b.txt": TEXTS[0]})
+    Path("link").symlink_to("in")
+    with pytest.raises(api.UsageError):
+        parse(*arguments)
+    assert {str(path): path.read_text() for path in Path("in").iterdir()} == files
+
+
+def test_files_are_joined_as_documents_with_nothing_of_a_bad_one(parse):
+    write({"a": TEXTS[0], "b.jsonl": GOOD + " " * 50_000 + "\n" + "{", "c/d": TEXTS[1], "c/e.jsonl": GOOD})
+    output, messages = parse("a", "b.jsonl", "missing", "c", "c/d", status=1)
+    assert comments("newdoc id", output) == ["a", "c/d", "1"] and comments("sent_id", output) == list("123")
+    assert len(sentences_of(output)) == 3 and "3 file(s) parsed, 2 failed" in messages
+
+
+def test_no_two_files_share_an_output(tmp_path):
+    names = ["a", "a.txt", "A.md", "a.txt.md", "a.txt.gz", "b.1", "b.2", "c.txt.xz", "x/a.txt", "y/a.txt"]
+    write({tmp_path / name: "" for name in names})
+    for paths in ([tmp_path], [tmp_path / name for name in names]):
+        found = {os.path.normpath(file.output).casefold() for file in Corpus(paths)}
+        assert len(found) == len(names) and {"c.conllu", "x/a.conllu", "b.1.conllu"} < found
+
+
+def test_many_texts_come_lazily_each_with_its_own_sentences(toy):
+    texts = [" ".join(TEXTS[:2]), "", "Kalus", "merit.\n\n" + TEXTS[2]]
+    assert list(toy.parse_many(texts, offsets=True)) == [list(toy(text, offsets=True)) for text in texts]
+    assert len(next(toy.parse_many(iter(lambda: "Kalus " + "x" * 9000, None), "horizontal"))[0]) == 2
+    with pytest.raises(api.InputError, match="parse_many"):
+        list(toy(texts))
+    with pytest.raises(api.InputError, match="<text 2>: None is not a string"):
+        list(toy.parse_many(["Kalus", None]))
+    with pytest.raises(api.UsageError):
+        toy.parse_many("Kalus merit.")
+
+
+@pytest.mark.slow
+def test_pipes_are_read_when_the_user_names_them():
+    script = '"$@" <(echo Kalus merit.) /dev/stdin <<< "Pelus darit." && "$@" <(echo Kalus merit.)'
+    arguments = ["bash", "-c", script, "-", *UDBOX, "parse", "-m", TINY_BUNDLE]
+    output = subprocess.run(arguments, capture_output=True, text=True, check=True).stdout
+    assert comments("text", output) == ["Kalus merit.", "Pelus darit.", "Kalus merit."]
+
+
+def test_a_terminal_shows_the_time_left(parse, monkeypatch):
+    write({"in/a": TEXTS[0]})
+    ours, theirs = pty.openpty()
+    termios.tcsetwinsize(theirs, (24, 80))
+    with (
+        os.fdopen(theirs, "w") as terminal,
+        os.fdopen(ours, "rb", 0) as screen,
+        monkeypatch.context() as patch,
+    ):
+        patch.setattr("sys.stderr", terminal)
+        patch.setattr("udbox.reports.progress_bar._DELAY_SECONDS", 0)
+        parse("in", "--output-dir", "out")
+        shown = b""
+        while b"failed" not in shown:
+            shown += screen.read(10_000)
+    assert re.search(rb"100%.*\[\d\d:\d\d<00:00", shown)
