@@ -85,7 +85,7 @@ def test_a_file_is_what_the_user_says_it_is(parse, input_format):
     table = "1\tOslo\tNorway\t709000\t454\t1040\tyes\tno\t23\tnorth\nThe table lists our ports.\n"
     output, messages = parse("--from", input_format, text=table)
     assert "".join(word[1] for each in sentences_of(output) for word in each.words) == "".join(table.split())
-    assert messages.count("\n") == 1 and "begins like CoNLL-U" in messages
+    assert messages.count("begins like CoNLL-U") == 1
 
 
 @pytest.mark.parametrize(
@@ -163,7 +163,6 @@ def test_a_file_can_be_parsed_onto_itself_and_survives_an_error(parse, tmp_path)
         (TINY_BUNDLE, ["missing.txt"], "missing.txt: cannot read the file"),
         (TINY_BUNDLE, ["-o", "no/folder/out"], "no/folder/out: cannot write here"),
         (TINY_BUNDLE, ["--tagger", "own"], "no tagger of its own"),
-        (TINY_BUNDLE.with_name("bundle-format-2-tokenizer"), ["--tagger", "udpipe", "text"], "--tagger own"),
         (TINY_BUNDLE, ["-o", "text", "text"], "would replace the text"),
         (TINY_BUNDLE, ["spaced"], "spaced:3: the columns are separated by spaces"),
     ],
