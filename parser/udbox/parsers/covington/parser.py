@@ -19,7 +19,6 @@ from udbox.parsers.covington.perceptrons import Sentences
 from udbox.parsers.protocol import Tree
 from udbox.taggers.tag_set import OUTPUTS
 from udbox.taggers.tagger import Tagger
-from udbox.util.errors import ModelError
 
 __all__ = ["LEXICON_FILE", "MIX_FILE", "PERCEPTRONS_FILE", "CovingtonParser", "load"]
 
@@ -114,9 +113,4 @@ class CovingtonParser:
 def load(
     files: Mapping[str, bytes], udpipe: object = None, context: Context | None = None
 ) -> CovingtonParser:
-    try:
-        return CovingtonParser(files, context)
-    except ModelError as error:
-        raise ModelError(
-            f"the files do not make a covington parser: {error.cause}", error.remedy, error.path
-        ) from None
+    return CovingtonParser(files, context)

@@ -16,7 +16,6 @@ from udbox.parsers.dinn.products import Products
 from udbox.parsers.dinn.projectivity import lowered
 from udbox.parsers.dinn.scorer import Scorer
 from udbox.parsers.protocol import Tree
-from udbox.util.errors import ModelError
 
 # For each kind of feature. The cache thus shrinks with the batch, when a run retries in less memory.
 _CACHE_BYTES_PER_BATCH_WORD = 24_000
@@ -74,9 +73,4 @@ class DinnParser:
 
 
 def load(files: Mapping[str, bytes], udpipe: object = None, context: object = None) -> DinnParser:
-    try:
-        return DinnParser(files)
-    except ModelError as error:
-        raise ModelError(
-            f"the files do not make a dinn parser: {error.cause}", error.remedy, error.path
-        ) from None
+    return DinnParser(files)

@@ -14,7 +14,8 @@ from udbox.nn.runtime.onnx_session import open_session
 from udbox.nn.runtime.onnx_weights import graph_weights
 from udbox.nn.runtime.pretrained.context import Layers
 from udbox.nn.runtime.pretrained.subwords import MIN_POSITIONS, Subwords, windows
-from udbox.nn.weights import blaming, checked
+from udbox.nn.runtime.pretrained.table import SubwordTable
+from udbox.nn.weights import blaming
 
 _BATCH_PIECES = 256  # more would not be faster
 
@@ -32,9 +33,8 @@ class Encoder:
             graph_weights(graph := (folder / GRAPH_FILE).read_bytes())
             self._session = open_session(graph)
         with blaming(folder / TABLE_FILE):
-            # Mapped, as most of a multilingual vocabulary is never used.
-            self._table = np.load(folder / TABLE_FILE, mmap_mode="r", allow_pickle=False)
-            if self._table.ndim != 1 or len(self._table) < self.subwords.count:
+            self._table = SubwordTable(folder / TABLE_FILE)
+            if self._table.count < self.subwords.count:
                 raise ValueError(f"it does not have a row for each subword of {TOKENIZER_FILE}")
         self._encode([[[0]]])
 
@@ -63,16 +63,17 @@ class Encoder:
     def _encode(self, texts: Sequence[list[list[int]]]) -> list[Layers]:
         """A word's vector is the mean of its subwords'."""
         opening, closing = self.subwords.opening, self.subwords.closing
-        rows = self._table[np.array([[*opening, *chain.from_iterable(words), *closing] for words in texts])]
-        with blaming(self._folder / TABLE_FILE):  # checking all of it would bring it into memory
-            fields = {name: rows[name] for name in ("values", "scale")}
-            values = checked(fields, "values", np.int8, *rows.shape, None)
-            embedded = values * checked(fields, "scale", np.float32, *rows.shape)[..., None]
+        with blaming(self._folder / TABLE_FILE):
+            embedded = self._table.vectors(
+                [[*opening, *chain.from_iterable(words), *closing] for words in texts]
+            )
         with blaming(self._folder / GRAPH_FILE, against=f"{TABLE_FILE} and {DESIGN_FILE}"):
             (states,) = self._session.run(None, {"embedded": embedded})
         means = []
         for words, pieces in zip(texts, states[:, len(opening) :], strict=True):
-            sizes = [len(word) for word in words]
-            spans = zip(np.cumsum(sizes).tolist(), sizes, strict=True)
-            means.append(np.stack([pieces[end - size : end].mean(axis=0) for end, size in spans]))
+            sizes = np.array([len(word) for word in words])
+            starts = np.cumsum(sizes) - sizes
+            means.append(pieces[starts])
+            for word in np.flatnonzero(sizes > 1).tolist():
+                means[-1][word] = pieces[starts[word] : starts[word] + sizes[word]].mean(axis=0)
         return means

@@ -1,5 +1,6 @@
 """From words to the encoder's subwords, and from long sentences to overlapping windows."""
 
+import json
 import unicodedata
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
@@ -8,6 +9,8 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from tokenizers import Tokenizer
+
+from udbox.nn.runtime.pretrained.unigram import Unigram
 
 MIN_POSITIONS = 6  # the smallest window, and a mark at each end
 
@@ -26,25 +29,33 @@ class Window(NamedTuple):
 
 class Subwords:
     def __init__(self, tokenizer_json: str, positions: int) -> None:
-        self._tokenizer = Tokenizer.from_str(tokenizer_json).compile()
+        design = json.loads(tokenizer_json)
+        self._unigram = unigram = Unigram(design) if Unigram.suits(design) else None
+        self._tokenizer = Tokenizer.from_str(unigram.speller_json if unigram else tokenizer_json).compile()
+        number_of = unigram.numbers.get if unigram else self._tokenizer.token_to_id
         bare, framed = self._encode("a"), self._tokenizer.encode("a", padding=None, truncation=None).ids
         start = framed.index(bare[0])
         self.opening, self.closing = framed[:start], framed[start + len(bare) :]
         self.window = min(positions, _MAX_WINDOW) - len(self.opening) - len(self.closing)
         if self.window < 4:
             raise ValueError(f"{positions} positions are too few")
-        self.count = self._tokenizer.get_vocab_size()
-        known = (self._tokenizer.token_to_id(name) for name in ("<unk>", "[UNK]"))
+        self.count = unigram.count if unigram else self._tokenizer.get_vocab_size()
+        known = map(number_of, ("<unk>", "[UNK]"))
         self._unknown = next((number for number in known if number is not None), 0)
-        self._lone_space = self._tokenizer.token_to_id("\u2581")
-        self.of_word = lru_cache(_CACHE_ENTRIES)(self._of_word)
+        self._lone_space = number_of("\u2581")
+        self._remembered = lru_cache(_CACHE_ENTRIES)(self._of_word)
 
-    def _of_word(self, form: str) -> list[int]:
+    def of_word(self, form: str) -> list[int]:
         """At least one, and at most a few: an endless word keeps its two ends."""
         form = unicodedata.normalize("NFC", form)
         if len(form) > _MAX_LETTERS:
             form = form[: _MAX_LETTERS // 2] + form[-_MAX_LETTERS // 2 :]
+        return self._remembered(form)
+
+    def _of_word(self, form: str) -> list[int]:
         pieces = self._encode(f" {form}")
+        if self._unigram:
+            pieces = self._unigram.encode(pieces)
         if pieces[:1] == [self._lone_space] and not form[:1].isalnum():  # as punctuation stands in real text
             del pieces[0]
         if len(pieces) > 2 * (half := min(_MAX_PIECES // 2, self.window // 4)):
