@@ -14,7 +14,7 @@ _CASES = (str.upper, str.upper, str.lower, str.lower, str, str, str)
 _TITLES = ("Dr.", "Prof.", "Mr.", "Mrs.", "Ms.", "St.", "Sr.", "Sra.", "Dra.", "Mme.", "Gen.", "Rev.", "Ing.")
 _LATIN_NAME = re.compile("[A-Z][a-z]")
 _NAME_LABELS = ("nsubj", "obj", "iobj", "obl", "nmod", "conj")
-_RUN = 5  # sentences in one style, as a writer keeps to one
+RUN = 5  # sentences in one style, as a writer keeps to one
 _TITLE_RATE, _NO_STOP_RATE = 0.25, 0.12
 
 
@@ -22,10 +22,10 @@ def respelt(sentences: Sequence[Sentence], seed: int) -> list[Sentence]:
     """A copy of each with other quotation marks, apostrophes, dashes, ellipses or case; now and then
     without its final stop, or with a title before a name. The title has no label to learn."""
     chance, copies = random.Random(seed), []
-    for start in range(0, len(sentences), _RUN):
+    for start in range(0, len(sentences), RUN):
         quotes, apostrophe = chance.choice(_QUOTES), chance.choice("'’")
         dash, ellipsis, case = chance.choice(_DASHES), chance.choice(_ELLIPSES), chance.choice(_CASES)
-        for sentence in sentences[start : start + _RUN]:
+        for sentence in sentences[start : start + RUN]:
             copy = sentence.copy()
             _repunctuate(copy, quotes, dash, ellipsis)
             if chance.random() < _TITLE_RATE:
