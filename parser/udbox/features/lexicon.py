@@ -17,6 +17,7 @@ from udbox.formats.sentence import FEATS, FORM, LEMMA, UPOS, XPOS, Sentence
 from udbox.nn.weights import NOTHING, UNKNOWN, Ids
 
 TAG_COLUMNS = ("UPOS", "XPOS", "FEATS")
+MAX_FEATURES = 12
 
 # A treebank's own tags are under 2% unknown to it, and another treebank's are 80-100% unknown.
 FOREIGN_SHARE = 1 / 3

@@ -39,6 +39,12 @@ def respelt(sentences: Sequence[Sentence], seed: int) -> list[Sentence]:
     return copies
 
 
+def with_respelt(sentences: Sequence[Sentence], share: float) -> list[Sentence]:
+    """The sentences, and then respelt copies of an evenly spread share of them."""
+    chosen = [each for at, each in enumerate(sentences) if int((at + 1) * share) > int(at * share)]
+    return [*sentences, *respelt(chosen, seed=1)]
+
+
 def _repunctuate(sentence: Sentence, quotes: str, dash: str, ellipsis: str) -> None:
     is_open, follows_space = False, True
     for token in sentence.tokens():

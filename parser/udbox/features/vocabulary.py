@@ -5,11 +5,9 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from udbox.features.lexicon import Lexicon, features, pieces_of, word_key
+from udbox.features.lexicon import MAX_FEATURES, Lexicon, features, pieces_of, word_key
 from udbox.features.spelling import folded
 from udbox.formats.sentence import DEPREL, FEATS, FORM, LEMMA, UPOS, XPOS, Row
-
-MAX_FEATURES = 12
 
 
 @dataclass(frozen=True)

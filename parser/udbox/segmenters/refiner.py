@@ -5,8 +5,9 @@ from dataclasses import asdict, dataclass, field
 
 import numpy as np
 
+from udbox.bundle.reading import Bundle
 from udbox.formats.sentence import Sentence
-from udbox.nn.weights import Floats
+from udbox.nn.weights import Floats, blaming
 from udbox.segmenters.refiner_features import Units, units_of
 from udbox.segmenters.refiner_network import PARTS, RefinerNetwork
 
@@ -39,8 +40,11 @@ class Refiner:
         self._network, self._treebank = network, treebank
         self._dictionary = frozenset(treebank.dictionary)
         self._votes = {part: (float(no), float(yes)) for part, (no, yes) in treebank.votes.items()}
-        if not 0 <= treebank.number < network.treebanks or set(self._votes) - set(PARTS):
-            raise ValueError("the second stage's files do not fit together")
+        if treebank.number not in range(network.treebanks) or set(self._votes) - set(PARTS):
+            raise ValueError("it names a treebank or a part that the network lacks")
+        for words in treebank.expansions.values():
+            if not isinstance(words, list) or len(words) < 2 or not all(map(str.strip, words)):
+                raise ValueError("a contraction needs two words or more")
 
     def refine(self, sentences: list[Sentence]) -> list[Sentence]:
         """The sentences of one stretch of text, with the same characters."""
@@ -84,6 +88,16 @@ class Refiner:
             if place not in units.words and (known := self._treebank.expansions.get(form.lower())):
                 words[place] = _cased_like(form, known)
         return words
+
+
+def load_refiner(bundle: Bundle) -> Refiner | None:
+    """None if the bundle, or this treebank of it, has no second stage."""
+    if (own := bundle.read(TREEBANK_FILE)) is None:
+        return None
+    with blaming(bundle.file_path(NETWORK_FILE)):
+        network = RefinerNetwork(bundle.read(NETWORK_FILE) or b"")
+    with blaming(bundle.file_path(TREEBANK_FILE), NETWORK_FILE):
+        return Refiner(network, TreebankRefiner.from_json(own))
 
 
 def _cased_like(form: str, words: list[str]) -> list[str]:

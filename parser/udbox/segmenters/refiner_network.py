@@ -7,9 +7,9 @@ from collections.abc import Collection
 import numpy as np
 
 from udbox.features.cache import RowCache
-from udbox.nn.runtime.encoder import DIRECTIONS, dense_layer
-from udbox.nn.runtime.layers import Embedding, Lstm, Rows
-from udbox.nn.weights import NOTHING, UNKNOWN, Floats, Ids, read_arrays
+from udbox.nn.runtime.encoder import DIRECTIONS, dense_layer, lstm_layer
+from udbox.nn.runtime.layers import Embedding, Rows
+from udbox.nn.weights import NOTHING, UNKNOWN, Floats, Ids, checked, read_arrays
 from udbox.segmenters.refiner_features import WORD_FEATURES, Units, form_features, word_features
 
 PARTS = ("sentences", "words", "contractions")  # the network's outputs
@@ -43,23 +43,22 @@ class FeatureIds:
 class RefinerNetwork:
     def __init__(self, data: bytes) -> None:
         arrays = read_arrays(data)
-        self.treebanks = int(arrays["treebanks"])
-        self.ids = FeatureIds(json.loads(arrays["features"].tobytes()), self.treebanks)
-        self._embedding = Embedding(arrays["feature.table"], arrays["feature.scales"])
-        self._lstms = [
-            [
-                Lstm(
-                    *(dense_layer(arrays, f"lstm{layer}.{way}.{part}") for part in ("input", "state")),
-                    bool(back),
-                )
-                for back, way in enumerate(DIRECTIONS)
-            ]
-            for layer in range(int(arrays["layers"]))
-        ]
-        self._hidden, self._output = dense_layer(arrays, "hidden"), dense_layer(arrays, "output")
+        self.treebanks = int(checked(arrays, "treebanks", np.int64))
+        features = json.loads(checked(arrays, "features", np.uint8, None).tobytes())
+        self.ids = FeatureIds(features, self.treebanks)
+        table = checked(
+            arrays, "feature.table", np.int8, FIRST_TREEBANK + self.treebanks + len(features), None
+        )
+        self._embedding = Embedding(table, checked(arrays, "feature.scales", np.float32, len(table)))
+        self._lstms, width = [], table.shape[1]
+        for layer in range(int(checked(arrays, "layers", np.int64))):
+            self._lstms.append([lstm_layer(arrays, layer, way, width, "") for way in DIRECTIONS])
+            width = sum(lstm.units for lstm in self._lstms[-1])
+        self._hidden = dense_layer(arrays, "hidden", None, width, needs_bias=True)
+        self._output = dense_layer(arrays, "output", len(PARTS), self._hidden.outputs, needs_bias=True)
 
     def scores(self, ids: Ids) -> Floats:
-        """[units, PARTS]: the log odds that a sentence ends, that a word ends, and that this is a contraction."""
+        """[units, PARTS]: the log odds of a sentence's end, of a word's end, and of a contraction."""
         count = len(ids)
         if count <= _WINDOW:
             return self._read(ids, 1)

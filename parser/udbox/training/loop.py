@@ -16,7 +16,7 @@ from udbox.parsers.protocol import Learner, NetworkConfig, Parser
 from udbox.pipeline import BATCH_WORDS
 from udbox.training.checkpoints import Checkpoints
 from udbox.training.progress import Progress
-from udbox.training.sampling import SamplingSchedule
+from udbox.training.sampling import BalancedSchedule, SamplingSchedule
 from udbox.training.sentences import count_words
 from udbox.training.vector_cache import VectorCache
 
@@ -55,7 +55,7 @@ class Loop:
         dev: Sequence[Sentence],
         epochs: int,
         stage: str = "parser",
-        schedule: SamplingSchedule | None = None,
+        schedule: SamplingSchedule | BalancedSchedule | None = None,
     ) -> Trained:
         """Keep the epoch with the best LAS on `dev` (the later of equals), or with no `dev` the last."""
         if getattr(self.config, "spelling_noise", 0) and not (data.borrowed or data.retagged):

@@ -92,7 +92,7 @@ class TreebankText:
                 yield numbering.of(Units(forms, spaced, [], [], {}), self.refiner.number, known)
 
     def targets(self) -> Iterator[tuple[bool, bool, bool, bool, str, str]]:
-        """For each unit: the three decisions; whether it may go either way; and its token's UPOS and label."""
+        """For each unit: the three decisions, whether it has `expansions`, and its token's UPOS and label."""
         for sentence, units in zip(self.sentences, self.units, strict=True):
             words = (sentence.words[int(row[ID].partition("-")[0]) - 1] for row in sentence.tokens())
             word = next(words)

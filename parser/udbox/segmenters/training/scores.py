@@ -37,7 +37,7 @@ def segmentation_scores(segmenter: Segmenter, gold: Sequence[Sentence]) -> dict[
 def tuned(
     network: RefinerNetwork, treebank: TreebankRefiner, tokenize: Tokenize, dev: Sequence[Sentence]
 ) -> tuple[TreebankRefiner, dict[str, list[float]]]:
-    """Keep each part, with its best votes, only if it beats UDPipe alone. Also gives F1 without and with it."""
+    """Keep each part only if, with its best votes, it beats UDPipe. Also gives F1 without and with it."""
     first_stage, figures = cache(tokenize), {}
     kept: dict[str, list[float]] = {}
 

@@ -8,7 +8,7 @@ import unicodedata
 import numpy as np
 
 from udbox.nn.runtime.udpipe_file import BLOCK_HEAD, START, block_check, read_block
-from udbox.nn.weights import Arrays
+from udbox.nn.weights import Arrays, Floats
 
 _SETTINGS = 6  # bytes: how to find URLs, the segment, whether words have spaces, a version, the size
 _LZMA = {"id": lzma.FILTER_LZMA1, "lc": 3, "lp": 0, "pb": 2, "dict_size": 1 << 22}
@@ -60,7 +60,7 @@ def _network(weights: Arrays) -> bytes:
     size = weights["table"].shape[1]
     values = {name: each.astype("<f4") for name, each in weights.items()}
     table = np.column_stack([weights["characters"].astype("<i4").view("<f4"), values["table"]])
-    matrices = []  # each [outputs, inputs], and then its bias
+    matrices: list[tuple[Floats, Floats]] = []  # each [outputs, inputs], and then its bias
     for way in (0, 1):
         matrices += zip(np.split(values["input"][way].T, 3), np.split(values["bias"][way, 0], 3), strict=True)
         matrices += [
