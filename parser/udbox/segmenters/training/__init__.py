@@ -1,1 +1,0 @@
-"""Training the second stage, and UDPipe's tokenizer on a GPU."""

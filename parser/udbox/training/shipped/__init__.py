@@ -1,1 +1,0 @@
-"""Building the bundles in models/, for scripts/build-models."""
