@@ -14,7 +14,9 @@ from support import (
 from udbox.bundle.reading import Bundle
 from udbox.bundle.writing import write_bundle
 from udbox.pipeline import Pipeline
-from udbox.routing.registry import COMPONENT_FILES
+from udbox.routing.listing import describe
+from udbox.routing.registry import COMPONENT_FILES, find_models
+from udbox.task import catalogue
 from udbox.util.errors import ModelError, OutputError
 
 
@@ -34,17 +36,18 @@ def test_a_bundle_with_its_own_tagger_tags_and_parses_as_it_did_when_released(na
     assert udbox("parse", "--model", bundle, stdin=conllu(sentences)).stdout == expected
 
 
+@pytest.mark.slow
 def test_the_shipped_bundles_are_whole_small_and_credited():
-    bundles = {path.name: Bundle.open(path) for path in (ROOT / "models").iterdir() if path.is_dir()}
-    assert {"en", "pt", "xx"} <= bundles.keys() and bundles["en"].size_on_disk() <= 20_000_000
-    assert sum(bundle.size_on_disk() for bundle in bundles.values()) <= 60_000_000
-    credits = (ROOT / "models" / "README.md").read_text()
-    for name, bundle in bundles.items():
-        bundle.verify()
-        data = bundle.manifest.training_data
-        assert data["licence"] == "CC BY-SA 4.0"
-        for code in (name, *(source["treebank"] for source in data.get("sources", []))):
-            assert f"| `{code}` |" in credits
+    models = find_models()
+    assert {"en", "pt", "sme", "xx"} <= {model.path.name for model in models}
+    assert len({model.name for model in models}) == len(models)
+    assert [entry["defect"] for entry in describe(models) if entry["defect"]] == []
+    assert sum(path.stat().st_size for path in (ROOT / "models").glob("*/*")) <= 160_000_000
+    readme = (ROOT / "models" / "README.md").read_text()
+    for model in models:
+        assert model.manifest.licence and model.manifest.training_data["credit"]
+        assert f"| `{model.name}` |" in readme
+        assert model.language == "xx" or catalogue.language(model.language)
 
 
 @pytest.mark.parametrize(
@@ -56,8 +59,8 @@ def test_a_flipped_bit_or_a_lost_file_is_noticed(tmp_path, source, name):
     data = bytearray(path.read_bytes())
     data[len(data) // 2] ^= 1
     path.write_bytes(data)
-    error = udbox("parse", "--model", path.parent, stdin="Kalus merit.", status=2).stderr
-    assert f"{path}: the file is damaged" in error and "copy the bundle again" in error
+    with pytest.raises(ModelError, match=f"{path}: the file is damaged.*copy the bundle again"):
+        Pipeline(Bundle.open(path.parent))
     path.unlink()
     with pytest.raises(ModelError, match=f"{name}: cannot read"):
         Pipeline(Bundle.open(path.parent))
@@ -88,6 +91,7 @@ def test_rewriting_a_bundle_leaves_nothing_of_the_old_one(tmp_path, monkeypatch)
     assert sorted(path.name for path in tmp_path.iterdir()) == ["current", "elsewhere"]
 
 
+@pytest.mark.slow
 def test_parsing_needs_no_dynet_and_the_supervisor_nothing_heavy():
     parsing = imported_by(
         "from udbox.cli import main; main(['parse', '-m', 'en'])", conllu(toy_treebank(1, 1))

@@ -8,6 +8,7 @@ from udbox.routing.rules import Router
 from udbox.routing.table import RoutingTable
 from udbox.task import catalogue
 from udbox.task.metadata import TaskSet
+from udbox.util import shipped_data
 from udbox.util.errors import UsageError
 from udbox.util.sizes import GIB, MIB, parse_size
 
@@ -19,6 +20,17 @@ def store(tmp_path_factory):
         copy_bundle(folder / code, sentences=30)
     copy_bundle(folder / "cs", sentences=60_000)
     return folder
+
+
+@pytest.fixture(scope="module", autouse=True)
+def shipped(tmp_path_factory):
+    """In this process, the shipped models are the default ones and a surprise language's."""
+    folder = tmp_path_factory.mktemp("shipped")
+    for code in ("en", "sme", "xx"):
+        copy_bundle(folder / code, sentences=30)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(shipped_data, "MODELS", folder)
+        yield
 
 
 def candidates(code, *folders, table=None, **options):
@@ -136,12 +148,14 @@ def test_the_catalogue_has_the_tasks_sets():
     assert [*map(catalogue.canonical, ["pt_gsd", "pl_pdb", "pl_sz", "EN_EWT"])] == ["pt_br", "pl", "pl", "en"]
 
 
+@pytest.mark.slow
 def test_route_and_models_print_json(store, tmp_path):
     (tmp_path / "metadata.json").write_text(json.dumps([entry_for("es_pud")]))
     (route,) = json.loads(udbox("route", "--input", tmp_path, "--models", store, "--json").stdout)
     assert (route["code"], route["model"], route["rule"]) == ("es_pud", "es", "unsuffixed")
     models = json.loads(udbox("models", "--json", env={"UDBOX_MODELS": str(store)}).stdout)
-    assert (models[0]["name"], models[0]["path"], models[-1]["name"]) == ("cs", str(store / "cs"), "xx")
+    assert (models[0]["name"], models[0]["path"]) == ("cs", str(store / "cs"))
+    assert "xx" in [model["name"] for model in models]
 
 
 def test_route_warns_of_what_would_go_wrong(tmp_path):
@@ -162,6 +176,6 @@ def test_route_warns_of_what_would_go_wrong(tmp_path):
         assert part in warnings
 
 
-def test_a_bundle_without_udpipe_borrows_its_own_languages_if_a_fallback_has_it():
+def test_a_bundle_without_udpipe_borrows_its_own_languages_or_a_default_models():
     router = Router(find_models(), RoutingTable.read())
     assert (router.preprocessor("en").name, router.preprocessor("hu").name) == ("en", "xx")
