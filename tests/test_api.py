@@ -1,6 +1,7 @@
 import io
 import itertools
 import os
+import pickle
 import re
 import shutil
 import subprocess
@@ -12,7 +13,7 @@ import conllu
 import pytest
 
 import udbox
-from support import EXAMPLE, ROOT, TRUTH, toy_treebank
+from support import EXAMPLE, ROOT, TINY_BUNDLE, TRUTH, toy_treebank
 from support import udbox as command_line
 
 
@@ -130,3 +131,10 @@ def test_scores_are_asked_for_in_any_case_and_never_replace_the_data(tmp_path):
         with pytest.raises(udbox.UdboxError):
             mistake()
     assert (truth / "en.conllu").read_bytes() == (TRUTH / "en.conllu").read_bytes()
+
+
+def test_a_tree_draws_itself_in_a_notebook():
+    (sentence,) = udbox.load(TINY_BUNDLE)([["<b>Kalus", "merit", "."]])
+    html = sentence._repr_html_()
+    assert "<svg" in html and "&lt;b&gt;Kalus" in html and "<b>" not in html and "nsubj" in html
+    assert pickle.loads(pickle.dumps(sentence)) == sentence

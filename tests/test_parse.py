@@ -1,3 +1,4 @@
+import hashlib
 import os
 import re
 import signal
@@ -7,6 +8,7 @@ from functools import partial
 
 import psutil
 import pytest
+import yaml
 from parse_command import parse as parse
 
 import udbox as api
@@ -14,6 +16,7 @@ from support import (
     TINY_BUNDLE,
     UDBOX,
     conllu,
+    copy_bundle,
     official_scores,
     sentences_of,
     toy_treebank,
@@ -23,6 +26,7 @@ from support import (
 )
 from udbox.formats.sentence import Sentence
 from udbox.formats.trees import checked_heads
+from udbox.nn.runtime.udpipe_file import tokenizer_model
 from udbox.pipeline import MAX_SENTENCE_WORDS
 
 ODD_FILE = """\
@@ -162,7 +166,7 @@ def test_a_file_can_be_parsed_onto_itself_and_survives_an_error(parse, tmp_path)
         ("klingon", [], "'klingon'"),
         (TINY_BUNDLE, ["missing.txt"], "missing.txt: cannot read the file"),
         (TINY_BUNDLE, ["-o", "no/folder/out"], "no/folder/out: cannot write here"),
-        (TINY_BUNDLE, ["--tagger", "own"], "no tagger of its own"),
+        (TINY_BUNDLE.with_name("bundle-format-1"), ["--tagger", "own"], "no tagger of its own"),
         (TINY_BUNDLE, ["-o", "text", "text"], "would replace the text"),
         (TINY_BUNDLE, ["spaced"], "spaced:3: the columns are separated by spaces"),
     ],
@@ -208,3 +212,41 @@ def test_ctrl_c_however_early_or_often_ends_the_jobs_quietly(tmp_path, is_workin
     assert process.returncode in (130, -signal.SIGINT) and [path.name for path in tmp_path.iterdir()] == [
         "in"
     ]
+
+
+@pytest.mark.parametrize(
+    ("text", "script"),
+    [
+        ("Паром ушёл рано. " * 9 + "Kalus merit.", "Cyrillic"),
+        ("我们去了。", "Han"),
+        ("Kálus mérit Ωμέγα.", None),
+    ],
+    ids=range(3),
+)
+def test_text_in_a_script_that_the_model_does_not_know_gets_one_warning(parse, tmp_path, text, script):
+    for model in (copy_bundle(tmp_path / "listed", "qaa", scripts=["Latin"]), copy_bundle(tmp_path / "en")):
+        messages = parse(model=model, text=text).err
+        assert re.findall(r"mostly in (\w+) script", messages) == ([script] if script else [])
+    knowing = copy_bundle(tmp_path / "qab", scripts=["Cyrillic", "Han", "Latin"])
+    assert "script" not in parse(model=knowing, text=text).err
+
+
+def test_a_language_is_found_by_its_code_or_name_and_one_with_no_model_gets_a_warning(parse, tmp_path):
+    copy_bundle(tmp_path / "models" / "sv")
+    flags = "--models", "models", "--conventions", "2017"
+    assert parse(*flags, model="Swedish", text="Kalus merit.") == parse(text="Kalus merit.")
+    assert api.load("sv_talbanken", models="models", conventions="2017").warnings == []
+    (tmp_path / "table.yaml").write_text("fallback: [sv]")
+    assert parse(*flags, "--routing", "table.yaml", model="hi", text="नाव चली").err.count("warning") == 1
+
+
+def test_udpipes_tagger_may_be_absent(parse, tmp_path):
+    folder = copy_bundle(tmp_path / "qaa", source=TINY_BUNDLE.with_name("bundle-format-2-tokenizer"))
+    with (folder / "udpipe.model").open("rb") as file:
+        (folder / "udpipe.model").write_bytes(only_tokenizer := tokenizer_model(file))
+    manifest = yaml.safe_load((folder / "model.yaml").read_text())
+    manifest["files"]["udpipe.model"] = hashlib.sha256(only_tokenizer).hexdigest()
+    (folder / "model.yaml").write_text(yaml.safe_dump(manifest))
+    assert "\tVERB\t" in parse(model=folder, text="Kalus merit.").out
+    with pytest.raises(api.ModelError, match=r"cannot tag.*--tagger own"):
+        parse("--tagger", "udpipe", model=folder, text="Kalus merit.")

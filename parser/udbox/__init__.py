@@ -1,6 +1,6 @@
 """Blind evaluation of Universal Dependencies parsers."""
 
-from udbox.api import Pipeline, evaluate, load, run
+from udbox.api import Pipeline, evaluate, leaderboard, load, make_task, run, validate
 from udbox.util.errors import ClusterError, InputError, ModelError, OutputError, UdboxError, UsageError
 from udbox.util.version import __version__
 
@@ -14,6 +14,9 @@ __all__ = [
     "UsageError",
     "__version__",
     "evaluate",
+    "leaderboard",
     "load",
+    "make_task",
     "run",
+    "validate",
 ]

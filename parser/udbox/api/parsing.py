@@ -1,12 +1,13 @@
 """Loading a model, and parsing with it."""
 
 import io
+import os
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal, TextIO, TypedDict, Unpack, get_args
 
-from udbox.api.arguments import Folders, StrPath, as_folders, check_choice, checked_beam
+from udbox.api.arguments import Folders, StrPath, as_folders, as_path, check_choice, checked_beam
 from udbox.util.errors import InputError, UsageError, quoted
 
 if TYPE_CHECKING:
@@ -141,6 +142,8 @@ def load(
     models: Folders = (),
     tagger: Literal["udpipe", "own"] | None = None,
     beam: int | None = None,
+    conventions: str | None = None,
+    routing: StrPath | None = None,
     **flags: Unpack[Flags],
 ) -> Pipeline:
     """Load a model by its language, treebank, name or folder. The keywords are `udbox parse`'s flags."""
@@ -148,17 +151,20 @@ def load(
 
     check_choice("tagger", tagger, (None, "udpipe", "own"))
     defaults = _with_flags(Options(tagger=tagger), None, flags)
-    return Pipeline(open_pipeline(model, as_folders(models), checked_beam(beam)), defaults)
+    inner = open_pipeline(model, as_folders(models), checked_beam(beam), conventions, as_path(routing))
+    return Pipeline(inner, defaults)
 
 
-def open_pipeline(model: StrPath, folders: Sequence[Path], beam: int | None) -> "pipeline.Pipeline":
+def open_pipeline(
+    model: StrPath, folders: Sequence[Path], beam: int | None, conventions: str | None, routing: Path | None
+) -> "pipeline.Pipeline":
     from udbox import pipeline
-    from udbox.routing.registry import open_bundle
-    from udbox.routing.rules import preprocessor_for
+    from udbox.routing.choice import choose_model
 
-    bundle = open_bundle(Path(model), folders)
-    opened = pipeline.Pipeline(bundle, preprocessor_for(bundle, folders))
-    opened.beam = beam
+    choice = choose_model(os.fspath(model), folders, conventions, routing)
+    opened = pipeline.Pipeline(choice.bundle, choice.preprocessor)
+    opened.beam, opened.language, opened.foreign_language = beam, choice.language, choice.foreign_language
+    opened.choice_warnings = choice.warnings
     return opened
 
 

@@ -12,6 +12,12 @@ from udbox.formats.token_lists import from_token_list, from_words, token_list_pa
 class ParsedSentence(TokenList):
     """A token list whose tokens have `start`, `end` and `confidence`, and which draws its tree in Jupyter."""
 
+    def _repr_html_(self) -> str:
+        from udbox.reports.sentences import sentence_html
+
+        # A slice or a filtered list is a plain TokenList, so this is a whole sentence.
+        return sentence_html(from_token_list(self, "<sentence>"))
+
 
 def parsed_sentence(sentence: Sentence) -> ParsedSentence:
     return ParsedSentence(*token_list_parts(sentence))

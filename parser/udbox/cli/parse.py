@@ -30,6 +30,8 @@ _DASH = Path("-")
     help="A language (de, German), a treebank (de_gsd), a model's name, or a bundle's folder.",
 )
 @options.model_folders
+@options.conventions
+@options.routing
 @click.option(
     "--from",
     "input_format",
@@ -67,6 +69,8 @@ _DASH = Path("-")
 def command(
     model: str,
     model_folders: tuple[Path, ...],
+    conventions: str | None,
+    routing: Path | None,
     beam: int | None,
     jobs: int | None,
     scheduler: str | None,
@@ -91,7 +95,7 @@ def command(
     if is_corpus and (not paths or _DASH in paths):
         raise UsageError("standard input cannot be one of a corpus's files", "name files or folders")
     output = None if output == _DASH else output
-    pipeline = open_pipeline(model, model_folders, beam)
+    pipeline = open_pipeline(model, model_folders, beam, conventions, routing)
     pipeline.check(settings := Options(**flags))
     if is_corpus:
         return _parse_corpus(pipeline, settings, paths, output, output_dir, jobs, scheduler)

@@ -1,7 +1,7 @@
 """A loaded bundle, which segments, tags and parses."""
 
 import threading
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from itertools import count
 
@@ -13,6 +13,7 @@ from udbox.nn.runtime.udpipe import UDPipe
 from udbox.pipeline.loading import load_parser
 from udbox.pipeline.options import Options
 from udbox.pipeline.reading import Reader
+from udbox.pipeline.scripts import sampled_characters, script_warning
 from udbox.pipeline.stats import Stats
 from udbox.pipeline.trees import add_trees
 from udbox.segmenters.segmenter import Segmenter
@@ -36,6 +37,7 @@ class Pipeline:
         self.batch_words = BATCH_WORDS
         self.language = bundle.manifest.language  # of the text
         self.foreign_language = False  # if so, tagged words are parsed by their tags alone
+        self.choice_warnings: Sequence[str] = ()  # that the model is not the language's own
         self.preprocessor = bundle if bundle.manifest.has_udpipe else preprocessor
         self.parser = load_parser(bundle, (lambda: self.udpipe) if bundle.manifest.has_udpipe else None)
         self.lock = threading.RLock()  # never held while the input is read or a result is yielded
@@ -107,11 +109,12 @@ class Pipeline:
 
     def warnings(self) -> list[str]:
         """What the user should know about the sentences annotated so far."""
-        warnings = self.stats.warnings()
+        unknown_script = None if self.choice_warnings else script_warning(self.bundle, self.stats.letters)
+        warnings = [*self.choice_warnings, *filter(None, [unknown_script]), *self.stats.warnings()]
         if self.beam and not self._own_beam:
             warnings.append(f"the {self.bundle.manifest.parser} parser has no beam, so the width was ignored")
         if self.preprocessor and self.preprocessor is not self.bundle and self.stats.used_udpipe:
-            borrowed = f"the model has no UDPipe model, so that of {self.preprocessor.path.name} was used"
+            borrowed = f"the model has no UDPipe model, so that of {self.preprocessor.name} was used"
             is_multilingual = self.preprocessor.manifest.is_multilingual
             suits = "no language well" if is_multilingual else "only that model's language"
             warnings.insert(0, f"{borrowed} to segment or tag, which suits {suits}")
@@ -125,6 +128,7 @@ class Pipeline:
             if options.drop_deps:
                 sentence.drop_deps()
             self.stats.kept_deps = self.stats.kept_deps or sentence.has_deps()
+        self.stats.letters.update(sampled_characters(untagged))
         if untagged and (options.tagger or self.bundle.manifest.tagger) == "own":
             with self.stats.timing("tagger", untagged):  # one pass is both stages
                 add_trees(self.parser, untagged, options, self.batch_words, self.stats, tag=True)
