@@ -111,14 +111,17 @@ def test_auto_reads_raw_text_only_with_a_tokenizer_for_the_language(store):
         ("pins:\n  hu: en\n  hu: en", "routing.yaml:3: bad YAML: the key 'hu' is repeated"),
         ("pins:\n  hu: hungarian", "routing.yaml:2: 'hu' is pinned to 'hungarian', which is not a model"),
         ("pins: [hu]", "routing.yaml:1: 'pins' must hold 'name: value' lines"),
-        ("pins:\n\thu: en", "routing.yaml:2: bad YAML"),
+        ("pins:\n\thu: en", "routing.yaml:2: bad YAML: a line is indented with a tab"),
+        ("policy:\xa0largest\nmemory: 1GiB", "routing.yaml:2: bad YAML: there is a no-break space"),
+        ("```yaml\npolicy: largest\n```", "routing.yaml:1: bad YAML: the line is a Markdown fence"),
+        ("systems: {s: {command: [sh, “{input}”]}}", "routing.yaml:1: bad YAML: the quotes are curly"),
         ("- hu", "routing.yaml:1: the file must hold"),
         ("policy: !!python/name:os.getcwd", "routing.yaml:1: bad YAML"),
         ("pins: " + "[" * 50, "limit of 16 levels"),
         ("fallback: &a [en]\nparsers: [*a, *a]", "routing.yaml:2: bad YAML: the limit is 100 aliases"),
         ("#" * 200_000, "larger than the limit"),
     ],
-    ids=range(12),
+    ids=range(15),
 )
 def test_a_bad_table_is_named_by_its_line(tmp_path, text, message):
     with pytest.raises(UsageError) as caught:

@@ -1,6 +1,7 @@
 """YAML settings files, read within limits, with errors that name the line."""
 
 import difflib
+import re
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -18,6 +19,12 @@ MAX_ALIASES = 100
 T = TypeVar("T")
 
 _TYPE_NAMES = {str: "text", int: "a whole number", float: "a number", list: "a list", bool: "true or false"}
+_SLIPS = {
+    r"^ *\t\s*[^#\s]": ("a line is indented with a tab", "indent with spaces"),
+    r"^ *\xa0|^[^#:]*:\xa0": ("there is a no-break space here or in the line above", "type a plain space"),
+    r"^```": ("the line is a Markdown fence", "remove it"),
+    r"[“”]\{|\}[“”]": ("the quotes are curly", 'type straight ones: "'),
+}
 
 
 class _Lined(dict[str, Any]):
@@ -139,13 +146,22 @@ def read_yaml(path: Path, error_type: type[UdboxError], remedy: str, limit: int 
         raise error_type(error.cause, error.remedy, path, error.line) from None
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else None
-        raise error_type(f"bad YAML: {error.problem}", remedy, path, line) from None
+        cause, remedy = _slip(text, line) or (error.problem, remedy)
+        raise error_type(f"bad YAML: {cause}", remedy, path, line) from None
     except (yaml.YAMLError, ValueError, TypeError, AttributeError, LookupError) as error:  # from odd !!tags
         cause = str(error).partition("\n")[0]
         raise error_type(f"bad YAML: {cause}", remedy, path) from None
     if values is not None and not isinstance(values, dict):
         raise error_type("the file must hold 'key: value' lines", remedy, path, 1)
     return Section(values or {}, path, error_type, remedy)
+
+
+def _slip(text: str, line: int | None) -> tuple[str, str] | None:
+    """The parser does not name the character that stopped it, and may stop a line later."""
+    lines = text.split("\n")[max(line - 2, 0) : line] if line else []
+    return next(
+        (slip for pattern, slip in _SLIPS.items() if any(re.search(pattern, each) for each in lines)), None
+    )
 
 
 def _either(choices: Collection[str]) -> str:
