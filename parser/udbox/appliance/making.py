@@ -114,7 +114,7 @@ def _add_set(task: MadeTask, code: str, path: Path, draft: Path) -> Entry | None
     except InputError as error:
         task.errors.append(f"{code} is left out: {error}")
         return None
-    _write(raw, (line + "\n" for line in wrapped_lines(read_conllu(TextSource.open(gold)), language)))
+    _write(raw, _raw_text(gold, path, language))
     if not check_output(gold, raw_text(raw), "2017", most=1).is_valid:
         defects = check_output(gold, raw_text(raw), "current", most=1).defects
         task.notes.append(
@@ -129,6 +129,15 @@ def _add_set(task: MadeTask, code: str, path: Path, draft: Path) -> Entry | None
         | {"outfile": gold.name, "goldfile": gold.name}
         | ({"release": task.release} if task.release else {})
     )
+
+
+def _raw_text(gold: Path, original: Path, language: str) -> Iterator[str]:
+    """The release's own .txt file if it has the gold's text: the converter has changed a little since 2.0."""
+    for shipped in sorted(original.parent.glob(original.name.partition(".")[0] + ".txt*")):
+        with suppress(InputError):
+            if shipped.is_file() and check_output(gold, raw_text(shipped), "current", most=1).is_valid:
+                return TextSource.open(shipped).blocks
+    return (line + "\n" for line in wrapped_lines(read_conllu(TextSource.open(gold)), language))
 
 
 def _add_psegmorfiles(

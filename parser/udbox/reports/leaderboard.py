@@ -13,7 +13,7 @@ from udbox.reports.visible import plain
 from udbox.util.output import atomic_text_file
 from udbox.util.sizes import MIB, format_size
 
-_METRICS = ("MLAS", "BLEX", "UAS", "UPOS", "Words", "Sentences")
+_METRICS = ("MLAS", "BLEX", "UAS", "Words")
 # What a spreadsheet would run as a formula, or turn into a number, a date or a truth value.
 _NOT_KEPT_AS_TEXT = re.compile(
     r"\s*[-=+@].*|[\s($]*\.?\d[-+\d\s.,:/e%)]*|true|false"

@@ -53,14 +53,22 @@ class Drawing:
     direction: str  # ltr or rtl
 
 
-def lay_out(words: Sequence[DrawnWord]) -> Drawing:
+def lay_out(words: Sequence[DrawnWord], in_one_row: bool = False) -> Drawing:
     kinds = [unicodedata.bidirectional(letter) for word in words for letter in word.form]
     is_rtl = kinds.count("R") + kinds.count("AL") > kinds.count("L")
     widths = [
         round(max(7.6 * _columns(word.form), 6.2 * _columns(word.label), 7 * _columns(word.tag), 20)) + 14
         for word in words
     ]
-    rows = [_row(words, widths, part, is_rtl) for part in _parts(words, widths)]
+    for place, word in enumerate(words):
+        if word.head is not None and word.head != ROOT and abs(word.head - place) == 1:
+            # The label of an arc between neighbours must fit between their centres.
+            widths[place] = max(
+                widths[place], round(2 * (6.2 * _columns(word.label) + 12)) - widths[word.head]
+            )
+    parts = [range(len(words))] if in_one_row else list(_parts(words, widths))
+    named = {words[place].head for part in parts for place in part if words[place].head not in part}
+    rows = [_row(words, widths, part, named, is_rtl) for part in parts]
     return Drawing(rows, "rtl" if is_rtl else "ltr")
 
 
@@ -99,7 +107,10 @@ def _levels(spans: dict[int, tuple[int, int]], part: range) -> dict[int, int]:
     return levels
 
 
-def _row(words: Sequence[DrawnWord], widths: list[int], part: range, is_rtl: bool) -> Row:
+def _row(
+    words: Sequence[DrawnWord], widths: list[int], part: range, named: set[int | None], is_rtl: bool
+) -> Row:
+    """The `named` words show their numbers, by which arcs in other rows refer to them."""
     spans = _spans(words, part)
     levels = _levels(spans, part)
     before = _MARGIN if any(left < part.start for left, _ in spans.values()) else 0
@@ -129,9 +140,9 @@ def _row(words: Sequence[DrawnWord], widths: list[int], part: range, is_rtl: boo
             label += f" of {word.head + 1} {_cut(words[word.head].form, 12)}"
             anchor = "end" if mirrored(label_x) else "start"
         path = f"{start}V{floor}m-3,-6l3,6l3,-6" if word.head is not None or word.label else ""
-        texts = _cut(word.form), _cut(word.tag)
+        texts = _cut(word.form), (f"{place + 1} " if place in named else "") + _cut(word.tag)
         placed.append(PlacedWord(word, *texts, mirrored(x), path, label, mirrored(label_x), top - 3, anchor))
-    return Row(placed, width, floor, floor + (40 if any(words[place].tag for place in part) else 24))
+    return Row(placed, width, floor, floor + (40 if any(each.tag for each in placed) else 24))
 
 
 def _cut(text: str, longest: int = _LONGEST_TEXT) -> str:

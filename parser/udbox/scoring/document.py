@@ -27,7 +27,6 @@ class Document:
     heads: list[int]  # a word's number, or ROOT
     sentence_bounds: list[int]  # each sentence's first word, then the number of words
     text: str
-    token_bounds: list[int]  # where each token starts in the text, then the text's length
     starts: list[int]  # each word's span: that of its token
     ends: list[int]
     in_range: set[int]  # the words of multiword tokens
@@ -45,8 +44,14 @@ class Document:
     def universal_features(self) -> list[str]:
         return list(map(universal_features, self.columns[FEATS]))
 
-    def sentence_spans(self) -> list[tuple[int, int]]:
-        return [(self.starts[first], self.ends[after - 1]) for first, after in pairwise(self.sentence_bounds)]
+    @cached_property
+    def token_spans(self) -> dict[int, int]:
+        """Each token's end in the text, by its start."""
+        return dict(zip(self.starts, self.ends, strict=True))
+
+    @cached_property
+    def sentence_spans(self) -> dict[int, int]:
+        return {self.starts[first]: self.ends[after - 1] for first, after in pairwise(self.sentence_bounds)}
 
     def local_heads(self, sentence: int) -> list[int]:
         first, after = self.sentence_bounds[sentence : sentence + 2]
@@ -123,8 +128,5 @@ def _read(numbered_lines: Iterable[tuple[int, str]], name: str, rules: Rules, re
     for words in ranges:
         starts[words.start : words.stop] = [starts[words.start]] * len(words)
     columns = [cells[column::10] for column in range(10)]
-    token_bounds = list(dict.fromkeys(offsets)) if ranges else offsets
     in_range = set(chain.from_iterable(ranges))
-    return Document(
-        name, rules, columns, lines, heads, bounds, "".join(pieces), token_bounds, starts, ends, in_range
-    )
+    return Document(name, rules, columns, lines, heads, bounds, "".join(pieces), starts, ends, in_range)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
+from itertools import repeat
 from pathlib import Path
 
 from udbox.formats.sentence import DEPS, FORM, HEAD, NUMERALS
@@ -56,8 +57,7 @@ def strict_lines(path: Path, rules: Rules, report: Report) -> Iterator[str]:
                 block = file.read(BLOCK_BYTES)
 
     try:
-        for line in TextSource(str(path), blocks()).lines():
-            yield line.rstrip("\r")
+        yield from map(str.rstrip, TextSource(str(path), blocks()).lines(), repeat("\r"))
     except OSError as error:
         raise InputError(f"cannot read the file ({error.strerror})", "check its name", path) from None
 
