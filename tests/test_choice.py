@@ -324,8 +324,8 @@ def test_models_are_listed_by_language():
 
     rows = [re.split(" {2,}", line) for line in run().split("\n\n")[0].splitlines()[1:]]
     assert [row[0] for row in rows] == sorted((row[0] for row in rows), key=str.lower)
-    assert "German de 2017 covington 12,000 dev 70.00 (1) CC BY-SA 4.0" in [" ".join(row[:9]) for row in rows]
-    assert "(1) held-out sentences" in run()
+    assert "German de 2017 covington 12,000 dev 70.00 (1) CC BY-SA 4.0" in [" ".join(row[:8]) for row in rows]
+    assert "(1) LAS on: held-out sentences" in run()
     assert [entry["name"] for entry in json.loads(run("German", "--json"))] == ["de", "de_gsd.current"]
     assert "| `de_gsd.current` | German | CC BY-SA 4.0 | de_gsd's makers |" in run("--credits")
 

@@ -1,3 +1,4 @@
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -12,19 +13,8 @@ from udbox.task import catalogue
 from udbox.util.errors import UsageError, quoted
 from udbox.util.sizes import format_size
 
-_HEADER = (
-    "language",
-    "name",
-    "conventions",
-    "parser",
-    "words",
-    "data",
-    "LAS",
-    "on",
-    "licence",
-    "size",
-    "path",
-)
+_HEADER = ("language", "name", "conventions", "parser", "words", "data", "LAS", "licence", "size", "path")
+_LICENCE_WIDTH = 20  # every open licence's name is shorter
 
 
 @click.command()
@@ -41,9 +31,7 @@ def command(model_folders: tuple[Path, ...], as_json: bool, as_credits: bool, la
         raise UsageError("--credits prints Markdown, not JSON", "give one of --credits and --json")
     models = find_models(model_folders)
     if language:
-        code = catalogue.language_of(
-            language if catalogue.is_known(language) else catalogue.code_for_name(language) or language
-        )
+        code = catalogue.language_of(catalogue.code_for_name(language) or language)
         if not (models := [model for model in models if model.language == code]):
             hint = "" if catalogue.is_known(code) else catalogue.hint(language)
             raise UsageError(
@@ -61,29 +49,35 @@ def command(model_folders: tuple[Path, ...], as_json: bool, as_credits: bool, la
 
 
 def _show_by_language(entries: list[dict[str, Any]]) -> None:
+    notes: dict[str, str] = {}
+
+    def mark(note: str) -> str:
+        """What is too long for a cell goes under the table."""
+        return notes.setdefault(note, f"({len(notes) + 1})")
+
     entries = sorted(entries, key=lambda entry: entry["language_name"].lower())
-    scored = (entry for entry in entries if entry.get("dev_las") is not None)
-    notes = list(dict.fromkeys(entry["measured_on"] for entry in scored))
-    show_table(_HEADER, [_row(entry, notes) for entry in entries])
+    show_table(_HEADER, [_row(entry, mark) for entry in entries])
     if notes:
-        show("", "LAS is what to expect on text like the treebank's. It was measured on:")
-        show(*(f"  ({number}) {note or 'not stated'}" for number, note in enumerate(notes, 1)))
+        show("", *(f"{number} {note}" for note, number in notes.items()))
 
 
-def _row(entry: dict[str, Any], notes: list[str | None]) -> list[str]:
+def _row(entry: dict[str, Any], mark: Callable[[str], str]) -> list[str]:
     first = [entry["language_name"], entry["name"]]
     if entry["defect"]:
-        return [*first, "-", "damaged", *["-"] * 6, entry["path"]]
-    is_scored = entry["dev_las"] is not None
+        return [*first, "-", "damaged", *["-"] * 5, entry["path"]]
+    las, licence = "-", "not stated" if entry["licence"] == "None" else entry["licence"]
+    if entry["dev_las"] is not None:
+        las = f"{entry['dev_las']:.2f} " + mark(f"LAS on: {entry['measured_on'] or 'not stated'}")
+    if len(licence) > _LICENCE_WIDTH:
+        licence = "restricted " + mark(f"Licence: {licence}")
     return [
         *first,
         entry["conventions"],
         entry["parser"] + (f" on {entry['encoder']}" if entry["encoder"] else ""),
         f"{entry['train_words']:,}" if entry["train_words"] else "-",
         "+".join(entry["parts"]) or "-",
-        f"{entry['dev_las']:.2f}" if is_scored else "-",
-        f"({notes.index(entry['measured_on']) + 1})" if is_scored else "-",
-        "-" if entry["licence"] == "None" else entry["licence"],
+        las,
+        licence,
         format_size(entry["size_bytes"]),
         entry["path"],
     ]
