@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from udbox.util.errors import InputError
 
 COLUMN_NAMES = ("ID", "FORM", "LEMMA", "UPOS", "XPOS", "FEATS", "HEAD", "DEPREL", "DEPS", "MISC")
-HEADER = re.compile(r"^\ufeff?#[ \t]*global\.columns[ \t]*=(.*)", re.MULTILINE)
+HEADER = re.compile(r"^\ufeff?#[^\S\n]*global\.columns[^\S\n]*=(.*)", re.MULTILINE)
 
 
 @dataclass(frozen=True)
