@@ -357,6 +357,9 @@ def test_systems_are_routed_ahead_of_bundles(table):
     pinned = route("sv", table=path).candidates[0]
     assert (pinned.model.system.name, pinned.sources, pinned.preprocessor.name) == ("tagged", ("raw",), "sv")
     assert warnings_for(["de"], path) == []
+    assert choose_model("sv", routing=path).name == "sv"
+    with pytest.raises(UsageError, match="is a system"):
+        choose_model("theirs", routing=path)
 
 
 def test_a_command_is_kept_as_written_and_filled_once(table):

@@ -3,6 +3,7 @@
 import json
 import re
 from dataclasses import dataclass, field, fields, replace
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -107,11 +108,7 @@ class Manifest:
     def view(self, key: str | None = None) -> "Manifest":
         """One member's manifest, by default the default member's, with its files under their plain names."""
         key = key or self.default_key
-        names = {}
-        for owner in (None, key):  # so a member's own file overrides a shared one
-            for stored in self.files:
-                if self.owner_of(stored) == owner:
-                    names[self.plain_name(stored)] = stored
+        names = {**self._names_by_owner.get(None, {}), **self._names_by_owner.get(key, {})}
         files = {name: self.files[stored] for name, stored in names.items()}
         view = replace(self, files=files, treebanks={}, key=key, stored_names=names, whole=self)
         if key is None:
@@ -129,6 +126,14 @@ class Manifest:
             tagger=member.tagger or self.tagger,
             provenance={**self.provenance, **member.provenance},
         )
+
+    @cached_property
+    def _names_by_owner(self) -> dict[str | None, dict[str, str]]:
+        """For each key, and None for the shared files: their names on disk, by their plain names."""
+        names: dict[str | None, dict[str, str]] = {}
+        for stored in self.files:
+            names.setdefault(self.owner_of(stored), {})[self.plain_name(stored)] = stored
+        return names
 
     def owner_of(self, stored_name: str) -> str | None:
         """The key of the member that has this file to itself. A key may have one dot: `en_ewt.current`."""

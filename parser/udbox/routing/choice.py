@@ -45,7 +45,10 @@ def choose_model(
     code = _code_for(name)
     if name.lower().endswith(".current"):
         conventions = "current"
-    router = Router([], replace(table, systems={}), conventions=conventions, preferred_name=name)
+    if name in table.systems:
+        raise UsageError(f"{quoted(name)} is a system, not a bundle", "run it on a task, with `udbox run`")
+    pins = {pinned: model for pinned, model in table.pins.items() if model not in table.systems}
+    router = Router([], replace(table, systems={}, pins=pins), conventions=conventions, preferred_name=name)
 
     def with_every_model() -> Router:
         return replace(router, bundles=find_models(folders))
@@ -61,7 +64,7 @@ def choose_model(
     few = find_models(
         folders, lambda path: path.name in (folder, Path(name).name) or may_serve(path, language)
     )
-    found = None if table.pins else _candidate(replace(router, bundles=few), name, code)
+    found = None if pins else _candidate(replace(router, bundles=few), name, code)
     if found is None or found.rule in _STAND_INS or not found.model.has_udpipe:
         router = with_every_model()
         found = _candidate(router, name, code)
