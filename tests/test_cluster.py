@@ -14,6 +14,7 @@ import pytest
 from distributed import Client
 
 from support import (
+    ROOT,
     TINY_BUNDLE,
     UDBOX,
     conllu,
@@ -29,8 +30,12 @@ from support import (
     without_tree,
 )
 from udbox.util.errors import ClusterError
+from udbox.util.sizes import MIB
 from udbox.workers import cluster as cluster_module
 from udbox.workers.executor import open_cluster
+from udbox.workers.limits import SUPERVISOR_BYTES
+
+pytestmark = pytest.mark.slow
 
 DASK = [sys.executable, "-m", "dask"]
 ON_LOOPBACK = ["--host", "127.0.0.1", "--dashboard-address", "127.0.0.1:0", "--no-dashboard"]
@@ -158,6 +163,26 @@ def test_run_gives_the_local_files_though_a_worker_is_killed(cluster, tmp_path):
     for code, entry in read_report(tmp_path / "out").items():
         assert outcomes(entry) == outcomes(local[code]) and entry["peak_rss_bytes"] > 0
         assert len({(tmp_path / folder / f"{code}.conllu").read_bytes() for folder in ("out", "local")}) == 1
+
+
+def test_a_workers_own_memory_limit_holds_and_a_system_runs_there(cluster, tmp_path):
+    def set_limit(limit, dask_worker):
+        before, dask_worker.memory_manager.memory_limit = dask_worker.memory_manager.memory_limit, limit
+        return before
+
+    task = make_task(tmp_path, {"qaa": toy_treebank(5, 1)})
+    system = {"command": [sys.executable, str(ROOT / "tests" / "toy_system.py"), "good"], "reads": "psegmor"}
+    (table := tmp_path / "routing.yaml").write_text(
+        json.dumps({"systems": {"theirs": system}, "fallback": "theirs"})
+    )
+    before = max(cluster.client.run(set_limit, 700 * MIB).values())
+    try:
+        with open_cluster(cluster.address) as executor:
+            assert executor.memory_in_all == 2 * (700 * MIB - SUPERVISOR_BYTES)
+        entry = run(task, tmp_path / "out", "--routing", table, "--scheduler", cluster.address)["qaa"]
+    finally:
+        cluster.client.run(set_limit, before)
+    assert (entry["model"], entry["budget_bytes"]) == ("theirs", 700 * MIB - SUPERVISOR_BYTES)
 
 
 def test_a_budget_holds_on_the_cluster(cluster, tmp_path):

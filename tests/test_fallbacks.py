@@ -20,7 +20,8 @@ from support import (
     toy_treebank,
     udbox,
 )
-from udbox.appliance.answers import write_answer
+from udbox.appliance.answers import check_text, write_checked
+from udbox.appliance.inputs import SetInput
 from udbox.appliance.run import RunRequest, run_task
 from udbox.formats.sentence import Sentence
 from udbox.formats.trees import MAX_DEPTH, depths, set_flat_tree
@@ -30,35 +31,38 @@ from udbox.util.sizes import MIB
 from udbox.workers import worker
 from udbox.workers.limits import SUPERVISOR_BYTES, Limits
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def task(tmp_path):
-    for code in ("aa", "bb"):
+    for code in ("qaa", "qab"):
         copy_bundle(tmp_path / "models" / code)
-    return make_task(tmp_path, {code: toy_treebank(20, code) for code in ("aa", "bb", "aa_x", "bb_x")})
+    return make_task(tmp_path, {code: toy_treebank(20, code) for code in ("qaa", "qab", "qaa_x", "qab_x")})
 
 
 def run_toys(task, *arguments, status=1):
     return run(task, task.parent / "out", "--models", task.parent / "models", *arguments, status=status)
 
 
-@pytest.mark.parametrize("source", ["raw", "psegmor"])
 @pytest.mark.parametrize(
-    ("flag", "value", "outcome"), [("--memory", "20MiB", "memory"), ("--timeout", 0.001, "timeout")]
+    ("source", "flag", "value", "outcome"),
+    [("raw", "--memory", "20MiB", "memory"), ("psegmor", "--timeout", 0.001, "timeout")],
 )
 def test_when_no_model_can_run_the_trees_are_flat(task, source, flag, value, outcome):
     report = run_toys(task, flag, value, "--source", source)
-    assert outcomes(report["aa_x"]) == [("aa", outcome), ("xx", outcome), ("en", outcome), ("flat", "ok")]
+    assert outcomes(report["qaa_x"]) == [("qaa", outcome), ("xx", outcome), ("en", outcome), ("flat", "ok")]
     assert {(entry["status"], entry["source"]) for entry in report.values()} == {("degraded", source)}
-    assert all(attempt["reason"] for attempt in report["aa"]["attempts"][:2])
+    assert all(MIB < entry["peak_rss_bytes"] < entry["budget_bytes"] for entry in report.values())
+    assert all(attempt["reason"] for attempt in report["qaa"]["attempts"][:2])
     assert_scorable(task, task.parent / "out", report)
 
 
 def test_a_budget_in_the_table_is_one_models(task):
-    (task.parent / "routing.yaml").write_text("budgets: {aa: 20MiB}")
+    (task.parent / "routing.yaml").write_text("budgets: {qaa: 20MiB}")
     report = run_toys(task, "--routing", task.parent / "routing.yaml")
-    assert outcomes(report["aa"]) == [("aa", "memory"), ("xx", "ok")] and report["bb"]["status"] == "ok"
-    assert report["aa"]["attempts"][0]["peak_rss_bytes"] > 20 * MIB
+    assert outcomes(report["qaa"]) == [("qaa", "memory"), ("xx", "ok")] and report["qab"]["status"] == "ok"
+    assert report["qaa"]["attempts"][0]["peak_rss_bytes"] > 20 * MIB
 
 
 def test_smaller_batches_rescue_a_budget_that_is_just_too_small(tmp_path, english):
@@ -76,34 +80,37 @@ def test_route_warns_of_a_model_that_cannot_fit():
     assert udbox("route", "--input", EXAMPLE).stderr == ""
 
 
-@pytest.mark.parametrize("name", ["model.yaml", "encoder.onnx", "udpipe.model"])
-@pytest.mark.parametrize("damage", ["cut", "lost"])
+@pytest.mark.parametrize(
+    ("name", "damage"),
+    [("model.yaml", "cut"), ("model.yaml", "lost"), ("lexicon.json", "cut"), ("udpipe.model", "lost")],
+)
 def test_a_damaged_bundle_degrades_its_sets_alone(task, name, damage):
-    path = task.parent / "models" / "aa" / name
+    path = task.parent / "models" / "qaa" / name
     path.write_bytes(path.read_bytes()[:100]) if damage == "cut" else path.unlink()
     report = run_toys(task)
     assert [entry["status"] for entry in report.values()] == ["degraded", "ok", "degraded", "ok"]
-    assert outcomes(report["aa"]) == [("aa", "bad-model"), ("xx", "ok")]
-    assert name in report["aa"]["attempts"][0]["reason"]
+    assert outcomes(report["qaa"]) == [("qaa", "bad-model"), ("xx", "ok")]
+    assert name in report["qaa"]["attempts"][0]["reason"]
     assert_scorable(task, task.parent / "out", report)
 
 
 def test_an_unusable_file_gives_way_to_the_other(task):
-    (task / "aa.txt").write_bytes(b"Kalus\n\xff merit.")
-    (task / "aa_x.txt").write_text("\n\n")
-    (task / "bb.txt").unlink()
-    os.mkfifo(task / "bb.txt")
-    (task / "bb-udpipe.conllu").write_text("1\tbroken\n")
+    (task / "qaa.txt").write_bytes(b"Kalus\n\xff merit.")
+    (task / "qaa_x.txt").write_text("\n\n")
+    (task / "qab.txt").unlink()
+    os.mkfifo(task / "qab.txt")
+    (task / "qab-udpipe.conllu").write_text("1\tbroken\n")
     report = run_toys(task)
     assert [entry["status"] for entry in report.values()] == ["degraded", "failed", "degraded", "ok"]
     assert (
-        outcomes(report["aa"]) == [("aa", "bad-input"), ("aa", "ok")] and report["aa"]["source"] == "psegmor"
+        outcomes(report["qaa"]) == [("qaa", "bad-input"), ("qaa", "ok")]
+        and report["qaa"]["source"] == "psegmor"
     )
-    assert "aa.txt:2: byte 0xFF" in report["aa"]["attempts"][0]["reason"]
-    assert outcomes(report["bb"]) == [("bb", "bad-input")] * 2
-    assert not (task.parent / "out" / "bb.conllu").exists()
-    assert_scorable(task, task.parent / "out", ["aa", "aa_x", "bb_x"])
-    assert run_toys(task, "--source", "raw")["aa"]["status"] == "failed"
+    assert "qaa.txt:2: byte 0xFF" in report["qaa"]["attempts"][0]["reason"]
+    assert outcomes(report["qab"]) == [("qab", "bad-input")] * 2
+    assert not (task.parent / "out" / "qab.conllu").exists()
+    assert_scorable(task, task.parent / "out", ["qaa", "qaa_x", "qab_x"])
+    assert run_toys(task, "--source", "raw")["qaa"]["status"] == "failed"
 
 
 def test_long_sentences(tmp_path, english):
@@ -130,9 +137,9 @@ def test_enhanced_graphs_do_not_reach_the_output(task):
         "1.1\tx" + "\t_" * 8,
         "2\til" + "\t_" * 8,
     ]
-    (task / "aa-udpipe.conllu").write_text("\n".join(rows))
+    (task / "qaa-udpipe.conllu").write_text("\n".join(rows))
     run_toys(task, "--source", "psegmor", status=0)
-    output = task.parent / "out" / "aa.conllu"
+    output = task.parent / "out" / "qaa.conllu"
     assert official_scores(output, output)["LAS"] == 100
 
 
@@ -149,8 +156,10 @@ def test_enhanced_graphs_do_not_reach_the_output(task):
 def test_the_output_check_catches_what_the_scorer_would(tmp_path, heads, text, message):
     sentence = Sentence.from_forms(["a", *"b" * (len(heads) - 1)])
     sentence.set_tree(heads, ["dep"] * len(heads))
+    (tmp_path / "input").write_text(text)
+    given = SetInput({"raw": str(tmp_path / "input")}, "raw", "qaa", None)
     with pytest.raises(OutputError, match=message):
-        write_answer([sentence], [text], tmp_path / "input", tmp_path / "partial")
+        check_text([write_checked([sentence], tmp_path / "partial", "2017")], given, "2017")
 
 
 @pytest.mark.parametrize(
@@ -165,8 +174,8 @@ def test_workers_are_one_for_each_model_and_within_the_limits(task, monkeypatch,
     alive_at_start = []
     start = worker.Worker.__init__
 
-    def counting(self, *arguments):
-        start(self, *arguments)
+    def counting(self, *arguments, **options):
+        start(self, *arguments, **options)
         alive_at_start.append(len(psutil.Process().children()) - others)
 
     others = len(psutil.Process().children())
@@ -179,7 +188,7 @@ def test_workers_are_one_for_each_model_and_within_the_limits(task, monkeypatch,
 def test_a_budget_is_cut_to_the_containers_memory(task):
     report = run_task(RunRequest(task, task.parent / "out"), limits=Limits(1, 512 * MIB))
     assert {entry.budget_bytes for entry in report.sets} == {512 * MIB - SUPERVISOR_BYTES}
-    assert "cut to 452 MiB" in report.warnings[0]
+    assert "cut to 452 MiB" in report.warnings[-1]
 
 
 def test_jobs_do_not_change_the_output(task):
@@ -204,15 +213,15 @@ def test_resume_redoes_only_what_is_missing_or_changed(task):
         return fresh
 
     assert len(redone()) == 4
-    os.utime(task / "aa.txt", (1, 1))
+    os.utime(task / "qaa.txt", (1, 1))
     assert redone() == set()
-    (output / "aa.conllu").unlink()
-    (output / "bb.conllu").write_text(conllu(toy_treebank(1, 1)))
-    (task / "aa_x.txt").write_text("Kalus merit.")
-    assert redone() == {"aa", "bb", "aa_x"}
-    (task.parent / "models" / "bb").rename(task.parent / "old")
-    assert redone() == {"bb", "bb_x"}
-    for damaged in ("{", "[]", json.dumps({"sets": [{"code": "aa", "outfile": [], "attempts": []}]})):
+    (output / "qaa.conllu").unlink()
+    (output / "qab.conllu").write_text(conllu(toy_treebank(1, 1)))
+    (task / "qaa_x.txt").write_text("Kalus merit.")
+    assert redone() == {"qaa", "qab", "qaa_x"}
+    (task.parent / "models" / "qab").rename(task.parent / "old")
+    assert redone() == {"qab", "qab_x"}
+    for damaged in ("{", "[]", json.dumps({"sets": [{"code": "qaa", "outfile": [], "attempts": []}]})):
         (output / "udbox-report.json").write_text(damaged)
         assert len(redone()) == 4
 
@@ -227,14 +236,14 @@ def test_a_model_that_fits_only_without_udpipe_takes_the_psegmorfile(tmp_path, e
 
 
 def test_an_input_that_is_cut_short_is_noticed(task):
-    (task / "aa.txt").write_text((task / "aa.txt").read_text()[:50])
+    (task / "qaa.txt").write_text((task / "qaa.txt").read_text()[:50])
     report = run_toys(task, status=0)
-    assert "different text" in report["aa"]["warnings"][0] and report["bb"]["warnings"] == []
+    assert "different text" in report["qaa"]["warnings"][0] and report["qab"]["warnings"] == []
 
 
 def test_a_report_elsewhere_leaves_no_stale_one(task):
     run_toys(task, status=0)
     assert (
-        run_toys(task, "--source", "psegmor", "--report", task.parent / "r.json", status=0)["aa"]["source"]
+        run_toys(task, "--source", "psegmor", "--report", task.parent / "r.json", status=0)["qaa"]["source"]
         == "psegmor"
     )

@@ -1,15 +1,20 @@
+import os
+
 import psutil
 import pytest
 
 from support import ROOT, has_ended, wait_until
 from udbox.util.sizes import GIB, MIB
-from udbox.workers.limits import machine_limits
+from udbox.workers.executor import LocalExecutor
+from udbox.workers.job import Job
+from udbox.workers.limits import SUPERVISOR_BYTES, Host, Limits, machine_limits, memory_of_cluster
+from udbox.workers.scheduler import Scheduler
 from udbox.workers.worker import Worker
 
 
 @pytest.fixture(autouse=True)
 def jobs_are_importable(monkeypatch):
-    monkeypatch.setenv("PYTHONPATH", str(ROOT / "tests"))
+    monkeypatch.setenv("PYTHONPATH", str(ROOT / "tests"), prepend=os.pathsep)
 
 
 def test_the_peak_is_the_workers_own_and_covers_memory_already_freed():
@@ -45,6 +50,45 @@ def test_a_timeout_and_a_crash_are_told_apart():
     with Worker() as worker:
         result = worker.call("jobs:abort", {})
     assert result.outcome == "crash" and "signal 6" in result.reason and "last words" in result.reason
+
+
+def scheduled(jobs, lanes, memory=GIB):
+    """The results, each of which is a worker's process id."""
+    results = {}
+
+    def flow(place, job):
+        (results[place],) = yield [job]
+
+    executor = LocalExecutor(Limits(lanes, memory + SUPERVISOR_BYTES))
+    Scheduler(executor, lanes).run(flow(*pair) for pair in enumerate(jobs))
+    return [results[place].value for place in range(len(jobs))]
+
+
+@pytest.mark.parametrize(("cost", "memory", "workers"), [(0.01, GIB, 1), (5, GIB, 2), (5, 199 * MIB, 1)])
+def test_a_group_gets_a_second_worker_if_the_work_repays_it_and_memory_allows(cost, memory, workers):
+    job = Job("os:getpid", {}, 100 * MIB, group="one model", cost=cost)
+    assert len(set(scheduled([job] * 4, 2, memory))) == workers
+
+
+def test_only_the_jobs_of_one_group_and_budget_share_a_worker():
+    kinds = [("a", GIB), ("b", GIB), ("a", GIB), ("a", 99 * MIB), (None, GIB), (None, GIB)]
+    pids = scheduled([Job("os:getpid", {}, budget, group=group) for group, budget in kinds], 1)
+    assert pids[0] == pids[2] and len(set(pids)) == 5
+
+
+@pytest.mark.parametrize(
+    ("hosts", "gib", "spared"),
+    [
+        ([("m", 8, "c", 8, 8)] * 4, 8, 1),  # one machine, however many workers
+        ([("m", 8, "c", 8, 1)] * 4, 4, 4),  # the workers' own limits
+        ([("m", 8, "c1", 8, 8), ("m", 8, "c2", 8, 8)], 8, 1),  # containers without limits
+        ([("m", 8, "c1", 2, 2), ("m", 8, "c1", 2, 2), ("m", 8, "c2", 3, 3)], 5, 2),
+        ([("m", 8, "c", 8, 8), ("n", 8, "c", 8, 8)], 16, 2),
+    ],
+)
+def test_a_clusters_memory_is_counted_once(hosts, gib, spared):
+    hosts = [Host(*(each * GIB if isinstance(each, int) else each for each in host)) for host in hosts]
+    assert memory_of_cluster(hosts) == gib * GIB - spared * SUPERVISOR_BYTES
 
 
 @pytest.mark.parametrize(

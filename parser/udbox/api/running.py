@@ -24,12 +24,19 @@ def run(
     report: StrPath | None = None,
     beam: int | None = None,
     scheduler: str | None = None,
+    conventions: Literal["2017", "current"] | None = None,
+    rules: Literal["2017", "2018", "current"] | None = None,
+    fallbacks: bool = True,
 ) -> "Report":
     """As `udbox run`. A set that degrades or fails raises nothing: see the report's `all_ok` and `sets`."""
     from udbox.appliance.run import RunRequest, run_task
+    from udbox.scoring.rules import rules_named
+    from udbox.task.catalogue import CONVENTIONS
     from udbox.util.sizes import parse_size
 
     check_choice("source", source, ("auto", "raw", "psegmor"))
+    if conventions is not None:
+        check_choice("conventions", str(conventions), CONVENTIONS)
     for name, value in (("timeout", timeout), ("jobs", jobs)):
         if value is not None and not (isinstance(value, int | float) and value > 0):
             raise UsageError(f"{name} is {quoted(value)}", "give a number above zero")
@@ -50,5 +57,8 @@ def run(
             as_path(report),
             checked_beam(beam),
             scheduler,
+            conventions and str(conventions),
+            rules and rules_named(rules).name,
+            fallbacks,
         )
     )

@@ -1,1 +1,1 @@
-"""A run over a task folder: routes, candidates, and the supervisor."""
+"""A run over a task folder: the plan, each set's attempts, the report, and the benchmark."""

@@ -1,105 +1,67 @@
 """Writing a set's output file, and checking it against the task's contract before it counts."""
 
-import hashlib
-import re
-import stat
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
+from udbox.appliance.digests import Digest, digest, digests
+from udbox.appliance.inputs import SetInput, token_text
 from udbox.formats.conllu import read_conllu
 from udbox.formats.sentence import DEPS, FORM, ID, Sentence
-from udbox.formats.text import unwrapped, with_headers
+from udbox.formats.text import with_headers
 from udbox.formats.trees import MAX_DEPTH, checked_heads, depths
+from udbox.scoring.rules import RULES
 from udbox.util.errors import InputError, OutputError
 from udbox.util.files import TextSource
-from udbox.util.output import synced_text_file, writing_errors
-
-_SEPARATORS = re.compile(r"[ \n]+")
+from udbox.util.output import sha256_of, synced_text_file, writing_errors
 
 
-def scorable(sentences: Iterable[Sentence]) -> Iterator[Sentence]:
-    """Without the enhanced graph, which was not parsed and which today's scorer would read."""
-    for sentence in with_headers(sentences):
+def scorable(source: TextSource, rules: str) -> Iterator[Sentence]:
+    """A psegmorfile's sentences, without the enhanced graph: it is not parsed, and a scorer may read it."""
+    chosen = RULES[rules]
+    for sentence in with_headers(read_conllu(source)):
         if len(sentence.rows) != len(sentence.words):
             sentence.rows = [row for row in sentence.rows if "." not in row[ID]]
         for word in sentence.words:
             word[DEPS] = "_"
+        if chosen.since_2018:
+            for row in sentence.rows:
+                if row[FORM].isspace() and not chosen.without_spaces(row[FORM]):
+                    cause = f"FORM holds only spaces, which the rules '{rules}' reject"
+                    raise InputError(cause, "remove the word", source.name, sentence.line_of(row))
         yield sentence
 
 
-def check_input(path: Path) -> None:
-    """An input is read twice, and must never block the run, so it cannot be a pipe."""
-    try:
-        if not stat.S_ISREG(path.stat().st_mode):
-            raise InputError("this is not a regular file", "put the set's file here", path)
-        path.open("rb").close()
-    except OSError as error:
-        cause = f"cannot read the file ({error.strerror})"
-        raise InputError(cause, "check its name in metadata.json, and its permissions", path) from None
-
-
-def input_text(path: Path, source: str, language: str) -> Iterator[str]:
-    """The input's text in pieces, read apart from the pipeline so that a loss there shows."""
-    if source == "raw":
-        return unwrapped(TextSource.open(path), language)
-    return map(_token_text, read_conllu(TextSource.open(path)))
-
-
-def write_answer(
-    sentences: Iterable[Sentence],
-    text: Iterable[str],
-    input_path: Path,
-    partial: Path,
-    check_interrupt: Callable[[], None] = lambda: None,
-) -> bytes:
-    """Write `partial`, read it back, and raise unless the scorer will accept it for `text`.
-
-    `check_interrupt` is called all the while, and may raise to end the work. Returns the text's digest.
-    """
-
-    def interruptible(pieces: Iterable[str]) -> Iterator[str]:
-        for piece in pieces:
-            check_interrupt()
-            yield piece
-
+def write_checked(sentences: Iterable[Sentence], partial: Path, rules: str) -> Digest:
+    """Write `partial`, read it back, and raise unless every tree is valid. Returns its text's digest."""
     with writing_errors(partial.parent), synced_text_file(partial) as file:
-        file.writelines(interruptible(sentence.to_conllu() for sentence in sentences))
-    if not partial.stat().st_size:
-        raise InputError("the file has no words", "give the set's text", input_path)
+        file.writelines(sentence.to_conllu() for sentence in sentences)
     try:
-        written = _digest(
-            interruptible(_checked_text(each, str(partial)) for each in read_conllu(TextSource.open(partial)))
+        return digest(
+            (_checked_text(each, str(partial)) for each in read_conllu(TextSource.open(partial))), rules
         )
     except InputError as error:
-        raise OutputError(f"the output broke the task's contract ({error.cause})", path=input_path) from None
-    if written != _digest(interruptible(text)):
-        raise OutputError("the output's text is not the input's", path=input_path)
-    return written
+        raise OutputError(f"the output broke the task's contract ({error.cause})") from None
 
 
-def disagrees(path: Path, source: str, language: str, digest: bytes) -> bool:
-    """Whether a set's other file can be read and has another text: then one of the two is cut or wrong."""
-    try:
-        check_input(path)
-        return _digest(input_text(path, source, language)) not in (digest, _digest([]))
-    except InputError:
-        return False
+def check_text(written: Sequence[Digest], given: SetInput, rules: str) -> list[str]:
+    """Raise unless the output's parts together have the input's text. Returns warnings."""
+    written = [part for part in written if part.length]
+    if not written:
+        raise given.no_words()
+    if digests(given.text(), rules, [part.length for part in written[:-1]]) != written:
+        raise OutputError("the output's text is not the input's", path=given.path)
+    return given.disagreement(written, rules)
+
+
+def input_checksums(given: SetInput, both: bool) -> list[str]:
+    """For `--resume`. They are taken before the work, so that a file that changes meanwhile is redone."""
+    given.open()
+    others = [Path(name) for source, name in given.files.items() if both and source != given.source]
+    return [sha256_of(path) for path in (given.path, *filter(Path.is_file, others))]
 
 
 def _checked_text(sentence: Sentence, name: str) -> str:
     heads = checked_heads(sentence, name)
     if len(heads) > MAX_DEPTH and max(depths(heads)) > MAX_DEPTH:
         raise InputError("a chain of heads is too deep for the scorer")
-    return _token_text(sentence)
-
-
-def _token_text(sentence: Sentence) -> str:
-    tokens = sentence.words if len(sentence.rows) == len(sentence.words) else sentence.tokens()
-    return "".join([token[FORM] for token in tokens])
-
-
-def _digest(pieces: Iterable[str]) -> bytes:
-    digest = hashlib.sha256()
-    for piece in pieces:
-        digest.update(_SEPARATORS.sub("", piece).encode())
-    return digest.digest()
+    return token_text(sentence)

@@ -11,12 +11,17 @@ import psutil
 from udbox.task.metadata import METADATA_FILE, TaskSet, read_truth
 from udbox.task.report import REPORT_FILE
 from udbox.util.errors import InputError, OutputError, quoted
-from udbox.util.output import PARTIAL_SUFFIX, discard, writing_errors
+from udbox.util.files import require_regular_file
+from udbox.util.output import PARTIAL_SUFFIX, discard, refuse_link_loop, writing_errors
 
 
 def prepare_destination(
     sets: Sequence[TaskSet], input_folder: Path, output_folder: Path, report: Path
 ) -> None:
+    for path in (output_folder, report, *(output_folder / task_set.outfile for task_set in sets)):
+        refuse_link_loop(path)
+    if report.name == REPORT_FILE:  # only a report that the user names may be a pipe
+        require_regular_file(report, OutputError)
     inside, outside = _real(input_folder), _real(output_folder)
     if outside.is_relative_to(inside) or _same_folder(inside, outside):
         cause = (

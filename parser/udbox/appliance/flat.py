@@ -1,16 +1,17 @@
 """The last fallback: valid trees over the input's own text, with no model."""
 
 import re
-from collections.abc import Iterable, Iterator
 from pathlib import Path
+from typing import Any
 
-from udbox.appliance.answers import scorable
-from udbox.formats.conllu import read_conllu
+from udbox.appliance.answers import check_text, scorable, write_checked
+from udbox.appliance.inputs import SetInput
+from udbox.appliance.oversize import with_bounded_sentences
 from udbox.formats.sentence import MISC, UPOS, Sentence
-from udbox.formats.text import OTHER_SPACES, unwrapped, with_headers
+from udbox.formats.text import OTHER_SPACES, with_headers
 from udbox.formats.trees import set_flat_tree
+from udbox.scoring.rules import RULES
 from udbox.segmenters.segmenting import segment
-from udbox.util.files import TextSource
 
 _LONGEST_SENTENCE = 100
 _SENTENCE_END = frozenset(".!?。！？؟।")
@@ -18,18 +19,28 @@ _PUNCTUATION = re.escape(',;:"()[]«»“”、，' + "".join(sorted(_SENTENCE_E
 _TOKEN = re.compile(f"[{_PUNCTUATION}]|[^ {OTHER_SPACES}{_PUNCTUATION}]+")
 
 
-def flat_sentences(path: Path, source: str, language: str) -> Iterator[Sentence]:
-    sentences: Iterable[Sentence]
-    if source == "raw":
-        text = unwrapped(TextSource.open(path), language)
-        sentences = with_headers(segment(text, _tokenize, spaces_in_forms=True))
-    else:
-        sentences = scorable(read_conllu(TextSource.open(path)))
-    for sentence in sentences:
+def answer_set(files: dict[str, Any], partial: str) -> dict[str, Any]:
+    """A worker's job. Its memory is bounded, whatever the input."""
+    given = SetInput(**files)
+    rules, _ = given.rules()
+    counts = {"words": 0, "sentences": 0}
+
+    def flattened(sentence: Sentence) -> Sentence:
         set_flat_tree(sentence)
         for word in sentence.words:
             word[UPOS] = "X" if word[UPOS] == "_" else word[UPOS]
-        yield sentence
+        counts["words"] += len(sentence.words)
+        counts["sentences"] += 1
+        return sentence
+
+    if given.source == "raw":
+        sentences = with_headers(
+            segment(given.text(), _tokenize, spaces_in_forms=not RULES[rules].since_2018)
+        )
+    else:
+        sentences = scorable(with_bounded_sentences(given.open()), rules)
+    warnings = check_text([write_checked(map(flattened, sentences), Path(partial), rules)], given, rules)
+    return {**counts, "rules": rules, "warnings": warnings}
 
 
 def _tokenize(text: str) -> list[Sentence]:

@@ -1,25 +1,35 @@
 """The routes of a whole task, and what can be seen to be wrong with them before the run."""
 
 import os
+import re
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from udbox.bundle.reading import Bundle
 from udbox.routing.registry import find_models, registry_warnings
 from udbox.routing.rules import Candidate, Route, Router
 from udbox.routing.table import RoutingTable
-from udbox.task import catalogue
-from udbox.task.metadata import TaskSet, read_task
-from udbox.util.errors import ModelError, quoted
+from udbox.routing.warnings import routing_warnings
+from udbox.task.metadata import read_task
+from udbox.util.errors import InputError, ModelError
+from udbox.util.files import TextSource
 from udbox.util.sizes import format_size
+from udbox.workers.executor import LocalExecutor
+from udbox.workers.job import Flow, Job
 from udbox.workers.limits import Limits
+from udbox.workers.scheduler import Scheduler
+
+_AGREEMENT_JOB = "udbox.routing.agreement:measure_agreement"
+_AGREEMENT_SECONDS = 60
+_WORD_WITH_HEAD = re.compile(r"^[0-9]+(?:\t[^\t\n]*){5}\t[0-9]+\t", re.MULTILINE)
 
 
 @dataclass(frozen=True)
 class Plan:
     routes: list[Route]
     warnings: list[str]
+    router: Router
 
 
 def plan_run(
@@ -30,13 +40,18 @@ def plan_run(
     memory: int | None,
     limits: Limits,
     beam: int | None = None,
+    conventions: str | None = None,
+    fallbacks: bool = True,
 ) -> Plan:
     sets = read_task(input_folder)
-    table = RoutingTable.read(routing)
-    router = Router(find_models(model_folders), table, source, memory, limits.memory_for_workers, beam)
+    table, bundles = RoutingTable.read(routing), find_models(model_folders)
+    router = Router(bundles, table, source, memory, limits.memory_for_workers, beam, conventions)
     routes = [router.route(task_set) for task_set in sets]
-    warnings = [*registry_warnings(router.models, model_folders), *_table_warnings(router, sets)]
-    warnings += [warning for route in routes for warning in _set_warnings(route, input_folder)]
+    if not fallbacks:
+        routes = [_without_fallbacks(route, bool(table.systems)) for route in routes]
+    routes = _with_words_compared(routes, input_folder, limits)
+    warnings = [*registry_warnings(bundles, model_folders), *routing_warnings(router, routes)]
+    warnings += [warning for route in routes for warning in _set_warnings(route, input_folder, fallbacks)]
     for candidate in (route.candidates[0] for route in routes if route.candidates):
         if candidate.budget < router.requested_budget(candidate.model):
             warnings.append(
@@ -44,46 +59,20 @@ def plan_run(
                 f"as this machine or container has only {format_size(limits.memory)}"
             )
         warnings += budget_warnings(candidate)
-    return Plan(routes, list(dict.fromkeys(warnings)))
+    return Plan(routes, list(dict.fromkeys(warnings)), router)
 
 
 def damage_warnings(plan: Plan) -> list[str]:
     """Reads every file of the planned models; a run leaves that to its workers."""
     warnings = []
-    for model in {
-        route.candidates[0].model.path: route.candidates[0].model for route in plan.routes if route.candidates
-    }.values():
+    planned = (route.candidates[0].model for route in plan.routes if route.candidates)
+    for model in {model.id: model for model in planned}.values():
         try:
             if model.manifest:
-                Bundle(model.path, model.manifest).verify()
+                model.open().verify()
         except ModelError as error:
             warnings.append(f"model {model.name} is damaged: {error}")
     return warnings
-
-
-def _table_warnings(router: Router, sets: list[TaskSet]) -> Iterator[str]:
-    table, names = router.table, {model.name for model in router.models}
-    for name in sorted(table.budgets.keys() - names):
-        yield f"the routing table has a budget for {quoted(name)}, which is not a model"
-    for name in table.fallback:
-        if name not in names | {model.treebank for model in router.models}:
-            yield f"the routing table falls back on {quoted(name)}, which is not a model"
-    for code in table.pins:
-        if not catalogue.find(code) and all(code != task_set.code for task_set in sets):
-            yield f"the routing table pins {quoted(code)}, which is not a known set{catalogue.hint(code)}"
-
-
-def _set_warnings(route: Route, input_folder: Path) -> Iterator[str]:
-    task_set = route.task_set
-    if not route.candidates:
-        yield f"{task_set.code} has no model, not even a fallback, and will get flat trees"
-        return
-    planned = route.candidates[0]
-    name = task_set.rawfile if planned.sources[0] == "raw" else task_set.psegmorfile
-    if not os.path.isfile(input_folder / name):  # noqa: PTH113 (never raises)
-        yield f"{task_set.code} is to start from {input_folder / name}, which is missing"
-    if planned.rule == "fallback" and (meant := catalogue.code_for_name(task_set.language)):
-        yield f"the language {quoted(task_set.language)} gets the fallback; did you mean the lcode {meant!r}?"
 
 
 def budget_warnings(candidate: Candidate) -> list[str]:
@@ -94,3 +83,53 @@ def budget_warnings(candidate: Candidate) -> list[str]:
         f"{candidate.sources[0]} input and may not fit its budget of {format_size(candidate.budget)}; "
         "raise it, or its sets may degrade"
     ]
+
+
+def _without_fallbacks(route: Route, has_systems: bool) -> Route:
+    """Where systems are judged, one of our bundles answers only a set that is pinned to it."""
+    allowed = [
+        each for each in route.candidates if not has_systems or each.model.system or each.rule == "pinned"
+    ]
+    return Route(route.task_set, allowed[:1])
+
+
+def _with_words_compared(routes: list[Route], input_folder: Path, limits: Limits) -> list[Route]:
+    """Settle each start that depends on how far the psegmorfile agrees with the model, if that can run."""
+    checked = list(routes)
+
+    def compare(at: int, route: Route) -> Flow[None]:
+        model, budget, task_set = route.candidates[0].model, route.candidates[0].budget, route.task_set
+        files = {source: str(input_folder / name) for source, name in task_set.inputs.items()}
+        arguments = {"model": str(model.path), "key": model.key, "language": task_set.language, **files}
+        (result,) = yield [Job(_AGREEMENT_JOB, arguments, budget, _AGREEMENT_SECONDS, group=model.path)]
+        if result.outcome == "ok":
+            checked[at] = route.checked(result.value["agreement"])
+
+    Scheduler(LocalExecutor(limits), 1).run(
+        compare(at, route)
+        for at, route in enumerate(routes)
+        if route.candidates and route.candidates[0].needs_check
+    )
+    return checked
+
+
+def _set_warnings(route: Route, input_folder: Path, fallbacks: bool) -> Iterator[str]:
+    code, names = route.task_set.code, route.task_set.inputs
+    if "psegmor" in names and _has_trees(input_folder / names["psegmor"]):
+        yield f"{input_folder / names['psegmor']} has trees, so this task is not blind; blank HEAD and DEPREL"
+    if not route.candidates and fallbacks:
+        yield f"{code} has no model, not even a default one, and will get flat trees"
+    elif not route.candidates:
+        yield f"{code} is routed to no system, and without fallbacks will get no file"
+    elif (source := route.candidates[0].sources[0]) not in names:
+        yield f"{code} is to start from its {source}file, but metadata.json names none"
+    elif not os.path.isfile(path := input_folder / names[source]):  # noqa: PTH113 (never raises)
+        fault = "not a regular file" if os.path.exists(path) else "missing"  # noqa: PTH110
+        yield f"{code} is to start from {path}, which is {fault}"
+
+
+def _has_trees(psegmorfile: Path) -> bool:
+    """Judged by its first block, since the supervisor has no budget."""
+    with suppress(InputError):
+        return bool(_WORD_WITH_HEAD.search(next(TextSource.open(psegmorfile, regular=True).blocks, "")))
+    return False

@@ -5,15 +5,18 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from udbox.appliance.resuming import current_fingerprint, fingerprint
+from udbox.appliance.resuming import current_fingerprints, fingerprint
+from udbox.appliance.sharing import guess_seconds
 from udbox.routing.rules import Candidate, Route
-from udbox.task.report import FLAT, Attempt, SetReport
+from udbox.task.metadata import TaskSet
+from udbox.task.report import FLAT, LOG_FOLDER, Attempt, SetReport
 from udbox.util.errors import OutputError
-from udbox.util.output import discard, partial_path, writing_errors
-from udbox.workers.worker import Result
+from udbox.util.output import DiskFullError, discard, partial_path, writing_errors
+from udbox.util.sizes import MIB
+from udbox.workers.result import Result
 
-JOB = "udbox.appliance.job:answer_set"
 LOADED = "loaded"
+LEAST_FLAT_BUDGET = 96 * MIB  # the last fallback must fit, even where no model does
 
 _OVER_BUDGET = "kept from an earlier run, which had a larger budget and used more than the present one"
 
@@ -23,38 +26,41 @@ class Step:
     candidate: Candidate | None  # None: flat trees
     source: str
     small_batches: bool = False
+    parts: int = 1
 
 
 class SetProgress:
-    def __init__(self, route: Route, input_folder: Path, output_folder: Path, source: str) -> None:
-        self.route = route
+    """`rules` is None unless the user chose them. Without `fallbacks`, the set never gets flat trees."""
+
+    def __init__(
+        self,
+        route: Route,
+        input_folder: Path,
+        output_folder: Path,
+        source: str = "auto",
+        rules: str | None = None,
+        fallbacks: bool = True,
+    ) -> None:
+        self.route, self.input_folder, self._output_folder = route, input_folder, output_folder
         task_set = route.task_set
-        self.inputs = {"raw": input_folder / task_set.rawfile, "psegmor": input_folder / task_set.psegmorfile}
+        self.inputs = {source: input_folder / name for source, name in task_set.inputs.items()}
+        self.rules = rules or _rules_of_release(task_set)
         self.output = output_folder / task_set.outfile
         self.partial = partial_path(self.output)
         self.report = SetReport(task_set.code, task_set.outfile)
         self.report.budget_bytes = route.candidates[0].budget if route.candidates else 0
-        self._flat_sources = ("psegmor", "raw") if source == "auto" else (source,)
+        self.flat_budget = max(self.report.budget_bytes, LEAST_FLAT_BUDGET)
+        self._fallbacks = fallbacks
+        self._flat_sources = tuple(sorted(self.inputs)) if source == "auto" else (source,)  # psegmor first
         self._remaining = list(route.candidates)
         self._unusable: set[str] = set()
         self.step = self._next_step()
 
-    def job_arguments(self) -> dict[str, Any]:
-        assert self.step and self.step.candidate
-        return {
-            "model": str(self.step.candidate.model.path),
-            "preprocessor": str(preprocessor.path)
-            if (preprocessor := self.step.candidate.preprocessor)
-            else None,
-            "source": self.step.source,
-            "language": self.route.task_set.language,
-            "path": str(self.inputs[self.step.source]),
-            "other_path": str(self.inputs["psegmor" if self.step.source == "raw" else "raw"]),
-            "partial": str(self.partial),
-            "is_fallback": self.step.candidate.rule == "fallback",
-            "small_batches": self.step.small_batches,
-            "beam": self.step.candidate.beam,
-        }
+    def guess_seconds(self, step: Step) -> float:
+        return guess_seconds(self.inputs.get(step.source), step.source)
+
+    def log_path(self, candidate: Candidate) -> Path:
+        return self._output_folder / LOG_FOLDER / candidate.model.name / f"{self.report.outfile}.log"
 
     def record(self, result: Result) -> None:
         """Take the current step's result, and move on; `step` becomes None once the set is settled."""
@@ -65,39 +71,23 @@ class SetProgress:
                 with writing_errors(self.output):
                     self.partial.replace(self.output)
             except OutputError as error:
-                result.outcome, result.reason = "crash", str(error)
+                result.outcome = "disk-full" if isinstance(error, DiskFullError) else "crash"
+                result.reason = str(error)
         discard(self.partial)
-        model, rule = (step.candidate.model.name, step.candidate.rule) if step.candidate else (FLAT, FLAT)
-        seconds, peak = round(result.seconds, 3), result.peak_rss_bytes
-        attempt = Attempt(
-            model, result.outcome, rule, step.source, result.reason, step.small_batches, seconds, peak
-        )
-        self.report.attempts.append(attempt)
-        self.report.seconds = round(self.report.seconds + seconds, 3)
-
+        self.report.attempts.append(attempt := self._attempt(step, result))
+        self.report.seconds = round(self.report.seconds + attempt.seconds, 3)
+        self.report.cpu_seconds = round(self.report.cpu_seconds + attempt.cpu_seconds, 3)
         if result.outcome == "ok":
             self._succeed(step, attempt, result.value)
-        elif result.outcome == "bad-input":
-            self._unusable.add(step.source)
-            self.step = self._next_step()
-        elif step.candidate is None:
-            self.step = None
-        elif result.outcome in ("memory", "crash") and LOADED in result.events and not step.small_batches:
-            # A crash may have been the kernel's answer to memory, which came quicker than a poll.
-            self.step = Step(step.candidate, step.source, small_batches=True)
-        elif result.outcome == "memory" and self._may_fit_without_udpipe(step.candidate, step.source):
-            self._remaining[0] = replace(step.candidate, sources=("psegmor",))
-            self.step = self._next_step()
-        else:
-            del self._remaining[0]
-            self.step = self._next_step()
+        self.step = self._step_after(step, result)
 
     def resume_from(self, earlier: SetReport) -> None:
         """Keep an earlier answer if it was the planned one, and model, input and output are unchanged."""
         if earlier.status == "ok" and earlier.fingerprint and self.route.candidates:
             planned = self.route.candidates[0]
-            source = self.inputs[planned.sources[0]]
-            if earlier.fingerprint == current_fingerprint(planned, self.report.code, source, self.output):
+            if earlier.fingerprint in current_fingerprints(
+                planned, self.report.code, self.rules, self.inputs, self.output
+            ):
                 self.report, self.step = replace(earlier, resumed=True), None
                 if earlier.peak_rss_bytes > planned.budget and _OVER_BUDGET not in earlier.warnings:
                     self.report.warnings.append(_OVER_BUDGET)
@@ -110,34 +100,74 @@ class SetProgress:
         if self.report.status == "failed" and os.path.exists(self.output):  # noqa: PTH110 (never raises)
             self.report.warnings.append(f"{self.report.outfile} is left over from an earlier run")
 
+    def _attempt(self, step: Step, result: Result) -> Attempt:
+        model, rule = (step.candidate.model.name, step.candidate.rule) if step.candidate else (FLAT, FLAT)
+        attempt = Attempt(model, result.outcome, rule, step.source, result.reason, step.small_batches)
+        attempt.seconds, attempt.cpu_seconds = round(result.seconds, 3), round(result.cpu_seconds, 3)
+        attempt.peak_rss_bytes, attempt.exit_status = result.peak_rss_bytes, result.exit_status
+        attempt.parts = step.parts
+        is_system = step.candidate and step.candidate.model.system and result.exit_status is not None
+        if step.candidate and is_system and os.path.isfile(log := self.log_path(step.candidate)):  # noqa: PTH113
+            attempt.log = str(log.relative_to(self._output_folder))
+        return attempt
+
     def _succeed(self, step: Step, attempt: Attempt, value: dict[str, Any]) -> None:
         report = self.report
         planned = self.route.candidates[0] if self.route.candidates else None
         as_planned = planned is not None and step.candidate is planned and step.source == planned.sources[0]
         report.status = "ok" if as_planned else "degraded"
         report.model, report.rule, report.source = attempt.model, attempt.rule, attempt.source
-        report.words, report.sentences = value["words"], value["sentences"]
+        report.words, report.sentences, report.rules = value["words"], value["sentences"], value["rules"]
         report.ignored_columns, report.warnings = value.get("ignored_columns", []), value.get("warnings", [])
         report.peak_rss_bytes, report.beam = attempt.peak_rss_bytes, value.get("beam")
-        if step.candidate:
-            report.budget_bytes = step.candidate.budget
+        report.budget_bytes = step.candidate.budget if step.candidate else self.flat_budget
         if step.candidate and as_planned:
-            report.fingerprint = fingerprint(step.candidate, report.code, step.source, *value["checksums"])
-        self.step = None
+            checksums = [*value["input_checksums"], value["output_checksum"]]
+            report.fingerprint = fingerprint(step.candidate, report.code, self.rules, checksums)
+
+    def _step_after(self, step: Step, result: Result) -> Step | None:
+        if result.outcome in ("ok", "disk-full"):
+            return None
+        if result.outcome == "bad-input":
+            self._unusable.add(step.source)
+        elif self._deserves_retry(step, result):
+            return Step(step.candidate, step.source, small_batches=True)
+        elif step.candidate is None:
+            return None
+        elif result.outcome == "memory" and _may_fit_on_words(step.candidate, step.source):
+            self._remaining[0] = replace(step.candidate, sources=("psegmor",))
+        else:
+            del self._remaining[0]
+        return self._next_step()
+
+    def _deserves_retry(self, step: Step, result: Result) -> bool:
+        """A crash may have been the kernel's answer to memory, which came quicker than a poll."""
+        if step.small_batches or result.outcome not in ("memory", "crash"):
+            return False
+        if step.candidate is None:
+            return True
+        return not step.candidate.model.system and (LOADED in result.events or not result.was_first)
 
     def _next_step(self) -> Step | None:
-        choices = [(candidate, candidate.sources) for candidate in self._remaining] + [
-            (None, self._flat_sources)
-        ]
-        for passed, (candidate, sources) in enumerate(choices):
+        flat = [(None, self._flat_sources)] if self._fallbacks else []
+        for passed, (candidate, sources) in enumerate(
+            [*((each, each.sources) for each in self._remaining), *flat]
+        ):
             if usable := [source for source in sources if source not in self._unusable]:
                 del self._remaining[:passed]
                 return Step(candidate, usable[0])
         return None
 
-    def _may_fit_without_udpipe(self, candidate: Candidate, source: str) -> bool:
-        """The same model on the psegmorfile is worth more than another language's."""
-        leaner = replace(candidate, sources=("psegmor",)).footprint
-        # Small batches bring the peak about a fifth below the recorded one.
-        might_fit = leaner is not None and leaner * 0.8 <= candidate.budget
-        return source == "raw" and "psegmor" in candidate.sources and might_fit
+
+def _may_fit_on_words(candidate: Candidate, source: str) -> bool:
+    """The same model on the psegmorfile is worth more than another language's."""
+    leaner = replace(candidate, sources=("psegmor",)).footprint
+    # Small batches bring the peak about a fifth below the recorded one.
+    might_fit = leaner is not None and leaner * 0.8 <= candidate.budget
+    return source == "raw" and "psegmor" in candidate.sources and might_fit
+
+
+def _rules_of_release(task_set: TaskSet) -> str | None:
+    """The 2018 task was on UD 2.2."""
+    release = task_set.release_number
+    return None if release is None or release < (2, 2) else "2018" if release == (2, 2) else "current"

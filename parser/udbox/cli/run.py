@@ -8,7 +8,8 @@ from udbox.appliance.plan import Plan
 from udbox.appliance.run import RunRequest, run_task
 from udbox.cli import options
 from udbox.cli.route import route_table
-from udbox.reports.terminal import say, table
+from udbox.reports.terminal import say, table, warn
+from udbox.scoring.rules import RULES
 from udbox.task.report import Report, SetReport
 from udbox.util.errors import UsageError, quoted
 from udbox.util.sizes import format_size
@@ -19,6 +20,20 @@ def _seconds(context: click.Context, parameter: click.Parameter, value: str | No
         if value is None or float(value) > 0:
             return None if value is None else float(value)
     raise click.BadParameter(f"{value!r} is not a time; give a number of seconds above zero, such as 3600")
+
+
+timeout_option = click.option(
+    "--timeout",
+    callback=_seconds,
+    metavar="SECONDS",
+    help="The time that one model gets for one set. Default: no limit.",
+)
+rules_option = click.option(
+    "--rules",
+    type=click.Choice(list(RULES)),
+    help="The scorer that the output is for: 2017's wants unusual spaces in FORMs, the later ones do not. "
+    "Default: what the task's release or psegmorfile shows.",
+)
 
 
 @click.command(context_settings={"allow_extra_args": True})
@@ -35,24 +50,28 @@ def _seconds(context: click.Context, parameter: click.Parameter, value: str | No
 @options.model_folders
 @options.routing
 @options.source
+@options.conventions
+@rules_option
 @options.memory
 @options.beam
-@click.option(
-    "--timeout",
-    callback=_seconds,
-    metavar="SECONDS",
-    help="The time that one model gets for one set. Default: no limit.",
-)
+@timeout_option
 @click.option(
     "--jobs",
     type=click.IntRange(1, 256),
     metavar="N",
-    help="Models to run at once, memory allowing. Default: the CPUs that this container may use.",
+    help="Workers to run at once, memory allowing. Default: the CPUs that this container may use.",
 )
 @click.option(
     "--resume",
     is_flag=True,
     help="Keep the sets that an earlier run finished as planned, if nothing changed.",
+)
+@click.option(
+    "--no-fallbacks",
+    "fallbacks",
+    flag_value=False,
+    default=True,
+    help="For judging a submission: a set that its system or model fails gets no file.",
 )
 @click.option("--report", type=options.PATH, metavar="FILE", help="Default: udbox-report.json in the output.")
 @options.scheduler
@@ -71,12 +90,20 @@ def command(**arguments: Any) -> int:
         signal.signal(number, lambda received, _: signals.append(received))
     request = RunRequest(**arguments)
     report = run_task(request, _say_plan, _say_attempt, should_stop=lambda: bool(signals))
-    say("", *_summary(report), f"report: {request.report_path}")
+    say("", *_summary(report))
+    warn(*(f"{entry.code}: {each}" for entry in report.sets for each in entry.warnings), *report.warnings)
+    statuses = [entry.status for entry in report.sets]
+    say(", ".join(f"{statuses.count(status)} {status}" for status in ("ok", "degraded", "failed")))
+    if any(attempt.outcome == "disk-full" for entry in report.sets for attempt in entry.attempts):
+        say("the disk is full: make room, and run the same command with --resume")
+    say(f"report: {request.report_path}")
     return 0 if report.all_ok else 1
 
 
 def _say_plan(plan: Plan) -> None:
-    say(*route_table(plan), *(f"udbox: warning: {warning}" for warning in plan.warnings), "")
+    say(*route_table(plan))
+    warn(*plan.warnings)
+    say("")
 
 
 def _say_attempt(entry: SetReport) -> None:
@@ -103,8 +130,4 @@ def _summary(report: Report) -> list[str]:
         for entry in report.sets
     ]
     header = ["set", "status", "model", "rule", "source", "words", "seconds", "peak RSS", "failed attempts"]
-    warnings = [f"udbox: warning: {entry.code}: {each}" for entry in report.sets for each in entry.warnings]
-    warnings += [f"udbox: warning: {warning}" for warning in report.warnings]
-    statuses = [entry.status for entry in report.sets]
-    counts = ", ".join(f"{statuses.count(status)} {status}" for status in ("ok", "degraded", "failed"))
-    return [*table(header, rows), *warnings, counts]
+    return table(header, rows)

@@ -143,7 +143,7 @@ def _read_entries(folder: Path) -> list[_Entry]:
     if not os.path.exists(path):  # noqa: PTH110 (Path.exists raises on an unreadable folder)
         raise _no_metadata(folder)
     try:
-        listed = json.loads(TextSource.open(path).read(MAX_CHARACTERS))
+        listed = json.loads(TextSource.open(path, regular=True).read(MAX_CHARACTERS))
     except json.JSONDecodeError as error:
         cause = f"bad JSON: {error.msg} at column {error.colno}"
         raise InputError(cause, f"write it like {_EXAMPLE}", path, error.lineno) from None

@@ -1,7 +1,8 @@
 """udbox-report.json: what happened to each set of a run."""
 
 import json
-from dataclasses import asdict, dataclass, field, fields
+from collections.abc import Iterable
+from dataclasses import dataclass, field, fields
 from pathlib import Path
 from typing import Any, Literal, TypeVar
 
@@ -9,10 +10,11 @@ from udbox.util.output import atomic_text_file
 from udbox.util.version import __version__
 
 REPORT_FILE = "udbox-report.json"
+LOG_FOLDER = "udbox-logs"
 FLAT = "flat"  # the model and the rule of the last fallback
 
 Status = Literal["ok", "degraded", "failed"]
-Outcome = Literal["ok", "memory", "timeout", "crash", "bad-model", "bad-input"]
+Outcome = Literal["ok", "memory", "timeout", "crash", "bad-model", "bad-input", "bad-output", "disk-full"]
 Record = TypeVar("Record", "Attempt", "SetReport")
 
 
@@ -26,6 +28,10 @@ class Attempt:
     small_batches: bool = False
     seconds: float = 0.0
     peak_rss_bytes: int = 0
+    cpu_seconds: float = 0.0
+    exit_status: int | None = None  # of a command, or of a worker that ended; minus the number of a signal
+    log: str | None = None  # the file that holds a command's standard error
+    parts: int = 1  # that were parsed side by side
 
 
 @dataclass
@@ -47,6 +53,12 @@ class SetReport:
     fingerprint: str | None = None  # of a set that is ok: its model, input and output
     resumed: bool = False
     beam: int | None = None  # of a parser that searches
+    cpu_seconds: float = 0.0
+    rules: str | None = None  # by which its unusual spaces were written and checked
+
+    def to_json(self) -> str:
+        values = {**vars(self), "attempts": [vars(attempt) for attempt in self.attempts]}
+        return json.dumps(values, indent=1, ensure_ascii=False).replace("\n", "\n  ")
 
 
 @dataclass
@@ -59,10 +71,13 @@ class Report:
     def all_ok(self) -> bool:
         return self.finished and all(entry.status == "ok" for entry in self.sets)
 
-    def write(self, path: Path) -> None:
+    def write(self, path: Path, entries: Iterable[str] | None = None) -> None:
+        """`entries` are the sets' `to_json`, for a caller that writes often and keeps them."""
+        frame = {"udbox": __version__, "sets": [], "warnings": self.warnings, "finished": self.finished}
+        start, end = json.dumps(frame, indent=1, ensure_ascii=False).split("[]", 1)
+        sets = ",\n  ".join(map(SetReport.to_json, self.sets) if entries is None else entries)
         with atomic_text_file(path) as file:
-            json.dump({"udbox": __version__, **asdict(self)}, file, indent=1, ensure_ascii=False)
-            file.write("\n")
+            file.write(f"{start}[\n  {sets}\n ]{end}\n")
 
     @staticmethod
     def read_sets(path: Path) -> list[SetReport]:

@@ -1,5 +1,6 @@
 """Writing a file so that it is either whole or untouched."""
 
+import errno
 import hashlib
 import os
 import shutil
@@ -12,6 +13,12 @@ from typing import TextIO
 from udbox.util.errors import OutputError
 
 PARTIAL_SUFFIX = ".udbox-partial"
+
+_NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)  # a full disk, a quota, a limit on files' size
+
+
+class DiskFullError(OutputError):
+    """There is no room for a file, so another way of making it would fail too."""
 
 
 def partial_path(path: Path) -> Path:
@@ -27,7 +34,11 @@ def writing_errors(path: Path) -> Iterator[None]:
     except BrokenPipeError:
         raise
     except OSError as error:
-        remedy = "check that the folder exists, that this user may write to it, and that the disk has room"
+        if error.errno in _NO_ROOM:
+            raise DiskFullError(f"the disk is full ({error.strerror})", "make room on it", path) from None
+        remedy = "check that the folder exists, and that this user may write to it"
+        if error.errno == errno.ELOOP:
+            remedy = "its symbolic links form a loop: remove one of them"
         raise OutputError(f"cannot write here ({error.strerror})", remedy, path) from None
 
 
@@ -42,6 +53,7 @@ def synced_text_file(path: Path) -> Iterator[TextIO]:
 
 @contextmanager
 def atomic_text_file(path: Path) -> Iterator[TextIO]:
+    refuse_link_loop(path)
     with writing_errors(path):
         if path.exists() and not path.is_file():  # a pipe or a device has no name to replace
             with synced_text_file(path) as file:
@@ -61,11 +73,22 @@ def atomic_text_file(path: Path) -> Iterator[TextIO]:
 
 def check_writable(path: Path) -> None:
     """Fail now, rather than after the work."""
+    refuse_link_loop(path)
     with writing_errors(path):
         if path.is_dir():
             raise OutputError("this is a folder", "give a file's name", path)
         if not path.exists():
             tempfile.TemporaryFile(dir=path.parent).close()
+
+
+def refuse_link_loop(path: Path) -> None:
+    """pathlib takes such a path for a missing one, or raises RuntimeError."""
+    try:
+        path.stat()
+    except OSError as error:
+        if error.errno == errno.ELOOP:
+            with writing_errors(path):
+                raise
 
 
 def discard(path: Path) -> None:

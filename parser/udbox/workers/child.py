@@ -13,8 +13,9 @@ from pathlib import Path
 from typing import Any, TextIO
 
 from udbox.util import errors
+from udbox.util.output import DiskFullError
 
-_PR_SET_PDEATHSIG = 1
+_PR_SET_PDEATHSIG, _PR_SET_CHILD_SUBREAPER = 1, 36
 
 _replies: TextIO | None = None
 
@@ -26,10 +27,17 @@ def announce(event: str) -> None:
 
 def die_with(parent: int) -> None:
     """The kernel must do the killing: UDPipe holds the interpreter's lock for minutes."""
-    if sys.platform == "linux":
-        ctypes.CDLL(None).prctl(_PR_SET_PDEATHSIG, signal.SIGKILL, 0, 0, 0)
+    _prctl(_PR_SET_PDEATHSIG, signal.SIGKILL)
     if os.getppid() != parent:
         os._exit(1)
+
+
+def adopt_orphans() -> None:
+    """Become the parent of every descendant that detaches itself, and outlive the supervisor just long
+    enough to end them: its death, like SIGTERM, then raises SystemExit."""
+    signal.signal(signal.SIGTERM, _exit_once)
+    _prctl(_PR_SET_CHILD_SUBREAPER, 1)
+    _prctl(_PR_SET_PDEATHSIG, signal.SIGTERM)
 
 
 def collect_garbage_rarely() -> None:
@@ -50,6 +58,16 @@ def serve(parent: int) -> None:
         _reply(_answer(**json.loads(line)))
 
 
+def _prctl(option: int, value: int) -> None:
+    if sys.platform == "linux":
+        ctypes.CDLL(None).prctl(option, value, 0, 0, 0)
+
+
+def _exit_once(number: int, frame: object) -> None:
+    signal.signal(number, signal.SIG_IGN)  # a second one must not cut the cleaning up short
+    sys.exit(128 + number)
+
+
 def _reply(message: dict[str, Any]) -> None:
     if _replies is not None:
         _replies.write(json.dumps(message) + "\n")
@@ -64,6 +82,8 @@ def _answer(job: str, arguments: dict[str, Any]) -> dict[str, Any]:
         return {"outcome": "bad-model", "reason": str(error)}
     except errors.InputError as error:
         return {"outcome": "bad-input", "reason": str(error)}
+    except DiskFullError as error:
+        return {"outcome": "disk-full", "reason": str(error)}
     except errors.UdboxError as error:
         return {"outcome": "crash", "reason": str(error)}
     except Exception as error:

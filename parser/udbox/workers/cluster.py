@@ -17,9 +17,9 @@ import distributed
 from udbox.util.errors import ClusterError, UdboxError, quoted
 from udbox.util.output import PARTIAL_SUFFIX, writing_errors
 from udbox.util.version import __version__
-from udbox.workers.limits import Limits, machine_limits
-from udbox.workers.remote import RemoteJob, first_unseen, run_under_budget, udbox_version
-from udbox.workers.worker import Result
+from udbox.workers.limits import Limits, memory_of_cluster
+from udbox.workers.remote import describe_host, first_unseen, udbox_version
+from udbox.workers.remote_worker import RemoteWorker
 
 Value = TypeVar("Value")
 
@@ -72,10 +72,12 @@ class Cluster:
         future = self.submit(function, *arguments)
         return lambda: self.result_of(future)
 
-    def worker(self, budget: int, on_log: Callable[[str], None] | None = None) -> "RemoteWorker":
-        return RemoteWorker(self, budget, on_log)
+    def worker(
+        self, budget: int, on_log: Callable[[str], None] | None = None, *, runs_commands: bool = False
+    ) -> RemoteWorker:
+        return RemoteWorker(self, budget, on_log, runs_commands)
 
-    def wait(self, workers: Sequence["RemoteWorker"], seconds: float) -> None:
+    def wait(self, workers: Sequence[object], seconds: float) -> None:
         time.sleep(seconds)
 
     def submit(self, function: Callable[..., object], *arguments: object) -> Any:
@@ -108,11 +110,9 @@ class Cluster:
         for worker, version in self._client.run(udbox_version).items():
             if version != __version__:
                 raise ClusterError(f"the worker {worker} has udbox {version}", _SAME_UDBOX, self.address)
-        machines = {
-            worker.rpartition(":")[0]: each for worker, each in self._client.run(machine_limits).items()
-        }
-        limits = Limits(sum(self._client.nthreads().values()), min(each.memory for each in machines.values()))
-        return limits, sum(each.memory_for_workers for each in machines.values())
+        hosts = list(self._client.run(describe_host).values())
+        limits = Limits(sum(self._client.nthreads().values()), min(host.own_memory for host in hosts))
+        return limits, memory_of_cluster(hosts)
 
     def _hear(self, event: tuple[float, tuple[str, int, str]]) -> None:
         key, number, line = event[1]
@@ -143,60 +143,6 @@ class Cluster:
             else:
                 cause, remedy = f"the cluster failed ({quoted(error, 200)})", _SAME_UDBOX
             raise ClusterError(cause, remedy, self.address) from None
-
-
-class RemoteWorker:
-    """Good for one job. If the Dask worker that has it dies, the scheduler gives it to another."""
-
-    def __init__(self, cluster: Cluster, budget: int | None, on_log: Callable[[str], None] | None) -> None:
-        self.budget, self.alive, self.jobs_done = budget, True, 0
-        self._cluster, self._on_log = cluster, on_log
-        self._future: Any = None
-        self._refusal: Result | None = None
-        self._lines_heard = 0
-
-    def submit(self, job: str, arguments: dict[str, Any], timeout: float | None = None) -> None:
-        environment = {name: value for name, value in os.environ.items() if name.startswith("UDBOX_")}
-        topic = self._cluster.log_topic if self._on_log else None
-        remote = RemoteJob(job, arguments, self.budget, timeout, str(Path.cwd()), environment, topic)
-        try:
-            self._future = self._cluster.submit(run_under_budget, remote)
-        except ClusterError as error:
-            self._refusal = Result("crash", str(error))
-
-    def poll(self) -> Result | None:
-        try:
-            result = self._refusal or self._news()
-        except ClusterError as error:
-            result = Result("crash", str(error))
-        if result:
-            self.jobs_done += 1
-            self.stop()
-        return result
-
-    def stop(self) -> None:
-        if self.alive and self._future is not None:
-            self._future.release()
-        self.alive = False
-
-    def _news(self) -> Result | None:
-        is_done, heard = self._future.done(), self._cluster.log_of(self._future.key)
-        while heard:
-            number, line = heard.popleft()
-            self._lines_heard = number + 1
-            self._log([line])
-        if not is_done:
-            self._cluster.check_manned()
-            return None
-        finished: tuple[Result, list[str]] = self._cluster.result_of(self._future)
-        result, log = finished
-        self._log(log[self._lines_heard :])  # those that the result overtook
-        return result
-
-    def _log(self, lines: list[str]) -> None:
-        if self._on_log:
-            for line in lines:
-                self._on_log(line)
 
 
 @contextmanager

@@ -9,7 +9,8 @@ from typing import TYPE_CHECKING, Any, Protocol
 
 from udbox.util.errors import UsageError
 from udbox.workers.limits import Limits, machine_limits
-from udbox.workers.worker import Result, Worker, reap_orphans, wait_for_news
+from udbox.workers.result import Result
+from udbox.workers.worker import Worker, reap_orphans, wait_for_news
 
 if TYPE_CHECKING:
     from udbox.workers.cluster import Cluster
@@ -18,9 +19,7 @@ if TYPE_CHECKING:
 class AnyWorker(Protocol):
     """See `Worker`."""
 
-    budget: int | None
     alive: bool
-    jobs_done: int
 
     def submit(self, job: str, arguments: dict[str, Any], timeout: float | None = None) -> None: ...
 
@@ -32,7 +31,7 @@ class AnyWorker(Protocol):
 class Executor(Protocol):
     @property
     def limits(self) -> Limits:
-        """How many jobs can run at once, and the memory of the smallest machine."""
+        """How many jobs can run at once, and the memory of the smallest machine or Dask worker."""
 
     @property
     def memory_in_all(self) -> int:
@@ -40,12 +39,14 @@ class Executor(Protocol):
 
     @property
     def reuses_workers(self) -> bool:
-        """If so, a model's sets take turns in one worker, and the model is loaded once."""
+        """Whether a worker lives on after a job, with the model that it has loaded."""
 
     def check_access(self, read: Sequence[Path], written: Path | None = None) -> None:
         """Raise unless the workers see the same files as this process does."""
 
-    def worker(self, budget: int, on_log: Callable[[str], None] | None = None) -> AnyWorker: ...
+    def worker(
+        self, budget: int, on_log: Callable[[str], None] | None = None, *, runs_commands: bool = False
+    ) -> AnyWorker: ...
 
     def wait(self, workers: Sequence[Any], seconds: float) -> None:
         """Sleep until one of its workers may have news."""
@@ -63,8 +64,10 @@ class LocalExecutor:
     def check_access(self, read: Sequence[Path], written: Path | None = None) -> None:
         """Its workers are this process's children, and see all that it sees."""
 
-    def worker(self, budget: int, on_log: Callable[[str], None] | None = None) -> Worker:
-        return Worker(budget, on_log)
+    def worker(
+        self, budget: int, on_log: Callable[[str], None] | None = None, *, runs_commands: bool = False
+    ) -> Worker:
+        return Worker(budget, on_log, runs_commands=runs_commands)
 
     def wait(self, workers: Sequence[Worker], seconds: float) -> None:
         wait_for_news(workers, seconds)

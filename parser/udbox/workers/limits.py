@@ -2,7 +2,8 @@
 
 import math
 import os
-from collections.abc import Iterator
+import socket
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
@@ -20,6 +21,45 @@ class Limits:
     @property
     def memory_for_workers(self) -> int:
         return max(self.memory - SUPERVISOR_BYTES, self.memory // 2)
+
+
+@dataclass(frozen=True)
+class Host:
+    """Where a cluster's worker runs, and the memory that it may use at each level."""
+
+    machine: str
+    machine_memory: int
+    container: str
+    container_memory: int
+    own_memory: int
+
+
+def this_host(own_limit: int | None) -> Host:
+    """A machine is told by its kernel's boot id: it has many addresses, and its containers many names."""
+    name, allowed = socket.gethostname(), machine_limits().memory
+    machine = _read(Path("/proc/sys/kernel/random/boot_id")) or name
+    container = f"{name} {_read(Path('/proc/self/cgroup'))}"
+    return Host(
+        machine, psutil.virtual_memory().total, container, allowed, min(own_limit or allowed, allowed)
+    )
+
+
+def memory_of_cluster(hosts: Sequence[Host]) -> int:
+    """For all budgets together. A container gives no more than its workers may use, nor a machine."""
+
+    def of_container(workers: list[Host]) -> int:
+        own = sum(Limits(1, worker.own_memory).memory_for_workers for worker in workers)
+        return min(own, Limits(1, workers[0].container_memory).memory_for_workers)
+
+    machines: dict[tuple[str, int], dict[str, list[Host]]] = {}
+    for host in hosts:
+        machines.setdefault((host.machine, host.machine_memory), {}).setdefault(host.container, []).append(
+            host
+        )
+    return sum(
+        min(sum(map(of_container, containers.values())), Limits(1, memory).memory_for_workers)
+        for (_, memory), containers in machines.items()
+    )
 
 
 def machine_limits(root: Path = Path("/")) -> Limits:

@@ -8,7 +8,9 @@ from typing import Any
 from distributed import get_worker
 
 from udbox.util.version import __version__
-from udbox.workers.worker import Result, Worker, wait_for_news
+from udbox.workers.limits import Host, this_host
+from udbox.workers.result import Result
+from udbox.workers.worker import Worker, wait_for_news
 
 
 @dataclass(frozen=True)
@@ -20,10 +22,16 @@ class RemoteJob:
     folder: str  # the client's current one, which relative paths start from
     environment: dict[str, str]
     log_topic: str | None
+    runs_commands: bool
 
 
 def udbox_version() -> str:
     return __version__
+
+
+def describe_host(dask_worker: Any) -> Host:
+    """Dask passes its worker to an argument of this name."""
+    return this_host(dask_worker.memory_manager.memory_limit)
 
 
 def first_unseen(paths: Sequence[str]) -> str | None:
@@ -42,7 +50,7 @@ def run_under_budget(job: RemoteJob) -> tuple[Result, list[str]]:
             log.append(line)
 
     folder = job.folder if os.access(job.folder, os.X_OK) else None
-    with Worker(job.budget, on_log, folder, job.environment) as worker:
+    with Worker(job.budget, on_log, folder, job.environment, job.runs_commands) as worker:
         worker.submit(job.name, job.arguments, job.timeout)
         while (result := worker.poll()) is None:
             # Dask cannot interrupt a task, and an abandoned training would hold its place for hours.

@@ -2,26 +2,27 @@
 
 import json
 import os
-import select
 import signal
 import subprocess
 import sys
 import time
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
 from pathlib import Path
 from types import TracebackType
 from typing import Any
 
 import psutil
 
-from udbox.task.report import Outcome
-from udbox.util.sizes import GIB, format_size
+from udbox.util.sizes import GIB
 from udbox.workers.memory import MemoryGauge
+from udbox.workers.pipes import Pipe, wait_for
+from udbox.workers.processes import descendants, kill_all
+from udbox.workers.result import Result, breach, crash
 
 POLL_SECONDS = 0.01
-_IDLE_POLL_SECONDS = 0.25  # with no budget to enforce; looking every 10 ms takes a tenth of a core
+_IDLE_POLL_SECONDS = 0.25  # with no budget to enforce
+_CLEAN_UP_SECONDS = 2
 
 ONE_THREAD = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"), "1")
 
@@ -32,18 +33,11 @@ _START = (
 )
 
 
-@dataclass
-class Result:
-    outcome: Outcome
-    reason: str = ""
-    value: Any = None
-    seconds: float = 0.0
-    peak_rss_bytes: int = 0  # of the worker, since it started
-    events: list[str] = field(default_factory=list)
-
-
 class Worker:
-    """A job is a "module:function" that takes and returns JSON values. The process lives on between jobs."""
+    """A job is a "module:function" that takes and returns JSON values. The process lives on between jobs.
+
+    The budget covers the worker's descendants too, unless it `runs_commands`: those have their own.
+    """
 
     def __init__(
         self,
@@ -51,9 +45,10 @@ class Worker:
         on_log: Callable[[str], None] | None = None,
         folder: str | None = None,
         environment: Mapping[str, str] | None = None,
+        runs_commands: bool = False,
     ) -> None:
         self.budget = budget
-        self._on_log = on_log
+        self._on_log, self._runs_commands = on_log, runs_commands
         self._process = subprocess.Popen(
             [sys.executable, "-P", "-c", _START, str(os.getpid()), str(Path(__file__).parents[2])],
             stdin=subprocess.PIPE,
@@ -65,16 +60,15 @@ class Worker:
             start_new_session=True,  # Ctrl-C is for the supervisor, and one kill ends the whole group
         )
         assert self._process.stdout and self._process.stderr
-        self._replies, self._log = self._process.stdout.fileno(), self._process.stderr.fileno()
-        self._unread = {self._replies: b"", self._log: b""}
-        self.gauge = MemoryGauge(self._process.pid)
+        self._replies, self._log = Pipe(self._process.stdout.fileno()), Pipe(self._process.stderr.fileno())
+        self.gauge = MemoryGauge(self._process.pid, children=not runs_commands)
         self.alive = True
         self.jobs_done = 0
         self.events: list[str] = []
         self._last_log = ""
-        self._started = 0.0
+        self._started = self._cpu_spent = 0.0
         self._timeout: float | None = None
-        if budget is not None:
+        if budget is not None and not runs_commands:  # a command would inherit it
             self._set_backstop(budget)
 
     def __enter__(self) -> "Worker":
@@ -91,6 +85,7 @@ class Worker:
         assert self._process.stdin
         self._started, self._timeout = time.monotonic(), timeout
         self.events, self._last_log = [], ""
+        self.gauge.start_timeline()
         with suppress(BrokenPipeError):  # poll reports the death
             self._process.stdin.write(json.dumps({"job": job, "arguments": arguments}).encode() + b"\n")
 
@@ -103,31 +98,31 @@ class Worker:
     def poll(self) -> Result | None:
         """The job's result, or None while it runs. A breach, time-out or crash stops the worker."""
         exited = self._has_exited()
-        result = self._read_result()
+        reply = self._read_reply()
         self.gauge.read()  # after the reply, so that the peak covers the whole job
         seconds = time.monotonic() - self._started
-        if self.budget is not None and self.gauge.peak > self.budget:
-            used, budget = format_size(self.gauge.peak), format_size(self.budget)
-            result = Result("memory", f"reached {used}, over its budget of {budget}")
-        elif result is None and exited:
+        result = (
+            breach(self.gauge.peak, self.budget, seconds, None if reply or exited else self._timeout) or reply
+        )
+        if result is None and not exited:
+            return None
+        cpu_seconds = self._cpu_since_last_job()
+        if result is None or result.outcome in ("memory", "timeout", "crash"):
             self.stop()
-            result = Result("crash", self._cause_of_death())
-        elif result is None and self._timeout is not None and seconds > self._timeout:
-            result = Result("timeout", f"still running after the limit of {self._timeout:g} s")
-        if result is not None:
-            self.jobs_done += 1
-            result.seconds, result.peak_rss_bytes, result.events = seconds, self.gauge.peak, self.events
-            if result.outcome in ("memory", "timeout", "crash"):
-                self.stop()
+        result = result or crash("the worker", self._process.returncode, self._last_log)
+        result.seconds, result.cpu_seconds, result.peak_rss_bytes = seconds, cpu_seconds, self.gauge.peak
+        result.events, result.timeline = self.events, self.gauge.timeline
+        result.exit_status, result.was_first = self._process.returncode, not self.jobs_done
+        self.jobs_done += 1
         return result
 
     def stop(self) -> None:
         if not self.alive:
             return
         self.alive = False
-        for child in self.gauge.scan_children():
-            with suppress(psutil.Error):
-                child.kill()
+        if self._runs_commands:
+            self._let_clean_up()
+        kill_all([*descendants(self.gauge.process), *self.gauge.children])
         with suppress(ProcessLookupError, PermissionError):
             os.killpg(self.pid, signal.SIGKILL)
         self._process.wait()
@@ -136,54 +131,53 @@ class Worker:
             pipe.close()
 
     def pipes(self) -> list[int]:
-        return list(self._unread)
+        return [pipe.descriptor for pipe in (self._replies, self._log) if pipe.is_open]
+
+    def _let_clean_up(self) -> None:
+        """Only the worker can be sure of every process of its command, as it inherits the orphans."""
+        with suppress(psutil.Error):
+            self.gauge.process.terminate()
+            self.gauge.process.resume()
+        deadline = time.monotonic() + _CLEAN_UP_SECONDS
+        while not self._has_exited() and time.monotonic() < deadline:
+            time.sleep(POLL_SECONDS / 5)
 
     def _set_backstop(self, budget: int) -> None:
-        """Refuse one huge allocation that could be filled between two polls. It counts address
+        """Refuse one huge allocation that could be filled between two polls. The limit counts address
         space that is never touched, so it has to be loose."""
         with suppress(psutil.Error, AttributeError, OSError, ValueError, OverflowError):
             limit = 2 * budget + GIB
-            psutil.Process(self.pid).rlimit(psutil.RLIMIT_DATA, (limit, limit))
+            self.gauge.process.rlimit(psutil.RLIMIT_DATA, (limit, limit))
 
     def _has_exited(self) -> bool:
         """Leaves the process unreaped, so that its id cannot pass to another before the group is killed."""
         try:
-            return psutil.Process(self.pid).status() == psutil.STATUS_ZOMBIE
+            return self.gauge.process.status() == psutil.STATUS_ZOMBIE
         except psutil.NoSuchProcess:
             return True
 
-    def _read_result(self) -> Result | None:
-        for line in self._lines(self._log):
+    def _cpu_since_last_job(self) -> float:
+        before = self._cpu_spent
+        with suppress(psutil.Error):
+            self._cpu_spent = sum(self.gauge.process.cpu_times()[:4])  # its own and its children's
+        return self._cpu_spent - before
+
+    def _read_reply(self) -> Result | None:
+        for line in self._log.lines():
             self._last_log = line.strip() or self._last_log
             if self._on_log:
                 self._on_log(line)
-        for line in self._lines(self._replies):
+        for line in self._replies.lines():
             message = json.loads(line)
             if "event" not in message:
                 return Result(**message)
             self.events.append(message["event"])
         return None
 
-    def _lines(self, pipe: int) -> list[str]:
-        if pipe not in self._unread or not select.select([pipe], [], [], 0)[0]:
-            return []
-        data = os.read(pipe, 1 << 16)
-        *lines, self._unread[pipe] = (self._unread[pipe] + data).split(b"\n")
-        if not data:
-            del self._unread[pipe]
-        return [line.decode(errors="replace") for line in lines]
-
-    def _cause_of_death(self) -> str:
-        status = self._process.returncode
-        how = f"exited with status {status}"
-        if status < 0:
-            how = f"was ended by signal {-status} ({signal.strsignal(-status)})"
-        return f"the worker {how}" + (f": {self._last_log[:300]}" if self._last_log else "")
-
 
 def wait_for_news(workers: Sequence[Worker], seconds: float = POLL_SECONDS) -> None:
     """Sleep until a worker writes, or until it is time to look at their memory again."""
-    select.select([pipe for worker in workers for pipe in worker.pipes()], [], [], seconds)
+    wait_for([pipe for worker in workers for pipe in worker.pipes()], seconds)
 
 
 def reap_orphans(workers: Sequence[Worker]) -> None:

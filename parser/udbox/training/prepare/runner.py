@@ -1,9 +1,10 @@
-"""Running the jobs side by side, each in a worker under its budget."""
+"""Handing the trainings to the scheduler, and keeping their logs."""
 
 import time
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 
 from udbox.training.prepare.job import JOB, arguments_for
@@ -11,8 +12,10 @@ from udbox.training.prepare.plan import Job, PrepareRequest
 from udbox.training.prepare.record import LOG_FOLDER, note_built
 from udbox.training.progress import Progress
 from udbox.util.output import check_writable, writing_errors
-from udbox.workers.executor import AnyWorker, Executor
-from udbox.workers.worker import Result
+from udbox.workers import job as workers
+from udbox.workers.executor import Executor
+from udbox.workers.result import Result
+from udbox.workers.scheduler import Scheduler
 
 _POLL_SECONDS = 0.2  # training grows slowly, and runs for hours
 _QUIET_SECONDS = 30  # between two lines about one job; its log has them all
@@ -39,13 +42,12 @@ class Runner:
     request: PrepareRequest
     executor: Executor
     progress: Progress
-    _running: dict[AnyWorker, Job] = field(default_factory=dict)
     _last_heard: dict[str, float] = field(default_factory=dict)
 
     def run(self, jobs: Sequence[Job]) -> list[Outcome]:
         with writing_errors(self.request.output):
             (self.request.output / LOG_FOLDER).mkdir(parents=True, exist_ok=True)
-        check_writable(self.request.output / LOG_FOLDER / "probe")
+        check_writable(self.request.output / LOG_FOLDER / "any.log")
         files = [file for job in jobs if job.request for file in job.request.train]
         folders = (Path(each) for each in (self.request.udpipe_models, self.request.encoder) if each)
         self.executor.check_access([*files, *folders], self.request.output)
@@ -54,36 +56,22 @@ class Runner:
         waiting = [job for job in jobs if job.action not in settled]
         already, total = len(outcomes), len(waiting)
         self.progress.start("treebanks", total)
+
+        def train(job: Job) -> workers.Flow[None]:
+            assert job.request
+            arguments = arguments_for(job.request, self.request.release if job.action == "transfer" else None)
+            (result,) = yield [workers.Job(JOB, arguments, job.budget, on_log=partial(self._log, job))]
+            outcomes.append(outcome := self._outcome(job, result))
+            news = f"{job.code}: {outcome.status} {outcome.reason}".rstrip()
+            self.progress.step(f"[{len(outcomes) - already}/{total}] {news}")
+
+        lanes = self.request.jobs or self.executor.limits.cpus
         try:
-            while waiting or self._running:
-                waiting = [job for job in waiting if not self._started(job)]
-                self.executor.wait(list(self._running), _POLL_SECONDS)
-                for worker in list(self._running):
-                    if result := worker.poll():
-                        worker.stop()
-                        outcomes.append(outcome := self._outcome(self._running.pop(worker), result))
-                        news = f"{outcome.job.code}: {outcome.status} {outcome.reason}".rstrip()
-                        self.progress.step(f"[{len(outcomes) - already}/{total}] {news}")
+            Scheduler(self.executor, lanes, poll_seconds=_POLL_SECONDS).run(map(train, waiting))
         except (KeyboardInterrupt, SystemExit):
             self.progress.note("interrupted; run the same command again to go on from here")
             raise
-        finally:
-            for worker in self._running:
-                worker.stop()
         return sorted(outcomes, key=lambda outcome: outcome.job.code)
-
-    def _started(self, job: Job) -> bool:
-        assert job.request
-        in_use = sum(worker.budget or 0 for worker in self._running)
-        is_full = len(self._running) >= (self.request.jobs or self.executor.limits.cpus)
-        if is_full or in_use + job.budget > self.executor.memory_in_all:
-            return False
-        worker = self.executor.worker(job.budget, lambda line: self._log(job, line))
-        self._running[worker] = job
-        worker.submit(
-            JOB, arguments_for(job.request, self.request.release if job.action == "transfer" else None)
-        )
-        return True
 
     def _outcome(self, job: Job, result: Result) -> Outcome:
         assert job.request

@@ -1,0 +1,92 @@
+"""A set's input files, as a worker reads them."""
+
+import re
+import stat
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from udbox.appliance.digests import Digest, digest, digests
+from udbox.appliance.oversize import with_bounded_sentences
+from udbox.formats.conllu import read_conllu
+from udbox.formats.sentence import FORM, Sentence
+from udbox.formats.text import OTHER_SPACES, unwrapped
+from udbox.util.errors import InputError
+from udbox.util.files import TextSource
+
+OTHER_SOURCE = {"raw": "psegmor", "psegmor": "raw"}
+
+_OTHER_SPACE = re.compile(f"[{OTHER_SPACES}]")
+
+
+@dataclass(frozen=True)
+class SetInput:
+    """Its fields are JSON values, as they are sent to a worker."""
+
+    files: dict[str, str]  # by source
+    source: str  # the one to start from
+    language: str
+    asked_rules: str | None  # None: those that the psegmorfile shows
+
+    @property
+    def path(self) -> Path:
+        return Path(self.files[self.source])
+
+    def open(self, source: str | None = None) -> TextSource:
+        """An input is read twice, and must never block the run, so it cannot be a pipe."""
+        path = Path(self.files[source or self.source])
+        try:
+            if not stat.S_ISREG(path.stat().st_mode):
+                raise InputError("this is not a regular file", "put the set's file here", path)
+            path.open("rb").close()
+        except OSError as error:
+            cause = f"cannot read the file ({error.strerror})"
+            raise InputError(cause, "check its name in metadata.json, and its permissions", path) from None
+        return TextSource.open(path)
+
+    def text(self, source: str | None = None) -> Iterator[str]:
+        """The text in pieces, read apart from the pipeline so that a loss there shows."""
+        if (source or self.source) == "raw":
+            return unwrapped(self.open(source), self.language)
+        return map(token_text, read_conllu(with_bounded_sentences(self.open(source))))
+
+    def rules(self) -> tuple[str, bool]:
+        """The scorer's rules to write by, and whether the choice rests on both files.
+
+        2017's scorer wants each unusual space of the text in a FORM. A psegmorfile that leaves some out
+        is made for a later scorer, which disregards them.
+        """
+        if self.asked_rules is None and len(self.files) == 2:
+            with suppress(InputError):
+                if in_text := self._unusual_spaces("raw"):
+                    is_later = self._unusual_spaces("psegmor") < in_text and (
+                        digest(self.text("raw"), "2018") == digest(self.text("psegmor"), "2018")
+                    )
+                    return "2018" if is_later else "2017", True
+        return self.asked_rules or "2017", False
+
+    def disagreement(self, own: Sequence[Digest], rules: str) -> list[str]:
+        """A warning if the other file can be read and has another text: one of the two is cut or wrong.
+
+        `own` holds the digests of this file's text, part by part.
+        """
+        other = OTHER_SOURCE[self.source]
+        with suppress(InputError):
+            lengths = [part.length for part in own[:-1]]
+            found = digests(self.text(other), rules, lengths) if other in self.files else own
+            if found[0].length and found != own:
+                both = f"{self.path} and {self.files[other]}"
+                return [f"{both} have different text; if the first is cut short, the set scores 0"]
+        return []
+
+    def no_words(self) -> InputError:
+        return InputError("the file has no words", "give the set's text", self.path)
+
+    def _unusual_spaces(self, source: str) -> int:
+        return sum(len(_OTHER_SPACE.findall(piece)) for piece in self.text(source))
+
+
+def token_text(sentence: Sentence) -> str:
+    tokens = sentence.words if len(sentence.rows) == len(sentence.words) else sentence.tokens()
+    return "".join([token[FORM] for token in tokens])

@@ -1,0 +1,121 @@
+"""Running another program from a worker, with a budget and a time limit on its whole process tree."""
+
+import os
+import resource
+import signal
+import subprocess
+import sys
+import time
+from collections.abc import Mapping, Sequence
+from contextlib import ExitStack, suppress
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+
+from udbox.util.sizes import format_size
+from udbox.workers.child import die_with
+from udbox.workers.log import CappedLog
+from udbox.workers.memory import MemoryGauge, high_water_mark
+from udbox.workers.pipes import Pipe, wait_for
+from udbox.workers.processes import descendants, kill_all
+from udbox.workers.result import Result, breach, crash
+
+_POLL_SECONDS = 0.005
+
+
+@dataclass(frozen=True)
+class Command:
+    arguments: Sequence[str]
+    folder: Path
+    environment: Mapping[str, str]
+    stdin: Path | None
+    output: Path  # the file that it is to write
+    output_is_stdout: bool  # if not, its standard output joins its standard error in the log
+    log: Path
+    largest_output: int = sys.maxsize  # bytes; a command that writes without end must not fill the disk
+
+
+def run_command(command: Command, budget: int, timeout: float | None) -> Result:
+    """For a worker that has called `adopt_orphans`. No process of the command is left when this ends."""
+    before, began = resource.getrusage(resource.RUSAGE_CHILDREN), time.monotonic()
+    gauge = MemoryGauge(os.getpid(), own=False)
+    with ExitStack() as stack:
+        log = stack.enter_context(CappedLog(command.log))
+        stack.callback(_end_descendants, gauge)
+        try:
+            process, pipe = _start(command, stack)
+        except OSError as error:
+            return Result("crash", f"{command.arguments[0]} could not be started ({error.strerror})")
+        stopped = None
+        while not stopped and not _has_ended(process):
+            wait_for([pipe.descriptor] * pipe.is_open, _POLL_SECONDS)
+            log.write(pipe.read())
+            gauge.read()
+            stopped = breach(gauge.peak, budget, time.monotonic() - began, timeout) or _overflow(command)
+        seconds = time.monotonic() - began
+        process.kill()
+        status = process.wait()
+        _end_descendants(gauge)
+        while block := pipe.read():
+            log.write(block)
+    after = resource.getrusage(resource.RUSAGE_CHILDREN)
+    peak = max(gauge.peak, _last_peak(before, after))
+    result = stopped or breach(peak, budget, 0, None) or _overflow(command)
+    result = result or (crash("the command", status, log.last_line()) if status else Result("ok"))
+    result.seconds, result.peak_rss_bytes, result.timeline = seconds, peak, gauge.timeline
+    result.cpu_seconds = after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
+    result.exit_status = status
+    return result
+
+
+def _start(command: Command, stack: ExitStack) -> tuple["subprocess.Popen[bytes]", Pipe]:
+    reading, writing = os.pipe()
+    stack.callback(os.close, reading)
+    with ExitStack() as files:
+        files.callback(os.close, writing)
+        process = subprocess.Popen(
+            command.arguments,
+            cwd=command.folder,
+            env=command.environment,
+            stdin=files.enter_context(command.stdin.open("rb")) if command.stdin else subprocess.DEVNULL,
+            stdout=files.enter_context(command.output.open("wb")) if command.output_is_stdout else writing,
+            stderr=writing,
+            start_new_session=True,  # a signal that it sends to its own group must not reach the worker
+            preexec_fn=partial(die_with, os.getpid()),
+        )
+    return process, Pipe(reading)
+
+
+def _has_ended(process: "subprocess.Popen[bytes]") -> bool:
+    """Also collects the orphans that have ended."""
+    pid, status = os.waitpid(-1, os.WNOHANG)
+    if pid == process.pid:
+        process.returncode = os.waitstatus_to_exitcode(status)
+    return pid == process.pid
+
+
+def _overflow(command: Command) -> Result | None:
+    with suppress(OSError):
+        if command.output.stat().st_size > command.largest_output:
+            limit = format_size(command.largest_output)
+            return Result("bad-output", f"its output passed {limit}, far more than this input can need")
+    return None
+
+
+def _end_descendants(gauge: MemoryGauge) -> None:
+    """Orphans become this process's children, so nothing is left once it has none."""
+    held = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGTERM})
+    with suppress(ChildProcessError):
+        while True:
+            kill_all([*descendants(gauge.process), *gauge.children])
+            while os.waitpid(-1, os.WNOHANG)[0]:
+                pass
+            time.sleep(_POLL_SECONDS / 5)
+    signal.pthread_sigmask(signal.SIG_SETMASK, held)
+
+
+def _last_peak(before: resource.struct_rusage, after: resource.struct_rusage) -> int:
+    """What a process reached just before it ended. A child's ru_maxrss starts at this process's memory."""
+    peak = after.ru_maxrss * 1024
+    is_news = sys.platform == "linux" and after.ru_maxrss > before.ru_maxrss
+    return peak if is_news and peak > high_water_mark(os.getpid()) * 1.1 else 0
