@@ -17,7 +17,7 @@ from udbox.nn.runtime.layers import INSTRUCTION_SETS, ROWS_PER_TILE, Dense, Rows
 from udbox.nn.weights import read_arrays
 from udbox.parsers.covington.parser import LEXICON_FILE, CovingtonParser
 from udbox.pipeline import BATCH_WORDS
-from udbox.routing.registry import open_bundle
+from udbox.routing.choice import choose_model
 
 
 def least_seconds(work) -> float:
@@ -42,7 +42,7 @@ def main() -> None:
     cli = argparse.ArgumentParser(description=__doc__)
     cli.add_argument("ud", type=Path, help="a folder of treebanks")
     sentences = read_treebank(treebank_file(cli.parse_args().ud, "en", "dev.conllu"))
-    files = open_bundle("en", []).parser_files()
+    files = choose_model("en").bundle.parser_files()
     arrays = read_arrays(files[ENCODER_FILE])
     products = sum(
         each.size
