@@ -1,5 +1,7 @@
 """`udbox parse` in the test's own process and folder."""
 
+from unittest.mock import Mock
+
 import pytest
 
 from support import TINY_BUNDLE
@@ -10,7 +12,7 @@ from udbox.cli.parse import command
 def parse(tmp_path, monkeypatch, capfd):
     """Takes the command's arguments, and gives its output and its messages."""
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr("udbox.workers.child.collect_garbage_rarely", lambda: None)
+    monkeypatch.setattr("udbox.cli.parse.gc", Mock())  # its settings would outlast the test
 
     def run(*arguments, model=TINY_BUNDLE, text=None, status=0):
         if text is not None:

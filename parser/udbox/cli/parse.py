@@ -1,3 +1,4 @@
+import gc
 import os
 import sys
 from contextlib import AbstractContextManager, nullcontext, suppress
@@ -83,9 +84,8 @@ def command(
 
     Of tagged CoNLL-U input, only HEAD and DEPREL change. The exit status is 1 if some of many files failed.
     """
-    from udbox.workers.child import collect_garbage_rarely
-
-    collect_garbage_rarely()
+    # Sentences are many small lists with no cycles, which the collector would scan again and again.
+    gc.set_threshold(100_000)
     from udbox.api.parsing import open_pipeline
     from udbox.pipeline import Options
 
@@ -96,6 +96,7 @@ def command(
         raise UsageError("standard input cannot be one of a corpus's files", "name files or folders")
     output = None if output == _DASH else output
     pipeline = open_pipeline(model, model_folders, beam, conventions, routing)
+    gc.freeze()  # the modules and the model: exit need not scan them, nor a fork copy them
     pipeline.check(settings := Options(**flags))
     if is_corpus:
         return _parse_corpus(pipeline, settings, paths, output, output_dir, jobs, scheduler)

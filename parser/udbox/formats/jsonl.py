@@ -13,7 +13,7 @@ DEFAULT_FIELD = "text"
 
 _FILE_NAME = re.compile(r"\.(jsonl|ndjson)(\.gz|\.xz)?$", re.IGNORECASE)
 _FIRST_RECORD = re.compile(r'\s*\{\s*"[^"\n]*"\s*:')
-_UNPRINTABLE = re.compile("[\0-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]")
+_UNPRINTABLE = "[\0-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]"  # slow to compile, so left to first use
 _SKIP = "or skip such records (--skip-bad-records)"
 
 
@@ -34,7 +34,7 @@ def begins_like_jsonl(text: str) -> bool:
 
 def newdoc_comment(name: str) -> str:
     """One line, whatever the name holds: a line break or other control is written as in Python."""
-    return "# newdoc id = " + _UNPRINTABLE.sub(lambda found: ascii(found[0])[1:-1], name.strip())
+    return "# newdoc id = " + re.sub(_UNPRINTABLE, lambda found: ascii(found[0])[1:-1], name.strip())
 
 
 def read_records(

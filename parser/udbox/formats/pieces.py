@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import cache
 
 from udbox.formats.conllu import MAX_SENTENCE_LINES
 from udbox.formats.plus import HEADER
@@ -13,10 +14,6 @@ _BLANKS = " \t\0\r\n"
 # Odd spaces beside a break may belong to a word on its other side.
 _VISIBLE = f"[^{_BLANKS}{OTHER_SPACES}]"
 _LINE_END = r"(?:[ \t\0]*+(?>\r\n?|\n))"
-_PARAGRAPH_BREAK, _LINE_BREAK = (
-    re.compile(rf"(?<={_VISIBLE}){_LINE_END}{blank_lines}(?P<indent>[ \t\0]*+)(?={_VISIBLE})")
-    for blank_lines in (f"(?P<blank>{_LINE_END}++)", f"(?P<blank>{_LINE_END}*+)")
-)
 # Comments that no word follows pass to the next sentence, so only a word's line ends one.
 _SENTENCE_END = re.compile(r"(?m)^(?![ \t]*+\n|\ufeff?#|\ufeff[ \t]*+\n).*+\n[ \t]*+\n")
 _FILLED_LINE = re.compile(r"(?m)^[ \t]*+[^\n]")
@@ -66,6 +63,12 @@ def line_pieces(chunks: Iterable[str], size: int) -> Iterator[tuple[Place, str]]
         yield Place(line), held
 
 
+@cache
+def _breaks(at_any_line: bool) -> re.Pattern[str]:
+    blank_lines = f"(?P<blank>{_LINE_END}{'*+' if at_any_line else '++'})"
+    return re.compile(rf"(?<={_VISIBLE}){_LINE_END}{blank_lines}(?P<indent>[ \t\0]*+)(?={_VISIBLE})")
+
+
 def text_pieces(
     original: Iterable[str], size: int, at_any_line: bool
 ) -> Iterator[tuple[Place, str | Iterator[str]]]:
@@ -74,7 +77,7 @@ def text_pieces(
     Only a tokenizer can cut a very long paragraph. That comes as a stream, which must be read to its end
     before the next piece is asked for.
     """
-    breaks = _LINE_BREAK if at_any_line else _PARAGRAPH_BREAK
+    breaks = _breaks(at_any_line)
     blocks, held, place = iter(original), "", Place()
 
     def take(end: int, found: re.Match[str] | None = None) -> str:
