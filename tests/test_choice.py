@@ -144,6 +144,7 @@ def test_a_users_model_is_not_displaced_by_a_shipped_one(tmp_path):
         assert first(code, tmp_path, release="2.16").endswith(f":{name}")
         assert choose_model(code, [tmp_path]).name == name
     assert first("de", tmp_path, conventions="current") == "exact:de_gsd.current"
+    assert choose_model("swe", [copy_bundle(tmp_path / "mine", "swe")]).name == "mine"
 
 
 @pytest.mark.parametrize(

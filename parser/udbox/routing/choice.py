@@ -60,10 +60,9 @@ def choose_model(
         return Choice(bundle, preprocessor.open() if preprocessor else None, bundle.manifest.language)
 
     # Most names can be settled by one or two manifests, and parsing all of them would double the start-up.
-    language, folder = catalogue.language_of(code), name.partition("/")[0]
-    few = find_models(
-        folders, lambda path: path.name in (folder, Path(name).name) or may_serve(path, language)
-    )
+    language = catalogue.language_of(code)
+    languages = language, catalogue.language_of(name)
+    few = find_models(folders, lambda path: path.name in Path(name).parts or may_serve(path, languages))
     found = None if pins else _candidate(replace(router, bundles=few), name, code)
     if found is None or found.rule in _STAND_INS or not found.model.has_udpipe:
         router = with_every_model()
@@ -107,6 +106,8 @@ def _candidate(router: Router, name: str, code: str) -> Candidate | None:
     named = next(iter(router.named(name)), None)
     if named and named.treebank != catalogue.canonical(name):
         return router.candidate(named, "pinned", _set_of(named.treebank))
+    if any(model.treebank == name.lower() for model in router.models):  # a user's own code, such as `swe`
+        code = name.lower()
     routed = next(iter(router.route(_set_of(code)).candidates), None)
     if routed and (catalogue.is_known(code) or code in (routed.model.treebank, routed.model.language)):
         return routed

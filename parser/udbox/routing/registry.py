@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from pathlib import Path
 
 from udbox import parsers, taggers
@@ -57,7 +57,7 @@ def models_in(path: Path, precedence: int = 0, is_shipped: bool = False) -> list
     ]
 
 
-def may_serve(path: Path, language: str) -> bool:
+def may_serve(path: Path, languages: Collection[str]) -> bool:
     """False only if a manifest's text shows, without parsing, that its bundle is for other languages."""
     manifest = path / MANIFEST_FILE
     try:
@@ -66,7 +66,7 @@ def may_serve(path: Path, language: str) -> bool:
         named = {each.decode().lower() for each in _TREEBANK_LANGUAGE.findall(manifest.read_bytes())}
     except OSError:
         return True
-    return not named or bool(named & {language, ""})
+    return not named or bool(named & {*languages, ""})
 
 
 def registry_warnings(models: Sequence[Model], folders: Sequence[Path]) -> list[str]:
