@@ -9,7 +9,6 @@ from pathlib import Path
 
 from measuring import UDBOX, measure
 
-SHARED_METRICS = ("Tokens", "Sentences", "Words", "UPOS", "XPOS", "UAS", "LAS", "MLAS", "BLEX")
 UDTOOLS = """
 import json, sys
 from pathlib import Path
@@ -29,7 +28,7 @@ def main() -> None:
     cli.add_argument("truth", type=Path)
     cli.add_argument("output", type=Path)
     arguments = cli.parse_args()
-    command = [*UDBOX, "evaluate", arguments.truth, arguments.output, "--json"]
+    command = [*UDBOX, "evaluate", arguments.truth, arguments.output, "--rules", "current", "--json"]
     with tempfile.NamedTemporaryFile() as result:
         ours = measure(*command).cpu_seconds
         theirs = measure(
@@ -40,7 +39,7 @@ def main() -> None:
     differing = [
         (found["code"], metric)
         for found, wanted in zip(sets, expected, strict=True)
-        for metric in SHARED_METRICS
+        for metric in wanted
         if abs(found["scores"][metric]["f1"] - wanted[metric]) > 1e-9
     ]
     words = sum(found["scores"]["Words"]["gold"] for found in sets)

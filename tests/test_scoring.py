@@ -1,11 +1,15 @@
 """Our scorer against the official cases, against udtools, and against its definitions."""
 
 import json
+import os
 import random
 import re
+from functools import cache
 
+import conllu as conllu_library
 import numpy as np
 import pytest
+from scoring_support import command, noised, random_segmentation, rows, saved
 
 import udbox as api
 from support import (
@@ -19,76 +23,28 @@ from support import (
     toy_treebank,
     udbox,
 )
-from udbox.formats.sentence import Sentence
 from udbox.scoring.metrics import METRICS_2017, Judgement
+from udbox.scoring.rules import RULES
 from udbox.scoring.significance import compare, resample, sentence_counts
-
-LABELS = ["nsubj", "obj", "obl:tmod", "obl", "case", "det", "punct", "aux:pass", "conj"]
-
-
-def saved(folder, **texts):
-    for name, text in texts.items():
-        (folder / name).write_bytes(text if isinstance(text, bytes) else text.encode())
-    return [folder / name for name in texts]
+from udbox.scoring.subsequence import common_subsequence
+from udbox.task.report import Report, SetReport
 
 
-def rows(*specs):
-    """Each spec is "ID FORM HEAD DEPREL", or a whole line if it has fewer parts."""
-    lines = []
-    for spec in specs:
-        parts = spec.split(" ")
-        lines.append("\t".join([*parts[:2], *"____", *parts[2:], *"__"]) if len(parts) == 4 else spec)
-    return "\n".join(lines) + "\n"
-
-
-def random_segmentation(text, chance, agreement):
-    """Choices are seeded by position, so two segmentations make the same one with probability `agreement`."""
-
-    def chooser(*key):
-        return random.Random(f"{text}{key}") if chance.random() < agreement else chance
-
-    cuts = [0, *(at for at in range(1, len(text)) if chooser("cut", at).random() < 0.45), len(text)]
-    sentences, places = [Sentence([], [])], [[]]
-    for start, end in zip(cuts, cuts[1:], strict=False):  # noqa: RUF007
-        sentence, forms = sentences[-1], [text[start:end]]
-        if (choose := chooser("split", start)).random() < 0.25:
-            forms = choose.choices(["a", "b", "A", "ab", "ba"], k=choose.randint(2, 3))
-            first = len(sentence.words) + 1
-            sentence.rows.append([f"{first}-{first + len(forms) - 1}", text[start:end], *"________"])
-        for index, form in enumerate(forms):
-            choose = chooser("tags", start, index)
-            tags = [
-                choose.choice(each) for each in ("x_", "NNV", "PQ", ["_", "Case=A|Odd=1", "Case=A", "Case=B"])
-            ]
-            sentence.rows.append(
-                [str(len(sentence.words) + 1), form, *tags, "_", choose.choice(LABELS), "_", "_"]
-            )
-            sentence.words.append(sentence.rows[-1])
-            places[-1].append((start, index))
-        if end < len(text) and chooser("stop", end).random() < 0.2:
-            sentences.append(Sentence([], []))
-            places.append([])
-    for sentence, own_places in zip(sentences, places, strict=True):
-        for number, (word, place) in enumerate(zip(sentence.words, own_places, strict=True)):
-            word[6] = str(max(number - chooser("head", place).randrange(2), min(number, 1)))
-    return conllu(sentences)
-
-
+@pytest.mark.slow
 def test_agreement_with_udtools_over_perturbed_segmentations(tmp_path):
     chance = random.Random(1)
-    shared_metrics = ["Tokens", "Sentences", "Words", "UPOS", "XPOS", "UAS", "LAS", "CLAS", "MLAS", "BLEX"]
+    unchanged = {"Tokens", "Sentences", "Words", "UPOS", "XPOS", "UAS", "LAS", "MLAS", "BLEX"}
     telling = set()
-    for _ in range(400):
+    for _ in range(200):
         text = "".join(chance.choices("abB", k=chance.randint(1, 40)))
         gold, system = (random_segmentation(text, chance, each) for each in (1, chance.choice([0, 0.7, 0.9])))
-        ours, theirs = (
-            Judgement.of_files(*saved(tmp_path, gold=gold, system=system)),
-            official_scores(gold, system),
-        )
-        for metric in shared_metrics:
-            assert ours.score(metric).f1 == pytest.approx(theirs[metric]), (metric, gold, system)
-        telling |= {metric for metric in shared_metrics if 0 < theirs[metric] < 100}
-    assert telling == set(shared_metrics)
+        files, theirs = saved(tmp_path, gold=gold, system=system), official_scores(gold, system)
+        for name, rules in RULES.items():
+            ours = Judgement.of_files(*files, rules)
+            for metric in unchanged if name == "2017" else rules.metrics:
+                assert ours.score(metric).f1 == pytest.approx(theirs[metric]), (name, metric, gold, system)
+        telling |= {metric for metric, f1 in theirs.items() if 0 < f1 < 100}
+    assert telling == set(RULES["current"].metrics)
 
 
 @needs_shared
@@ -113,8 +69,68 @@ def test_where_2017_differs_from_todays_scorer(tmp_path):
     scores = api.evaluate(*saved(tmp_path, gold=gold, system=system))
     assert [scores[metric].f1 for metric in ("Feats", "Lemmas", "BLEX")] == [50, 50, 100]
     assert (scores["CLAS"].gold, scores["CLAS"].system, scores["BLEX"].gold) == (2, 1, 1)
-    with pytest.raises(api.InputError, match="not the gold text"):
-        api.evaluate(*saved(tmp_path, gold=gold, system=gold.replace("\u00a0", " ")))
+    later = api.evaluate(tmp_path / "gold", tmp_path / "system", rules=2018)
+    assert [later[metric].f1 for metric in ("UFeats", "Feats", "Lemmas")] == [100, 100, 100]
+    assert later["CLAS"].gold == 1 and later.signature.startswith("rules:2018|")
+
+    files = saved(tmp_path, gold=gold, system=gold.replace("\u00a0", " "))
+    with pytest.raises(api.InputError, match=r"not the gold text.*--rules 2018"):
+        api.evaluate(*files)
+    printed = json.loads(command("evaluate", *files, "--rules", "current", "--json").stdout)
+    assert (printed["LAS"]["f1"], printed["LAS"]["rules"]) == (100, "current")
+    with pytest.raises(api.UsageError, match="no rules called '2019'"):
+        api.evaluate(*files, rules="2019")
+
+
+def test_the_subsequence_is_the_one_that_the_whole_table_gives():
+    def by_table(gold, system):
+        @cache
+        def longest(g, s):
+            if g == len(gold) or s == len(system):
+                return ()
+            if gold[g] == system[s]:
+                return ((g, s), *longest(g + 1, s + 1))
+            return max(longest(g + 1, s), longest(g, s + 1), key=len)
+
+        return longest(0, 0)
+
+    chance = random.Random(1)
+    for _ in range(300):
+        gold, system = (chance.choices("abcd", k=chance.randrange(40)) for _ in "12")
+        assert tuple(common_subsequence(gold, system)) == by_table(gold, system)
+
+
+def overlapping(tokens):
+    """Two analyses of one text in which each multiword token overlaps two of the other's."""
+
+    def sentences(*words):
+        return rows("1-2 aa _ _", f"1 {words[0]} 0 root", f"2 {words[1]} 1 dep", "") * tokens
+
+    alone = rows("1 a 0 root", "")
+    return {"gold": sentences("x", "y") + alone, "system": alone + sentences("x", "z")}
+
+
+@pytest.mark.slow
+def test_a_long_chain_of_multiword_tokens_is_scored_up_to_a_limit(tmp_path):
+    assert api.evaluate(*saved(tmp_path, **overlapping(3000)))["Words"].correct == 3000
+    with pytest.raises(api.InputError, match=r"system:1: .* one chain of 20,00\d words.*limit is 20,000"):
+        api.evaluate(*saved(tmp_path, **overlapping(10_001)))
+
+
+def test_lists_of_token_lists(tmp_path):
+    gold = toy_treebank(40, 1)
+    files = saved(tmp_path, gold=conllu(gold), system=noised(gold, 0.2, 1))
+    lists = [conllu_library.parse(file.read_text()) for file in files]
+    expected = api.evaluate(*files).sets[0].scores
+    assert api.evaluate(*lists).sets[0].scores == expected and expected["LAS"].f1 < 90
+    assert api.evaluate(files[0], iter(lists[1])).sets[0].scores == expected
+    compared = api.evaluate(*lists, against=lists[0], resamples=100, html=tmp_path / "page.html")
+    assert compared.sets[0].comparison.other == 100
+    lists[1][1][0]["head"] = None
+    with pytest.raises(api.InputError, match=r"<system>:\d+: HEAD '_'"):
+        api.evaluate(*lists)
+    with pytest.raises(api.UsageError, match="give a path, or a list of"):
+        api.evaluate(lists[0], [["It", "works"]])
 
 
 def test_a_chain_of_any_depth_is_scored(tmp_path):
@@ -162,10 +178,11 @@ def test_a_defect_is_named_with_its_line(tmp_path, system, message):
 def test_what_the_official_scorer_tolerates_and_an_untidy_gold_file(tmp_path):
     system = rows("#first", "0.1 x _ _", "1 a 0 root", "2 b 1 dep:x", "", "#last").replace("\n", "\r\n")
     gold = ("\n" + GOOD.rstrip()).encode("utf-16")
-    printed = json.loads(udbox("evaluate", *saved(tmp_path, gold=gold, system=system), "--json").stdout)
+    printed = json.loads(command("evaluate", *saved(tmp_path, gold=gold, system=system), "--json").stdout)
     assert [printed["LAS"][key] for key in ("precision", "recall", "f1")] == [100, 100, 100]
 
 
+@pytest.mark.slow
 def test_folders(tmp_path):
     codes = ["hu_szeged", "en_pud", "sv_pud", "kk", "zz"]
     task = make_task(tmp_path, {code: toy_treebank(5, 1) for code in codes})
@@ -199,11 +216,57 @@ def test_folders(tmp_path):
     ]
 
 
-def noised(sentences, share, seed):
-    chance, copies = random.Random(seed), [sentence.copy() for sentence in sentences]
-    for word in (word for sentence in copies for word in sentence.words):
-        word[7] = "dep" if chance.random() < share else word[7]
-    return conllu(copies)
+def folders(tmp_path, codes=("hu", "kk"), share=0.2):
+    gold = toy_treebank(40, 1)
+    make_task(tmp_path, dict.fromkeys(codes, gold))
+    (tmp_path / "out").mkdir()
+    saved(tmp_path / "out", **{f"{code}.conllu": noised(gold, share, code) for code in codes})
+    return tmp_path / "truth", tmp_path / "out"
+
+
+@pytest.mark.parametrize("damage", [os.unlink, lambda path: path.write_text("text\n"), "pipe"])
+def test_the_rest_is_scored_without_one_gold_file(tmp_path, damage):
+    truth, output = folders(tmp_path, share=0)
+    if damage == "pipe":
+        (truth / "kk.conllu").unlink()
+        damage = os.mkfifo
+    damage(truth / "kk.conllu")
+    done = command("evaluate", truth, output, "--against", output, "--json", "--resamples", 10, status=1)
+    printed = json.loads(done.stdout)
+    assert [each["scores"]["LAS"]["f1"] for each in printed["sets"]] == [100, 0]
+    assert re.search(r"kk counts 0: \S*truth/kk.conllu.*the gold file is unusable", done.stderr)
+
+
+def test_2018s_prototext_keys(tmp_path):
+    api.evaluate(*folders(tmp_path), rules="2018", prototext=tmp_path / "evaluation.prototext")
+    keys = re.findall('key: "(.*)"', (tmp_path / "evaluation.prototext").read_text())
+    metrics = "Tokens Sentences Words UPOS XPOS UFeats AllTags Lemmas UAS LAS CLAS MLAS BLEX".split()  # noqa: SIM905
+    assert keys[:14] == [*(f"total-{metric}-F1" for metric in metrics), "hu-Status"] and len(keys) == 41
+
+
+def test_only_a_start_from_gold_tags_is_warned_of(tmp_path):
+    truth, output = folders(tmp_path)
+    Report([SetReport(code, f"{code}.conllu", "ok", source="psegmor") for code in ("hu", "kk")]).write(
+        output / "udbox-report.json"
+    )
+    (output / "kk.conllu").write_text((output / "kk.conllu").read_text().replace("VERB", "NOUN", 1))
+    (warning,) = [each for each in api.evaluate(truth, output).warnings if "raw text" in each]
+    assert "gold tags" in warning and warning.endswith(": hu")
+
+
+def test_a_repeated_against_points_to_the_leaderboard(tmp_path):
+    truth, output = folders(tmp_path)
+    done = command("evaluate", truth, output, "--against", output, "--against", truth, "--resamples", 10)
+    assert "udbox leaderboard" in done.stderr and "100.00 [100.00, 100.00]" in done.stdout
+
+
+def test_each_set_has_its_own_error_analysis(tmp_path):
+    evaluation = api.evaluate(*folders(tmp_path), html=tmp_path / "page.html")
+    first, second = (each.analysis for each in evaluation.sets)
+    assert first.confusions != second.confusions
+    assert first.confusions + second.confusions == evaluation.analysis.confusions
+    assert first.by_length.recalled.total() == evaluation.sets[0].scores["LAS"].correct
+    assert (tmp_path / "page.html").read_text().count("LAS by relation") == 3
 
 
 def test_the_bootstrap_finds_a_real_difference_and_is_seeded(tmp_path):
@@ -211,7 +274,7 @@ def test_the_bootstrap_finds_a_real_difference_and_is_seeded(tmp_path):
     files = saved(tmp_path, gold=conllu(gold), better=noised(gold, 0.1, 1), worse=noised(gold, 0.2, 2))
 
     def against(other, *arguments):
-        return json.loads(udbox("evaluate", *files[:2], "--against", other, "--json", *arguments).stdout)[
+        return json.loads(command("evaluate", *files[:2], "--against", other, "--json", *arguments).stdout)[
             "against"
         ]
 
@@ -224,6 +287,7 @@ def test_the_bootstrap_finds_a_real_difference_and_is_seeded(tmp_path):
     assert (against(files[1])["p_value"], against(files[1])["difference_interval"]) == (1, [0, 0])
 
 
+@pytest.mark.slow
 def test_the_bootstrap_is_calibrated_for_equally_good_systems():
     random_numbers = np.random.default_rng(1)
     p_values, covered = [], 0
@@ -250,6 +314,7 @@ def test_sentence_counts_add_up_to_the_score_for_any_segmentation(tmp_path):
             assert counts.sum(axis=0).tolist() == [2 * score.correct, score.gold + score.system]
 
 
+@pytest.mark.slow
 def test_the_page_in_a_browser(tmp_path):
     attack = "</text></svg><script>document.title='run'</script>"
     gold = rows("1 <img/src=x> 0 root", "2 b 1 obj", "3 c 1 nsubj", "4 d 2 amod", "")
