@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from support import copy_bundle, entry_for, udbox
+from support import FIXTURES, conllu, copy_bundle, entry_for, make_task, toy_treebank, udbox
 from udbox.routing.registry import find_models
 from udbox.routing.rules import Router
 from udbox.routing.table import RoutingTable
@@ -182,3 +182,21 @@ def test_route_warns_of_what_would_go_wrong(tmp_path):
 def test_a_bundle_without_udpipe_borrows_its_own_languages_or_a_default_models():
     router = Router(find_models(), RoutingTable.read())
     assert (router.preprocessor("en").name, router.preprocessor("hu").name) == ("en", "xx")
+
+
+@pytest.mark.slow
+def test_route_compares_the_words_where_the_organisers_had_no_data(tmp_path):
+    sentences = toy_treebank(30, 7)
+    task = make_task(tmp_path, {"qaa_toy": sentences})
+
+    def planned(*flags):
+        done = udbox("route", "--input", task, "--models", FIXTURES / "bundle-format-3", "--json", *flags)
+        (route,) = json.loads(done.stdout)
+        return route["model"], route["source"], route["source_reason"].split()[0]
+
+    assert planned()[:2] == ("qaa_toy", "psegmor")
+    assert planned("--conventions", "current")[:2] == ("qaa_toy.current", "raw")
+    for word in (word for sentence in sentences for word in sentence.words):
+        word[3], word[6], word[7] = "X", "_", "_"
+    (task / "qaa_toy-udpipe.conllu").write_text(conllu(sentences))
+    assert planned() == ("qaa_toy", "raw", "only")

@@ -3,7 +3,7 @@
 import hashlib
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from udbox.bundle.encoders import find_encoder
@@ -23,6 +23,7 @@ class Bundle:
     path: Path
     manifest: Manifest
     encoder_folder: Path | None = None  # where its pretrained encoder has been found
+    _verified: set[tuple[str, int, int]] = field(default_factory=set, init=False, compare=False, repr=False)
 
     @classmethod
     def open(cls, path: Path, treebank: str | None = None) -> "Bundle":
@@ -67,8 +68,12 @@ class Bundle:
         self.encoder_path()
 
     def verify_file(self, name: str) -> None:
+        """A file that has passed is read again only if it has changed since."""
         with self._reading(name) as path:
-            self._compare(name, sha256_of(path))
+            status = path.stat()
+            if (version := (name, status.st_ino, status.st_ctime_ns)) not in self._verified:
+                self._compare(name, sha256_of(path))
+                self._verified.add(version)
 
     def encoder_path(self) -> Path | None:
         """The folder of its pretrained encoder, checked, if it has one."""

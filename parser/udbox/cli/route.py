@@ -19,6 +19,7 @@ _HEADER = ("set", "model", "rule", "source", "needs", "budget", "fallbacks", "wh
 @options.model_folders
 @options.routing
 @options.source
+@options.conventions
 @options.memory
 @options.as_json
 def command(
@@ -26,11 +27,14 @@ def command(
     model_folders: tuple[Path, ...],
     routing: Path | None,
     source: str,
+    conventions: str | None,
     memory: int | None,
     as_json: bool,
 ) -> None:
     """Show which model each test set would get, and why."""
-    plan = plan_run(input_folder, model_folders, routing, source, memory, machine_limits())
+    plan = plan_run(
+        input_folder, model_folders, routing, source, memory, machine_limits(), conventions=conventions
+    )
     if as_json:
         show_json([_route_as_json(route) for route in plan.routes])
     else:

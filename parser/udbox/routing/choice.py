@@ -15,6 +15,7 @@ from udbox.routing.warnings import no_model_warning
 from udbox.task import catalogue
 from udbox.task.metadata import TaskSet
 from udbox.util.errors import ModelError, UsageError, quoted
+from udbox.util.spelling import nearest
 
 _STAND_INS = ("relative", "fallback")  # the rules that give another language's model
 
@@ -123,7 +124,7 @@ def _set_of(code: str) -> TaskSet:
 def _unknown(name: str, router: Router) -> ModelError:
     languages = {catalogue.language_name(model.language) for model in router.models}
     codes = [code for code in catalogue.known_codes() if catalogue.language_name(code) in languages]
-    close = catalogue.nearest(name, [*codes, *sorted(languages), *(model.name for model in router.models)])
+    close = nearest(name, [*codes, *sorted(languages), *(model.name for model in router.models)])
     close = close or [meant for meant in [catalogue.meant_by(name)] if meant]
     remedy = f"did you mean {' or '.join(map(repr, close))}? " if close else ""
     remedy += (

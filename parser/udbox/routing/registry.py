@@ -11,7 +11,7 @@ from udbox.bundle.reading import Bundle
 from udbox.routing.model import Model
 from udbox.task import catalogue
 from udbox.util import shipped_data
-from udbox.util.errors import ModelError, UsageError, quoted
+from udbox.util.errors import ModelError, UsageError
 
 __all__ = ["COMPONENT_FILES", "Model", "find_models", "may_serve", "models_in", "registry_warnings"]
 
@@ -76,23 +76,6 @@ def registry_warnings(models: Sequence[Model], folders: Sequence[Path]) -> list[
         *(f"{folder} holds no bundles; {remedy}" for folder in folders if not _bundle_folders(folder)),
         *(f"model {path.name} is damaged: {defect}" for path, defect in damaged.items()),
     ]
-
-
-def open_bundle(name_or_folder: str | Path, folders: Sequence[Path] = ()) -> Bundle:
-    """A folder that holds a bundle, else the first model of that name, else of that treebank."""
-    path, name = Path(name_or_folder), str(name_or_folder)
-    if os.path.isfile(path / MANIFEST_FILE):  # noqa: PTH113 (Path.is_file raises on an unreadable folder)
-        return Bundle.open(path)
-    models = find_models(folders)
-    named = [model for model in models if model.name == name]
-    for model in named or [model for model in models if model.treebank == catalogue.canonical(name)]:
-        return model.open()
-    if os.path.isdir(path):  # noqa: PTH112
-        return Bundle.open(path)
-    names = ", ".join(sorted({model.name for model in models})) or "none are installed"
-    raise ModelError(
-        f"there is no model {quoted(name)}", f"give a bundle's folder, or a model's name ({names})"
-    )
 
 
 def _bundle_folders(folder: Path) -> list[Path]:

@@ -1,24 +1,23 @@
 """Choosing, for each test set, its models in order, and for each its input file and its budget."""
 
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
-from udbox.bundle.reading import Bundle
 from udbox.routing.candidates import Candidate, Route
 from udbox.routing.language_rules import Conventions, Match, language_matches
 from udbox.routing.model import Model
 from udbox.routing.ranking import ranked
-from udbox.routing.registry import find_models
 from udbox.routing.starts import choose_start
 from udbox.routing.table import RoutingTable
 from udbox.task import catalogue
 from udbox.task.metadata import TaskSet
 from udbox.util.errors import quoted
+from udbox.util.spelling import nearest
 
-__all__ = ["Candidate", "Route", "Router", "preprocessor_for"]
+__all__ = ["Candidate", "Route", "Router"]
 
 
 @dataclass(frozen=True)
@@ -111,7 +110,7 @@ class Router:
             return models
         pins = self.table.written.section("pins")
         key = next(key for key in pins if catalogue.canonical(key) == code)
-        close = catalogue.nearest(name, (model.name for model in self.models))
+        close = nearest(name, (model.name for model in self.models))
         remedy = f"did you mean {' or '.join(map(repr, close))}? " if close else ""
         remedy += "`udbox models` lists the names; add a folder of bundles with --models"
         raise pins.error(key, f"{quoted(key)} is pinned to {quoted(name)}, which is not a model", remedy)
@@ -161,13 +160,3 @@ def _is_foreign(model: Model, rule: str, language: str) -> bool:
     if model.manifest is None or model.language in (language, catalogue.MULTILINGUAL):
         return False
     return rule == "fallback" or (rule == "relative" and not _shares_script(model, language))
-
-
-def preprocessor_for(bundle: Bundle, model_folders: Sequence[Path]) -> Bundle | None:
-    """The bundle whose tokenizer and tagger stand in, if this one has none."""
-    if bundle.manifest.has_udpipe:
-        return None
-    preprocessor = Router(find_models(model_folders), RoutingTable.read()).preprocessor(
-        bundle.manifest.language
-    )
-    return preprocessor.open() if preprocessor else None

@@ -1,6 +1,5 @@
 """Other people's parsers: the commands under a routing table's `systems`."""
 
-import difflib
 import os
 import re
 import shutil
@@ -8,8 +7,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from udbox.task import catalogue
-from udbox.task.report import FLAT
 from udbox.util.errors import InputError, quoted
+from udbox.util.spelling import nearest
 from udbox.util.yaml_file import Section
 
 READS = ("raw", "psegmor", "udpipe", "task")
@@ -78,6 +77,8 @@ def read_systems(systems: Section) -> dict[str, System]:
 
 
 def _read_system(systems: Section, name: str) -> System:
+    from udbox.task.report import FLAT  # a table without systems is spared the import
+
     if not _NAME.fullmatch(name) or name == FLAT:
         remedy = f"use up to 64 letters, digits, '_', '-' and '.', and not {FLAT!r}"
         raise systems.error(name, f"{quoted(name)} cannot be a system's name", remedy)
@@ -114,7 +115,7 @@ def _read_command(entry: Section) -> tuple[str, ...]:
         if "\0" in argument:
             raise entry.error("command", f"the argument {quoted(argument)} has a NUL", "remove it")
         if (match := _MEANT_AS_PLACEHOLDER.fullmatch(argument)) and match[1] not in PLACEHOLDERS:
-            close = difflib.get_close_matches(match[1].lower(), PLACEHOLDERS, 1) or PLACEHOLDERS
+            close = nearest(match[1], PLACEHOLDERS, 1, 0.6) or PLACEHOLDERS
             remedy = "use " + ", ".join(f"{{{name}}}" for name in close)
             raise entry.error("command", f"there is no placeholder {{{match[1][:40]}}}", remedy)
     return tuple(command)

@@ -1,6 +1,7 @@
 """Reading a routing table over the shipped one."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 from udbox.parsers import KINDS
@@ -22,13 +23,22 @@ class RoutingTable:
     policy: str
     conventions: str | None
     pins: dict[str, str]  # by canonical code
-    relatives: dict[str, list[str]]  # by language
+    own_relatives: dict[str, list[str]]
+    has_own_fallback: bool
     fallback: list[str]  # the default models
     parsers: list[str]
     memory: int
     budgets: dict[str, int]
     systems: dict[str, System]
     written: Section  # the user's own table, for messages about its lines
+
+    @cached_property
+    def relatives(self) -> dict[str, list[str]]:
+        """By language. Ours are left out if the table has its own default models, so that those are used."""
+        if self.has_own_fallback:
+            return self.own_relatives
+        shipped = read_yaml(shipped_data.METADATA / "relatives.yaml", UsageError, _REMEDY)
+        return {**_relatives(shipped), **self.own_relatives}
 
     @classmethod
     def read(cls, path: Path | None = None) -> "RoutingTable":
@@ -41,15 +51,12 @@ class RoutingTable:
             remedy = "use unsuffixed or largest, or the default, most-data"
             raise own.error("policy", f"there is no policy {quoted(policy)}", remedy)
         fallback, budgets = holder["fallback"].words("fallback"), own.section("budgets")
-        relatives = _relatives(own.section("relatives"))
-        if fallback == shipped.words("fallback"):  # a table's own default models come before our relatives
-            known = read_yaml(shipped_data.METADATA / "relatives.yaml", UsageError, _REMEDY)
-            relatives = {**_relatives(known), **relatives}
         return cls(
             policy=policy,
             conventions=own.choice("conventions", catalogue.CONVENTIONS, "set of conventions"),
             pins=_pins(own.section("pins")),
-            relatives=relatives,
+            own_relatives=_relatives(own.section("relatives")),
+            has_own_fallback=fallback != shipped.words("fallback"),
             fallback=fallback,
             parsers=holder["parsers"].words("parsers", KINDS),
             memory=_size(holder["memory"], "memory"),

@@ -1,13 +1,12 @@
 """The 81 test sets of 2017, the names that they have had since, and the languages of today's UD."""
 
 import csv
-import difflib
 import re
-from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
 
 from udbox.util import shipped_data
+from udbox.util.spelling import nearest
 
 GROUPS = ("big", "small", "pud", "surprise")
 CONVENTIONS = ("2017", "current")  # of annotation: UD 2.0's, or today's
@@ -150,18 +149,12 @@ def _codes_by_name() -> dict[str, str]:
     }
 
 
-def nearest(name: str, choices: Iterable[str], count: int = 3) -> list[str]:
-    """The choices that are spelt most like a name, whatever their case."""
-    by_lower = {choice.lower(): choice for choice in choices}
-    return [by_lower[each] for each in difflib.get_close_matches(name.lower()[:100], by_lower, count, 0.7)]
-
-
 def meant_by(code: str) -> str | None:
     """The known code that an unknown one was most likely meant to be."""
     if meant := code_for_name(code) or _COUNTRIES.get(code.lower()):
         return meant
     names = [name for each in languages().values() for name in each.names]
-    close = difflib.get_close_matches(code.lower()[:100], known_codes(), 1, 0.8)
+    close = nearest(code, known_codes(), 1, 0.8)
     return next(iter(close), None) or next(map(code_for_name, nearest(code, names, 1)), None)
 
 

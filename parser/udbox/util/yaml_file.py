@@ -1,6 +1,5 @@
 """YAML settings files, read within limits, with errors that name the line."""
 
-import difflib
 import re
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
@@ -11,6 +10,7 @@ import yaml
 
 from udbox.util.errors import InputError, UdboxError, quoted
 from udbox.util.files import TextSource
+from udbox.util.spelling import nearest
 
 MAX_CHARACTERS = 1 << 17
 MAX_NESTING = 16
@@ -132,7 +132,7 @@ class Section:
     def allow_only(self, keys: Collection[str]) -> None:
         for key in self.values:
             if key not in keys:
-                close = difflib.get_close_matches(key[:100], keys, 1)
+                close = nearest(key, keys, 1, 0.6)
                 remedy = f"did you mean {close[0]!r}?" if close else f"use one of: {', '.join(keys)}"
                 raise self.error(key, f"unknown key {quoted(key)}", remedy)
 
