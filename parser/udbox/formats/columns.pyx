@@ -227,3 +227,31 @@ def has_value(list rows not None, Py_ssize_t start, Py_ssize_t end):
             if <str?> row[column] != "_":
                 return True
     return False
+
+
+def set_tags(list words not None, Py_ssize_t column, analyses, bint replace_first):
+    """Put each word's four values from `column` on. The first replaces only _, unless `replace_first`."""
+    cdef list word, all_values = list(analyses)
+    cdef Py_ssize_t at
+    if len(words) != len(all_values):
+        raise ValueError("each word needs one analysis")
+    for at in range(len(words)):
+        word = words[at]
+        if not 0 <= column < len(word) - 3:
+            raise IndexError("a row has too few columns")
+        first, word[column + 1], word[column + 2], word[column + 3] = all_values[at]
+        if replace_first or <str?> word[column] == "_":
+            word[column] = first
+
+
+def spelt(tokens, Py_ssize_t form, Py_ssize_t misc, space_after):
+    """The tokens' forms, with the spaces between them. `space_after` reads an unusual MISC."""
+    cdef list pieces = [], token
+    cdef str value
+    for token in tokens:
+        if not 0 <= form < misc < len(token):
+            raise IndexError("a row has too few columns")
+        value = token[misc]
+        pieces.append(token[form])
+        pieces.append(" " if value == "_" else "" if value == "SpaceAfter=No" else space_after(value))
+    return "".join(pieces[: len(pieces) - 1])

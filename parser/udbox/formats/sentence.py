@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 
-from udbox.formats.columns import bytes_in_memory, has_value, joined_lines, set_arcs
+from udbox.formats.columns import bytes_in_memory, has_value, joined_lines, set_arcs, set_tags, spelt
 from udbox.formats.misc import has_space_after, misc_value
 from udbox.formats.plus import COLUMN_NAMES as COLUMN_NAMES
 from udbox.formats.plus import Layout
@@ -64,8 +64,7 @@ class Sentence:
                 yield row
 
     def text(self) -> str:
-        pieces = [piece for row in self.tokens() for piece in (row[FORM], _space_after(row[MISC]))]
-        return "".join(pieces[:-1])
+        return spelt(self.tokens(), FORM, MISC, _space_after)
 
     def is_tagged(self) -> bool:
         return has_value(self.words, UPOS, FEATS + 1)
@@ -87,10 +86,7 @@ class Sentence:
 
     def set_analyses(self, analyses: Iterable[Sequence[str]], replace_lemmas: bool) -> None:
         """Each analysis is a word's LEMMA, UPOS, XPOS and FEATS."""
-        for word, (lemma, *tags) in zip(self.words, analyses, strict=True):
-            word[UPOS : FEATS + 1] = tags
-            if replace_lemmas or word[LEMMA] == "_":
-                word[LEMMA] = lemma
+        set_tags(self.words, LEMMA, analyses, replace_lemmas)
 
     def to_conllu(self) -> str:
         rows = list(map(self.layout.values, self.rows)) if self.layout else self.rows
@@ -98,8 +94,6 @@ class Sentence:
 
 
 def _space_after(misc: str) -> str:
-    if misc == "_":
-        return " "
     if not has_space_after(misc):
         return ""
     if match := _ESCAPED_SPACES.match(misc_value(misc, "SpacesAfter") or ""):
