@@ -1,11 +1,11 @@
 """All that the rest of udbox knows about a parser."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Protocol, runtime_checkable
 
 from udbox.formats.sentence import Sentence
-from udbox.nn.weights import Weights
+from udbox.nn.weights import Floats, Weights
 from udbox.taggers.tag_set import Analysis
 
 
@@ -15,6 +15,8 @@ class Tree:
     labels: list[str]
     foreign_columns: tuple[str, ...] = ()  # tag columns that the parser did without
     analyses: Sequence[Analysis] = ()  # each word's, if the parser was asked to tag
+    confidences: Sequence[float] = ()  # if asked for: the chance that each word's head and label are right
+    probabilities: Floats | None = field(default=None, compare=False)  # from which they were made
 
 
 class Parser(Protocol):
@@ -26,10 +28,13 @@ class Parser(Protocol):
     def placeholders(self) -> dict[str, str]:
         """By UPOS, a typical word to read in place of another language's; empty if that would not help."""
 
-    def parse(self, sentences: Sequence[Sentence], batch_words: int, tag: bool = False) -> list[Tree]:
+    def parse(
+        self, sentences: Sequence[Sentence], batch_words: int, tag: bool = False, confidence: bool = False
+    ) -> list[Tree]:
         """One tree for each sentence, which depends neither on the others nor on `batch_words`.
 
         With `tag`, the sentences' own tags are not read, and the trees come with analyses.
+        With `confidence`, the same trees come with confidences, if the parser has any.
         """
 
 

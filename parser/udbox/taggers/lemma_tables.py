@@ -72,13 +72,16 @@ class LemmaTables:
 
     def ending_odds(self, lemma: str, rival: str, upos: str) -> float:
         """The log odds that a lemma ends as this one does, not as its rival: "ing" or "inge" for "pinged"."""
-        start = max(len(commonprefix([lemma.lower(), rival.lower()])) - _CONTEXT, 0)
+        start = max(len(commonprefix([lemma.lower(), rival.lower()])) - _CONTEXT, 0)  # noqa: RUF071 (not paths)
         listed = self._backwards(upos)
         ours, theirs = (
             bisect(listed, ending + "\U0010ffff") - bisect_left(listed, ending)
             for ending in (lemma.lower()[start:][::-1], rival.lower()[start:][::-1])
         )
         return math.log((ours + 1) / (theirs + 1))
+
+    def _spelt_backwards(self, upos: str) -> list[str]:
+        return sorted(lemma.lower()[::-1] for lemma in self._lemmas.get(upos, ()))
 
     def rules_for(self, form: str, upos: str) -> Iterator[int]:
         """The rules that have been seen to cut off what they would cut off this form."""

@@ -29,7 +29,7 @@ class _Candidate(NamedTuple):
 
 
 class Lemmatiser:
-    """`dictionary` has, by UPOS, the forms whose lemma the rules might miss; "" stands for the form itself."""
+    """`dictionary` has, by UPOS, the forms whose lemma the rules might miss; "" means the form itself."""
 
     def __init__(self, rules: Sequence[Rule], dictionary: dict[str, dict[str, str]], tables: LemmaTables):
         self._rules, self._dictionary, self._tables = rules, dictionary, tables
@@ -90,12 +90,18 @@ class Lemmatiser:
         if not (dictionary := self._dictionary.get(upos)):
             return None
         listed = dictionary.get(form, dictionary.get(typed))
-        return self._loose_dictionary(upos).get(_loose(form)) if listed is None else listed
+        if listed is None:
+            loose = _loose(form)
+            listed = dictionary.get(loose) or self._loose_dictionary(upos).get(loose)
+            return listed if listed and _loose(listed) != loose else None  # case alone is left to the rules
+        return listed
 
     def _loosened(self, upos: str) -> dict[str, str]:
-        """The dictionary's changes of more than case, for a form that is spelt a little otherwise."""
+        """The entries that a form in lower case, with plain quotation marks, would not find."""
         entries = reversed(self._dictionary[upos].items())
-        return {_loose(form): lemma for form, lemma in entries if lemma and _loose(lemma) != _loose(form)}
+        return {
+            _loose(form): lemma for form, lemma in entries if lemma and (not form.islower() or "’" in form)
+        }
 
     def _candidates(self, form: str, upos: str) -> list[_Candidate]:
         return [self._candidate(form, upos, rule) for rule in self._tables.rules_for(form, upos)]
@@ -138,4 +144,4 @@ def _plain(form: str) -> str:
 
 
 def _loose(form: str) -> str:
-    return form.lower() if form.isascii() else form.lower().translate(_QUOTES)
+    return form.translate(_QUOTES) if len(form) == 1 and not form.isalpha() else _plain(form).lower()

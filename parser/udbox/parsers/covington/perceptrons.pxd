@@ -36,4 +36,4 @@ cdef class LabelScorer:
     cdef const float[::1] hidden_bias, bias
     cdef readonly int offset, hidden
 
-    cdef int best(self, const float *head, const float *dependent) noexcept
+    cdef void score(self, const float *head, const float *dependent, float *scores) noexcept

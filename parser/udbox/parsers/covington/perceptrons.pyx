@@ -9,12 +9,8 @@ from libc.string cimport memset
 
 import numpy as np
 
+from udbox.nn.runtime.kernels cimport activate_sum, score_classes
 from udbox.parsers.covington.transitions cimport MOVES, NONE, Configuration
-
-cdef extern from "perceptrons.h":
-    void activate_sum(float *hidden, const float **parts, int count, int size) noexcept
-    void score_classes(float *scores, const float *weights, const float *bias, const float *hidden,
-                       int classes, int size) noexcept
 
 cdef enum:
     DISTANCES = 12
@@ -119,16 +115,12 @@ cdef class LabelScorer:
             raise ValueError("the label perceptron's weights have the wrong shape")
         self.hidden_bias, self.output, self.bias = hidden_bias, by_class(output), bias
 
-    cdef int best(self, const float *head, const float *dependent) noexcept:
-        cdef int size = self.hidden, labels = self.bias.shape[0], label, best = 0
+    cdef void score(self, const float *head, const float *dependent, float *scores) noexcept:
+        """Set a score for each label."""
+        cdef int size = self.hidden, labels = self.bias.shape[0]
         cdef float hidden[MAX_HIDDEN + BLOCK]
-        cdef float scores[MAX_LABELS]
         cdef const float *parts[3]
         parts[0], parts[1], parts[2] = &self.hidden_bias[0], head + self.offset, dependent + self.offset + size
         memset(hidden + size, 0, BLOCK * sizeof(float))
         activate_sum(hidden, parts, 3, size)
         score_classes(scores, &self.output[0, 0], &self.bias[0], hidden, labels, self.output.shape[1])
-        for label in range(labels):
-            if scores[label] > scores[best]:
-                best = label
-        return best

@@ -24,7 +24,9 @@ class UDPipeParser:
     def placeholders(self) -> dict[str, str]:
         return {}
 
-    def parse(self, sentences: Sequence[Sentence], batch_words: int, tag: bool = False) -> list[Tree]:
+    def parse(
+        self, sentences: Sequence[Sentence], batch_words: int, tag: bool = False, confidence: bool = False
+    ) -> list[Tree]:
         return [self._parse(sentence) for sentence in sentences]
 
     def _parse(self, sentence: Sentence) -> Tree:
