@@ -9,7 +9,7 @@ from scoring_support import command, noised, saved
 
 import udbox as api
 from support import in_browser, make_task, toy_treebank
-from udbox.api.scoring import leaderboard
+from udbox import leaderboard
 from udbox.task.report import Report, SetReport
 
 CODES = ("hu", "kk", "en_pud")

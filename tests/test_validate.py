@@ -10,7 +10,7 @@ from scoring_support import command, rows, saved
 
 import udbox as api
 from support import conllu, make_task, official_scores, toy_treebank
-from udbox.api.scoring import validate
+from udbox import validate
 from udbox.scoring.input_text import input_text
 from udbox.scoring.validation import check_output
 

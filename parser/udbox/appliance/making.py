@@ -150,7 +150,8 @@ def _add_psegmorfiles(
     """An ordinary run on the raw text alone predicts them, so no gold word or tag can reach one."""
     _write(draft / "input" / METADATA_FILE, [json.dumps(entries)])
     folders = draft / "input", draft / "parsed", request.model_folders
-    run = RunRequest(*folders, routing=request.routing, source="raw", jobs=request.jobs)
+    # Unusual spaces in this raw text all come from FORMs, where 2017's rules put them back.
+    run = RunRequest(*folders, routing=request.routing, source="raw", jobs=request.jobs, rules="2017")
     task.sets = run_task(run, on_attempt=on_attempt).sets
     for entry, report in zip(entries, task.sets, strict=True):
         entry[_MODEL_KEY] = ""

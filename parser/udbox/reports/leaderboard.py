@@ -106,12 +106,8 @@ def _ranking(systems: Sequence[Record]) -> Table:
             str(each["invalid_sets"]),
         ]
         if has_costs:
-            is_measured = each["seconds"] is not None
-            row += (
-                [f"{each['seconds']:,.1f} s", format_size(each["peak_rss_bytes"])]
-                if is_measured
-                else ["-", "-"]
-            )
+            row.append("-" if each["seconds"] is None else f"{each['seconds']:,.1f} s")
+            row.append(format_size(each["peak_rss_bytes"]) if each["peak_rss_bytes"] else "-")
         rows.append(row)
     header = ["rank", "system", "LAS", "95% interval", "p vs next", *_METRICS, "wins", "invalid"]
     return [*header, *(("time", "peak RSS") if has_costs else ())], rows

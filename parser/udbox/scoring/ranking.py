@@ -120,7 +120,7 @@ def _add_costs(standing: Standing, folder: Path, outfiles: list[str]) -> list[st
         seconds = sum(entry.seconds for entry in entries)
         peak = max(entry.peak_rss_bytes for entry in entries)
         if 0 <= seconds < 1e12 and 0 <= peak < 1 << 60:  # a team may have edited it
-            standing.seconds, standing.peak_rss_bytes = seconds, peak
+            standing.seconds, standing.peak_rss_bytes = seconds, peak or None  # too quick to measure
     if standing.seconds is None and os.path.lexists(folder / REPORT_FILE):
         warnings.append(f"its {REPORT_FILE} is damaged or lacks some sets, so time and memory are left out")
     return warnings
