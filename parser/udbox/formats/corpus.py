@@ -1,13 +1,14 @@
 """The files of a corpus, and a name for each one's output. They are held compactly: there may be millions."""
 
+# ruff: noqa: PTH (a Path for each small file would cost a tenth of its parse)
 import os
 import re
 import stat
 from array import array
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from itertools import takewhile
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 
@@ -15,15 +16,24 @@ from udbox.util.errors import InputError, UsageError
 
 _EXTENSIONS = re.compile(r"(?<=.)(\.[^.]+)?(\.gz|\.xz)?$", re.IGNORECASE | re.DOTALL)
 _NAME = re.compile("[^\0]+")
+_NEVER = 1 << 62
 
 
-@dataclass(frozen=True, slots=True)
-class CorpusFile:
-    path: Path
+class CorpusFile(NamedTuple):
+    path: str
     output: str  # relative to the output folder
     is_named: bool  # by the user, rather than found in a folder
     size: int
     changed: int  # st_ctime_ns, which unlike mtime no copy or unpacking can set back
+
+
+class _Run(NamedTuple):
+    """Files of one folder."""
+
+    folder: str
+    output_folder: str
+    names: str  # with NULs between
+    is_named: bool
 
 
 class Corpus:
@@ -31,60 +41,51 @@ class Corpus:
 
     def __init__(self, paths: Sequence[Path], excluded: Path | None = None) -> None:
         self.errors: list[InputError] = []  # of folders that cannot be listed
-        self._runs: list[tuple[Path, str, bool]] = []  # a folder, names with NULs between, and `is_named`
-        self._excluded = {_identity(excluded.stat())} if excluded and excluded.is_dir() else set()
-        self._sizes, self._changes, identities = array("q"), array("q"), array("q")
-        given = {os.path.abspath(path): path for path in paths}  # noqa: PTH100 (links keep their names)
-        folders = {full for full in given if os.path.isdir(full)}  # noqa: PTH112
-        self._root = os.path.commonpath([full if full in folders else Path(full).parent for full in given])
+        self._runs: list[_Run] = []
+        self._excluded = {_identity(excluded.stat())} if excluded and os.path.isdir(excluded) else set()
+        given = {Path(os.path.abspath(path)): path for path in paths}  # links keep their names
+        folders = set(filter(os.path.isdir, given))
+        self._root = os.path.commonpath([full if full in folders else full.parent for full in given])
         for full, path in given.items():
-            shown = takewhile(lambda each: not each.name.startswith("."), (Path(full), *Path(full).parents))
-            if any(each.name and str(each.parent) in folders for each in shown):
-                continue  # its folder brings it
-            if full in folders:
-                if _identity(path.stat()) in self._excluded:
-                    raise UsageError("the output folder is an input", "give another --output-dir", excluded)
+            shown = takewhile(lambda each: each.name[:1] not in ("", "."), (full, *full.parents))
+            if any(each.parent in folders for each in shown):
+                continue  # a named folder brings it
+            if full not in folders:
+                self._add(path.parent, path.name, is_named=True)
+            elif _identity(full.stat()) in self._excluded:
+                raise UsageError("the output folder is an input", "give another --output-dir", excluded)
+            else:
                 self._walk(path, frozenset())
-            else:
-                self._runs.append((path.parent, path.name, True))
-        for path in self._paths():
-            try:
-                status = path.stat()
-            except OSError:  # reading it will say why
-                self._sizes.append(0)
-                self._changes.append(1 << 62)
-            else:
-                self._sizes.append(status.st_size)
-                self._changes.append(status.st_ctime_ns)
-                if stat.S_ISREG(status.st_mode):
-                    identities.append(_identity(status))
+        self._survey()
         if not self._sizes and not self.errors:
             raise InputError("the folder has no files to parse", "check its name", paths[0])
-        self._identities = np.sort(np.array(identities, np.int64))
-        claims = (claim for path in self._paths() for claim in {_claim(path), _claim(path, _stem(path.name))})
-        ordered = np.sort(np.fromiter(claims, np.int64))
-        self._contested = set(ordered[1:][ordered[1:] == ordered[:-1]].tolist())
 
     def __len__(self) -> int:
         return len(self._sizes)
 
     def __iter__(self) -> Iterator[CorpusFile]:
         """An output drops its input's extension, unless that would give two files one name."""
-        facts = zip(self._sizes, self._changes, strict=True)
-        for folder, names, is_named in self._runs:
-            below = os.path.relpath(folder, self._root)
-            for found in _NAME.finditer(names):
-                path, stem = folder / found[0], _stem(found[0])
-                name = found[0] if self._contested and _claim(path, stem) in self._contested else stem
-                yield CorpusFile(path, f"{below}/{name}.conllu", is_named, *next(facts))
+        for (run, name), size, changed in zip(self._names(), self._sizes, self._changes, strict=True):
+            stem = _stem(name)
+            kept = name if _claim(run, stem) in self._contested else stem
+            yield CorpusFile(
+                run.folder + name, f"{run.output_folder}{kept}.conllu", run.is_named, size, changed
+            )
 
     def holds(self, status: os.stat_result) -> bool:
         """Whether this is one of the files, under any name."""
         at = self._identities.searchsorted(identity := _identity(status))
         return bool(at < len(self._identities) and self._identities[at] == identity)
 
-    def _paths(self) -> Iterator[Path]:
-        return (folder / found[0] for folder, names, _ in self._runs for found in _NAME.finditer(names))
+    def _names(self) -> Iterator[tuple[_Run, str]]:
+        return ((run, found[0]) for run in self._runs for found in _NAME.finditer(run.names))
+
+    def _add(self, folder: Path, names: str, is_named: bool = False) -> None:
+        prefixes = (
+            "" if each == "." else os.path.join(each, "")
+            for each in (str(folder), os.path.relpath(folder, self._root))
+        )
+        self._runs.append(_Run(next(prefixes), next(prefixes), names, is_named))
 
     def _walk(self, folder: Path, ancestors: frozenset[int]) -> None:
         files: list[str] = []
@@ -95,16 +96,32 @@ class Corpus:
             with os.scandir(folder) as entries:
                 for entry in entries:
                     if not entry.name.startswith("."):
-                        is_folder = os.path.isdir(entry) if entry.is_symlink() else entry.is_dir()  # noqa: PTH112
+                        is_folder = os.path.isdir(entry) if entry.is_symlink() else entry.is_dir()
                         (folders if is_folder else files).append(entry.name)
         except OSError as error:
             cause = f"cannot list the folder ({error.strerror})"
             self.errors.append(InputError(cause, "check its permissions", folder))
+            return
         files.sort()
-        self._runs.append((folder, "\0".join(files), False))
+        self._add(folder, "\0".join(files))
         del files
         for name in sorted(folders):
             self._walk(folder / name, ancestors | {identity})
+
+    def _survey(self) -> None:
+        self._sizes, self._changes, identities, claims = (array("q") for _ in range(4))
+        for run, name in self._names():
+            claims.extend({_claim(run, name), _claim(run, _stem(name))})
+            try:
+                status = os.stat(run.folder + name)
+            except OSError:  # reading it will say why
+                status = None
+            self._sizes.append(status.st_size if status else 0)
+            self._changes.append(status.st_ctime_ns if status else _NEVER)
+            if status and stat.S_ISREG(status.st_mode):
+                identities.append(_identity(status))
+        self._identities, ordered = (np.sort(np.frombuffer(each, np.int64)) for each in (identities, claims))
+        self._contested = set(ordered[1:][ordered[1:] == ordered[:-1]].tolist())
 
 
 def _identity(status: os.stat_result) -> int:
@@ -115,6 +132,6 @@ def _stem(name: str) -> str:
     return _EXTENSIONS.sub("", name, 1)
 
 
-def _claim(path: Path, name: str | None = None) -> int:
-    """Stands for an output's name in the file's folder. Some file systems ignore case."""
-    return hash(os.path.abspath(path.with_name(name or path.name)).casefold())  # noqa: PTH100
+def _claim(run: _Run, name: str) -> int:
+    """Stands for an output's name. Some file systems ignore case."""
+    return hash((run.output_folder + name).casefold())

@@ -44,7 +44,8 @@ class CorpusJob:
         """With an output `folder`, it finds the files that are finished, and refuses to replace an input."""
         self._pipeline, self._options, self._corpus, self._folder = pipeline, options, corpus, folder
         self._is_finished = bytes(len(corpus))
-        self._made: Path | None = None  # the last output folder that was made
+        # The last output folder that was made, and the file in it that each output is first written to.
+        self._made, self._partial = "", partial_path(Path(folder or "", "output"))
         if folder:
             changes = array("q", map(self._output_change, corpus))
             since = self._settings_since(folder)
@@ -64,24 +65,21 @@ class CorpusJob:
         for error in self._corpus.errors:
             self.summary.failed += 1
             on_error(error)
-        inputs = (
-            Input(
-                open_input(file.path, self._options, on_read),
-                file.output,
-                None if file.is_named else file.path,
-            )
-            for file in self._left()
-        )
+        inputs = (self._input(file, on_read) for file in self._left())
         for given, texts in parse_inputs(self._pipeline, inputs, self._options, lanes, not self._folder):
             try:
                 if self._folder:
-                    self._write_file(texts, self._folder / given.output)
+                    self._write_file(texts, f"{self._folder}/{given.output}")
                 else:
                     _append_whole(texts, stream, given)
                 self.summary.parsed += 1
             except (InputError, _UnwritableName) as error:
                 self.summary.failed += 1
                 on_error(error)
+
+    def _input(self, file: CorpusFile, on_read: OnRead | None) -> Input:
+        path = Path(file.path)
+        return Input(open_input(path, self._options, on_read), file.output, None if file.is_named else path)
 
     def _left(self) -> Iterator[CorpusFile]:
         return (file for file, done in zip(self._corpus, self._is_finished, strict=True) if not done)
@@ -123,21 +121,21 @@ class CorpusJob:
             json.dump({"since": since, "settings": settings}, file, indent=1)
         return since
 
-    def _write_file(self, texts: Iterator[str], path: Path) -> None:
-        first, partial = next(texts), partial_path(path)
-        with writing_errors(path):
-            try:
-                if path.parent != self._made:
-                    path.parent.mkdir(parents=True, exist_ok=True)
-                    self._made = path.parent
-                with partial.open("wb") as file:
-                    file.writelines(map(str.encode, chain([first], texts)))
-                partial.replace(path)
-            except BaseException as error:
-                discard(partial)
-                if isinstance(error, OSError) and error.errno in _NAME_ERRORS:
-                    remedy = "rename the input, or clear the output's place"
-                    raise _UnwritableName(f"cannot write here ({error.strerror})", remedy, path) from None
+    def _write_file(self, texts: Iterator[str], path: str) -> None:
+        first, folder = next(texts), path.rpartition("/")[0]
+        try:
+            if folder != self._made:
+                Path(folder).mkdir(parents=True, exist_ok=True)
+                self._made, self._partial = folder, partial_path(Path(folder, "output"))
+            with self._partial.open("wb") as file:
+                file.writelines(map(str.encode, chain([first], texts)))
+            os.replace(self._partial, path)  # noqa: PTH105 (Path is slower)
+        except BaseException as error:
+            discard(self._partial)
+            if isinstance(error, OSError) and error.errno in _NAME_ERRORS:
+                remedy = "rename the input, or clear the output's place"
+                raise _UnwritableName(f"cannot write here ({error.strerror})", remedy, path) from None
+            with writing_errors(Path(path)):
                 raise
 
 
