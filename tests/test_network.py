@@ -50,6 +50,24 @@ def test_the_exported_encoder_computes_what_dynet_does(learner):
         assert np.linalg.norm(error) < 0.08 * np.linalg.norm(wanted)  # every product is in 8 bits
 
 
+@pytest.mark.slow
+@pytest.mark.parametrize("preset", ["default", "paper"])
+def test_pytorch_takes_the_steps_that_dynet_does(preset):
+    pytest.importorskip("torch", reason="needs the extra udbox[gpu]")
+    settings = replace(PRESETS[preset], lstm_units=16, dropout=0.0, batches_per_epoch=4)
+    data = TrainingData(SENTENCES, treebanks={"a": range(20), "b": range(20, 30)})
+    dynet, torch = (
+        new_learner(replace(settings, device=each), data, seed=1) for each in ("cpu", "torch-cpu")
+    )
+    start = dynet.weights()
+    assert torch.train_epoch(1, 2) == pytest.approx(dynet.train_epoch(1, 2), rel=1e-3)
+    found, wanted = torch.weights(), dynet.weights()
+    for name in wanted:
+        assert np.linalg.norm(found[name] - wanted[name]) <= 0.1 * np.linalg.norm(
+            wanted[name] - start[name]
+        ), name
+
+
 def test_a_sentence_is_encoded_to_the_same_bits_in_any_batch(learner):
     parser, encoded = load_parser("covington", learner.export()), learner.lexicon.encode(SENTENCES)
 

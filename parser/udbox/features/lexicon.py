@@ -1,20 +1,19 @@
-"""Words and tags as numbers, and the check that a sentence's tags are the ones that a parser knows."""
+"""Words and tags as numbers. A tag column that is foreign to the parser is withheld from it."""
 
 import json
 import unicodedata
 from array import array
-from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import chain, repeat
+from itertools import repeat
 from operator import itemgetter
 
 import numpy as np
 from numpy.typing import NDArray
 
 from udbox.features.cache import RowCache
-from udbox.features.spelling import affixes, normalised
-from udbox.formats.sentence import DEPREL, FEATS, FORM, LEMMA, UPOS, XPOS, Row, Sentence
+from udbox.features.spelling import affixes, categories, folded, normalised
+from udbox.formats.sentence import FEATS, FORM, LEMMA, UPOS, XPOS, Sentence
 from udbox.nn.weights import NOTHING, UNKNOWN, Ids
 
 TAG_COLUMNS = ("UPOS", "XPOS", "FEATS")
@@ -22,17 +21,6 @@ MAX_FEATURES = 12
 
 # A treebank's own tags are under 2% unknown to it, and another treebank's are 80-100% unknown.
 FOREIGN_SHARE = 1 / 3
-
-
-@dataclass(frozen=True)
-class LexiconSettings:
-    min_count: int = 2  # of a word; an affix needs one more
-    max_vocabulary: int = 30_000
-    # How a word's letters are seen: its shape, and so many of each of these.
-    prefixes: int = 4
-    suffixes: int = 5
-    trigrams: int = 8
-    whole_feats: bool = False  # one embedding for all of FEATS, instead of one for each feature
 
 
 def features(feats: str, whole: bool) -> list[str]:
@@ -55,7 +43,9 @@ class Lexicon:
         affix_counts: Sequence[int] = (3, 5, 0),  # what a lexicon.json without this key has
         whole_feats: bool = False,
         keep_case: bool = False,
+        categories: bool = False,
     ) -> None:
+        self.categories = categories
         self.labels = labels
         self.feats_width = feats_width
         self._affix_counts, self._whole_feats = affix_counts, whole_feats
@@ -66,7 +56,7 @@ class Lexicon:
         }
         widths = {
             "word": 1,
-            "affix": 1 + sum(affix_counts),
+            "affix": 1 + categories + sum(affix_counts),
             "external": 1,
             "lemma": 1,
             "upos": 1,
@@ -82,42 +72,6 @@ class Lexicon:
         self._tag_ids = RowCache(self._look_up_tags)
 
     @classmethod
-    def collect(
-        cls,
-        words: Sequence[Row],
-        settings: LexiconSettings,
-        external: list[str],
-        lemmas: bool = False,
-        keep_case: bool = False,
-        spelt: Sequence[Row] | None = None,
-    ) -> "Lexicon":
-        """`spelt`: the words whose letters count, if not all do."""
-        spelt = words if spelt is None else spelt
-
-        def commonest(items: Iterable[str], least: int = 1) -> list[str]:
-            return [
-                item for item, count in Counter(items).most_common(settings.max_vocabulary) if count >= least
-            ]
-
-        counts = settings.prefixes, settings.suffixes, settings.trigrams
-        feats = [features(word[FEATS], settings.whole_feats) for word in words]
-        pieces = (affix for word in spelt for affix in affixes(word[FORM], *counts))
-        entries = {
-            "word": commonest((_key(word[FORM], keep_case) for word in spelt), settings.min_count),
-            "affix": commonest(pieces, settings.min_count + 1),
-            "upos": commonest(word[UPOS] for word in words),
-            "xpos": commonest(word[XPOS] for word in words),
-            "feats": commonest(chain.from_iterable(feats)),
-            **({"external": external} if external else {}),
-        }
-        if lemmas:
-            given = (_key(word[LEMMA], keep_case) for word in spelt if word[LEMMA] != "_")
-            entries["lemma"] = commonest(given, settings.min_count)
-        labels = sorted(({word[DEPREL] for word in words} | {"dep"}) - {"root"})
-        feats_width = min(max(1, *map(len, feats)), MAX_FEATURES)
-        return cls(entries, labels, feats_width, counts, settings.whole_feats, keep_case)
-
-    @classmethod
     def from_json(cls, data: bytes) -> "Lexicon":
         return cls(**json.loads(data))
 
@@ -129,8 +83,12 @@ class Lexicon:
             "affix_counts": self._affix_counts,
             "whole_feats": self._whole_feats,
             **({"keep_case": True} if self._keep_case else {}),
+            **({"categories": True} if self.categories else {}),
         }
         return json.dumps(fields, ensure_ascii=False, separators=(",", ":")).encode()
+
+    def entries(self, channel: str) -> list[str]:
+        return list(self._numbers[channel])
 
     def size(self, channel: str) -> int:
         return len(self._numbers[channel]) + 2
@@ -145,7 +103,7 @@ class Lexicon:
         )
         if "lemma" in self._numbers:
             known, keep_case = self._numbers["lemma"], self._keep_case
-            lemmas = [known.get(_key(word[LEMMA], keep_case), UNKNOWN) for word in words]
+            lemmas = [known.get(word_key(word[LEMMA], keep_case), UNKNOWN) for word in words]
             forms = np.column_stack([forms, np.array(lemmas, np.int32)])
         ids = np.hstack([forms, tags[:, :-6]])
 
@@ -163,10 +121,11 @@ class Lexicon:
             ids[withheld[:, column], channel.start] = UNKNOWN
 
     def _look_up_form(self, form: str) -> bytes:
-        ids = array("i", [self._numbers["word"].get(_key(form, self._keep_case), UNKNOWN)])
-        ids.fromlist(
-            list(map(self._numbers["affix"].get, affixes(form, *self._affix_counts), repeat(UNKNOWN)))
-        )
+        if self.categories:
+            form = folded(form)
+        ids = array("i", [self._numbers["word"].get(word_key(form, self._keep_case), UNKNOWN)])
+        pieces = pieces_of(form, self._affix_counts, self.categories)
+        ids.fromlist(list(map(self._numbers["affix"].get, pieces, repeat(UNKNOWN))))
         if "external" in self._numbers:
             ids.append(self._numbers["external"].get(normalised(form), UNKNOWN))
         return ids.tobytes()
@@ -184,5 +143,11 @@ class Lexicon:
         return array("i", [upos_id, xpos_id, *padded, *given, *unknown]).tobytes()
 
 
-def _key(text: str, keep_case: bool) -> str:
+def pieces_of(form: str, counts: Sequence[int], with_categories: bool) -> list[str]:
+    """The entries of the affix channel. Those that name no letter come first."""
+    pieces = affixes(form, *counts)
+    return [categories(form), *pieces] if with_categories else pieces
+
+
+def word_key(text: str, keep_case: bool) -> str:
     return unicodedata.normalize("NFC", text) if keep_case else normalised(text)

@@ -1,4 +1,4 @@
-"""Noising training input as real input is noised: unknown words, wrong tags, missing columns."""
+"""Giving training input the faults of real input: unknown words, wrong tags, missing columns."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from udbox.features.lexicon import TAG_COLUMNS, Encoded, Lexicon
-from udbox.formats.sentence import FORM, Row
+from udbox.formats.sentence import FORM, UPOS, Row
 from udbox.nn.weights import UNKNOWN, Ids
 
 _FAMILIAR_COUNT = 3  # a tagger has seen the usual tags of a word that is this frequent
@@ -22,6 +22,9 @@ class NoiseRates:
     tag_noise: float = 0.3  # a word takes the tags of one that a tagger could mistake it for
     column_dropout: float = 0.2  # a sentence loses a tag column
     tag_dropout: float = 0.5  # a sentence loses all three
+    spelling_noise: float = 0.0  # a sentence is read in another spelling: see respelling.py
+    letter_dropout: float = 0.0  # a word keeps only its shape and categories, as one in an unseen script does
+    sentence_letter_dropout: float = 0.0  # the same for a whole sentence, if it has its tags
 
 
 class Noise:
@@ -32,46 +35,71 @@ class Noise:
         lexicon: Lexicon,
         rates: NoiseRates,
         imitate_tagger: bool,
-        own_words: int | None = None,
+        treebanks: Ids,
+        counted: int,
     ) -> None:
-        self._clean, self._lexicon, self._rates = clean, lexicon, rates
+        """treebanks: [words]. Only the first `counted` words count towards a word's frequency."""
+        self._clean, self._lexicon, self._rates, self._counted = clean, lexicon, rates, counted
         self._tag_noise = rates.tag_noise if imitate_tagger else 0.0
         self._hide_word = self._rarity("word")
         self._hide_lemma = self._rarity("lemma") if "lemma" in lexicon.channels else np.zeros(1)
+        self._is_punctuation = np.array([word[UPOS] == "PUNCT" for word in words])
 
-        # The words of other treebanks, which come after `own_words`, must not lend their tags to those.
-        forms, split = [word[FORM] for word in words], len(words) if own_words is None else own_words
-        groups = np.concatenate([_confusion_groups(forms[:split]), split + _confusion_groups(forms[split:])])
+        # A word takes wrong tags only from its own treebank; and a respelt copy only from other copies.
+        parts = 2 * treebanks + (np.arange(len(words)) >= counted)
+        groups = np.empty(len(words), np.int64)
+        for part in np.unique(parts):
+            places = np.flatnonzero(parts == part)
+            groups[places] = places[_confusion_groups([words[place][FORM] for place in places.tolist()])]
         sizes = np.bincount(groups)
         self._by_group = np.argsort(groups, kind="stable")
         self._group_start = (np.cumsum(sizes) - sizes)[groups]
         self._group_size = sizes[groups]
 
-    def draw(self, random: np.random.Generator) -> Ids:
-        """The whole treebank's ids, noised afresh."""
-        rates, channels, lengths = self._rates, self._lexicon.channels, self._clean.lengths
-        ids = self._clean.ids.copy()
+    def draw(self, random: np.random.Generator, sentences: NDArray[np.int64]) -> Ids:
+        """All words' ids, with those of `sentences`, which are in order, noised afresh."""
+        rates, channels, clean = self._rates, self._lexicon.channels, self._clean.ids
+        is_chosen = np.isin(np.arange(len(self._clean.lengths)), sentences)
+        places = np.flatnonzero(np.repeat(is_chosen, self._clean.lengths))
+        ids, lengths = clean[places], self._clean.lengths[sentences]
         words, first_tag = len(ids), channels["upos"].start
 
         mistaken = random.random(words) < self._tag_noise
-        donors = self._by_group[self._group_start + random.integers(self._group_size)]
-        ids[mistaken, first_tag:] = self._clean.ids[donors[mistaken], first_tag:]
+        donors = self._by_group[self._group_start[places] + random.integers(self._group_size[places])]
+        ids[mistaken, first_tag:] = clean[donors[mistaken], first_tag:]
 
-        ids[random.random(words) < self._hide_word, channels["word"]] = UNKNOWN
+        ids[random.random(words) < self._hide_word[places], channels["word"]] = UNKNOWN
         ids[:, :first_tag][random.random((words, first_tag)) < rates.input_dropout] = UNKNOWN
 
         lost = random.random((len(lengths), len(TAG_COLUMNS))) < rates.column_dropout
         lost |= random.random((len(lengths), 1)) < rates.tag_dropout
         hidden = random.random((words, 1)) < rates.input_dropout
         self._lexicon.withhold(ids, np.repeat(lost, lengths, axis=0) | hidden)
+        if rates.letter_dropout or rates.sentence_letter_dropout:
+            whole = (random.random(len(lengths)) < rates.sentence_letter_dropout) & ~lost[:, 0]
+            self._hide_letters(ids, places, np.repeat(whole, lengths), random)
         if "lemma" in channels:
             lost = np.repeat(random.random(len(lengths)) < rates.column_dropout, lengths)
-            ids[lost | (random.random(words) < self._hide_lemma), channels["lemma"]] = UNKNOWN
-        return ids
+            ids[lost | (random.random(words) < self._hide_lemma[places]), channels["lemma"]] = UNKNOWN
+        noised = clean.copy()
+        noised[places] = ids
+        return noised
+
+    def _hide_letters(
+        self, ids: Ids, places: NDArray[np.int64], whole: NDArray[np.bool_], random: np.random.Generator
+    ) -> None:
+        channels, is_punctuation = self._lexicon.channels, self._is_punctuation[places]
+        hidden = random.random(len(ids)) < self._rates.letter_dropout * (1 + 2 * is_punctuation)
+        hidden |= whole & ~is_punctuation
+        shape = channels["affix"].start + self._lexicon.categories
+        ids[hidden, channels["word"]] = UNKNOWN
+        ids[hidden, shape + 1 : channels["affix"].stop] = UNKNOWN
+        ids[hidden & is_punctuation, shape] = UNKNOWN  # a mark is its own shape
 
     def _rarity(self, channel: str) -> NDArray[np.float64]:
         ids = self._clean.ids[:, self._lexicon.channels[channel].start]
-        return self._rates.word_dropout / (self._rates.word_dropout + np.bincount(ids)[ids])
+        counts = np.maximum(np.bincount(ids[: self._counted], minlength=ids.max() + 1), 1)
+        return self._rates.word_dropout / (self._rates.word_dropout + counts[ids])
 
 
 def _confusion_groups(forms: list[str]) -> Ids:

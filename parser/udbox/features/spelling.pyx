@@ -1,6 +1,8 @@
 """How a word's letters are seen. Compiled, as every new word of a text passes through it."""
 
-from unicodedata import normalize
+from unicodedata import category, normalize
+
+APOSTROPHES = str.maketrans(dict.fromkeys("’ʼ´", "'"))
 
 
 cdef str composed(str form):
@@ -28,6 +30,18 @@ cdef str shape(str form):
             kinds[count] = kind
             count += 1
     return "".join([kinds[place] for place in range(count)])
+
+
+def categories(str form):
+    """The major Unicode categories of its characters, which say something even of an unseen one."""
+    if form.isalpha():
+        return "^L"
+    return "^" + "".join(sorted({category(letter)[0] for letter in composed(form)[:20]}))
+
+
+def folded(str form):
+    """With one kind of apostrophe."""
+    return form if form.isascii() else form.translate(APOSTROPHES)
 
 
 def affixes(str form, int prefixes, int suffixes, int trigrams):

@@ -100,11 +100,13 @@ def read_arrays(data: bytes) -> Arrays:
     return arrays
 
 
-def write_arrays(arrays: Arrays) -> bytes:
+def write_arrays(arrays: Arrays, compressed: bool = False) -> bytes:
     """Like numpy.savez, but with fixed dates, so that equal weights give equal bytes."""
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
         for name, values in arrays.items():
-            with archive.open(zipfile.ZipInfo(f"{name}.npy"), "w") as member:
+            entry = zipfile.ZipInfo(f"{name}.npy")
+            entry.compress_type = zipfile.ZIP_DEFLATED if compressed else zipfile.ZIP_STORED
+            with archive.open(entry, "w") as member:
                 np.save(member, values.copy(order="C"), allow_pickle=False)
     return buffer.getvalue()

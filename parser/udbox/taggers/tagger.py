@@ -8,11 +8,12 @@ from numpy.typing import NDArray
 
 from udbox.nn.runtime.encoder import dense_layer
 from udbox.nn.runtime.layers import Rows
-from udbox.nn.weights import Floats, ModelFiles, path_of, read_arrays, reading
+from udbox.nn.weights import Arrays, Floats, ModelFiles, blaming, checked, path_of, read_arrays, reading
 from udbox.taggers.tag_set import OUTPUTS, Analysis, TagSet
 
 TAGGER_FILE = "tagger.npz"
 TAG_SET_FILE = "tags.json"
+CLASSES_FILE = "classes.npz"  # where treebanks share a tagger: the rows of this one's classes
 
 _ONNX_FILE = "tagger.onnx"  # in a bundle of format 1
 
@@ -24,7 +25,9 @@ class Tagger:
         """`width` is that of the features which it will be given."""
         self._width = width
         self._weights_file = TAGGER_FILE if TAGGER_FILE in files else _ONNX_FILE
-        own = {name: files[name] for name in (self._weights_file, TAG_SET_FILE) if name in files}
+        own = {
+            name: files[name] for name in (self._weights_file, TAG_SET_FILE, CLASSES_FILE) if name in files
+        }
         self._files = ModelFiles(own, path_of(files, TAG_SET_FILE).parent)
 
     @staticmethod
@@ -55,7 +58,7 @@ class Tagger:
 
                 classify = onnx_classifier(data, self._width, [*sizes.values()], TAG_SET_FILE)
                 return lambda features: (classify(features), None)
-            arrays = read_arrays(data)
+            arrays = self._own_classes(read_arrays(data), sizes)
             first = dense_layer(arrays, "hidden", None, self._width, needs_bias=True)
             outputs = [
                 dense_layer(arrays, name, size, first.outputs, TAG_SET_FILE, needs_bias=True)
@@ -68,3 +71,19 @@ class Tagger:
             return np.column_stack([each.argmax(axis=1) for each in scores]), scores[OUTPUTS.index("lemma")]
 
         return network
+
+    def _own_classes(self, arrays: Arrays, sizes: Mapping[str, int]) -> Arrays:
+        if CLASSES_FILE not in self._files:
+            return arrays
+        with (
+            reading(self._files, CLASSES_FILE) as data,
+            blaming(path_of(self._files, CLASSES_FILE), TAGGER_FILE),
+        ):
+            rows = read_arrays(data)
+            return arrays | {
+                f"{name}.{part}": arrays[f"{name}.{part}"][
+                    checked(rows, name, np.int32, size, against=TAG_SET_FILE)
+                ]
+                for name, size in sizes.items()
+                for part in ("table", "scales", "bias")
+            }

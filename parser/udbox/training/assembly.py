@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import Any
 
 from udbox.bundle.encoders import ENCODERS_FOLDER
 from udbox.bundle.manifest import UDPIPE_FILE, Manifest
@@ -13,6 +14,7 @@ from udbox.bundle.writing import write_bundle
 from udbox.formats.sentence import Sentence
 from udbox.parsers.protocol import Config, NetworkConfig
 from udbox.routing.registry import COMPONENT_FILES
+from udbox.segmenters.refiner import TREEBANK_FILE
 from udbox.task import catalogue
 from udbox.training.checkpoints import Checkpoints, checkpoints_for
 from udbox.training.corpus import Corpus
@@ -21,7 +23,8 @@ from udbox.training.loop import Loop, Trained
 from udbox.training.overrides import settings_of
 from udbox.training.progress import Progress
 from udbox.training.request import TrainingRequest
-from udbox.training.sentences import checksum, sentence_checksum
+from udbox.training.second_stage import FEWEST_WORDS, SecondStage, chosen_parts
+from udbox.training.sentences import checksum, scripts_of, sentence_checksum
 from udbox.training.tagging import UDPipeTraining
 from udbox.training.udpipe import PUBLISHED_NAME
 from udbox.training.vector_cache import VectorCache
@@ -39,7 +42,7 @@ def planned_manifest(request: TrainingRequest, config: Config, corpus: Corpus, e
         udpipe = {"taken_from": request.udpipe.name}
     elif request.udpipe == "train":
         udpipe = request.udpipe_settings(corpus.words).options()
-    embeddings = None
+    embeddings, segmenting = None, request.udpipe_settings(corpus.words)
     if request.embeddings and corpus.vectors:
         words, dimensions = corpus.vectors.values.shape
         embeddings = {"file": request.embeddings.name, "words": words, "dimensions": dimensions}
@@ -62,6 +65,8 @@ def planned_manifest(request: TrainingRequest, config: Config, corpus: Corpus, e
             "jackknife": request.jackknife,
             "embeddings": embeddings,
             "udpipe": udpipe,
+            "tokenizer_noise": segmenting.tokenizer_noise,
+            "second_stage_epochs": segmenting.second_stage_epochs,
         },
         seed=request.seed,
         dev_scores={},
@@ -118,16 +123,39 @@ class Assembly:
             return model
         return self.corpus.given_udpipe
 
+    @property
+    def second_stage(self) -> SecondStage:
+        epochs, device = (
+            self.udpipe_training.settings.second_stage_epochs,
+            self.manifest.settings.get("device"),
+        )
+        return SecondStage(epochs, self.request.seed, device or "cpu", self.checkpoints, self.progress)
+
+    def _second_stage(self, udpipe: bytes) -> tuple[dict[str, bytes], dict[str, Any]]:
+        if not self.second_stage.epochs or self.corpus.words < FEWEST_WORDS:
+            return {}, {}
+        files = self.second_stage.train({"": self.corpus.train}, [1.0])
+        own, record = chosen_parts(files, udpipe, self.corpus.dev)
+        for part, (before, after) in record.get("dev_f1_without_and_with", {}).items():
+            verdict = (
+                f"{after:.2f} with the second stage" if after > before else "no better with the second stage"
+            )
+            self.progress.note(f"{part}: dev F1 {before:.2f} with UDPipe alone, {verdict}")
+        return {**files, TREEBANK_FILE: own} if own else {}, {"second_stage": record}
+
     def finish(
         self, trained: Trained, udpipe: bytes | None, measured_on: str, sample: Sequence[Sentence]
     ) -> Bundle:
         """`sample` is for measuring the footprint, if there is no dev set."""
+        refiner, record = self._second_stage(udpipe) if udpipe else ({}, {})
         manifest = replace(
             self.manifest,
+            scripts=scripts_of(self.corpus.train),
+            provenance={**self.manifest.provenance, **record},
             settings={**self.manifest.settings, "kept_epoch": trained.epoch},
             dev_scores={**trained.scores, "measured_on": measured_on} if trained.scores else {},
         )
-        files = {**trained.files, **({UDPIPE_FILE: udpipe} if udpipe else {})}
+        files = {**trained.files, **({UDPIPE_FILE: udpipe} if udpipe else {}), **refiner}
         try:
             with tempfile.TemporaryDirectory() as folder:
                 if self.encoder:

@@ -8,6 +8,7 @@ from udbox.features.spelling import normalised
 from udbox.features.vectors import Vectors, read_vectors
 from udbox.formats.conllu import read_treebank
 from udbox.formats.sentence import FORM, Sentence
+from udbox.segmenters.nfc import in_nfc
 from udbox.training.progress import Progress
 from udbox.training.request import TrainingRequest
 from udbox.training.sentences import (
@@ -20,6 +21,11 @@ from udbox.training.sentences import (
 from udbox.util.errors import InputError, UsageError
 
 
+def read_gold(path: Path) -> list[Sentence]:
+    """In NFC, as models see all text."""
+    return list(map(in_nfc, read_treebank(path)))
+
+
 @dataclass(frozen=True)
 class Corpus:
     treebanks: list[list[Sentence]]
@@ -29,9 +35,9 @@ class Corpus:
 
     @classmethod
     def read(cls, request: TrainingRequest, progress: Progress) -> "Corpus":
-        treebanks = [read_treebank(path) for path in request.train]
+        treebanks = [read_gold(path) for path in request.train]
         given_udpipe = request.udpipe.read_bytes() if isinstance(request.udpipe, Path) else None
-        corpus = cls(treebanks, read_treebank(request.dev) if request.dev else [], None, given_udpipe)
+        corpus = cls(treebanks, read_gold(request.dev) if request.dev else [], None, given_udpipe)
         train, limit = corpus.train, MAX_TRAINING_SENTENCE_WORDS
         if (left_out := len(train) - len(learnable(train))) == len(train) > 0:
             raise InputError(f"every sentence has more than {limit} words", "split them", request.train[0])

@@ -7,6 +7,7 @@ from dataclasses import asdict, dataclass, field, replace
 
 import numpy as np
 
+from udbox.features.respelling import respelt
 from udbox.features.training_data import TrainingData
 from udbox.formats.sentence import DEPREL, HEAD, UPOS, Sentence
 from udbox.nn.weights import Weights
@@ -15,7 +16,7 @@ from udbox.parsers.protocol import Learner, NetworkConfig, Parser
 from udbox.pipeline import BATCH_WORDS
 from udbox.training.checkpoints import Checkpoints
 from udbox.training.progress import Progress
-from udbox.training.sampling import SamplingSchedule
+from udbox.training.sampling import BalancedSchedule, SamplingSchedule
 from udbox.training.sentences import count_words
 from udbox.training.vector_cache import VectorCache
 
@@ -54,9 +55,11 @@ class Loop:
         dev: Sequence[Sentence],
         epochs: int,
         stage: str = "parser",
-        schedule: SamplingSchedule | None = None,
+        schedule: SamplingSchedule | BalancedSchedule | None = None,
     ) -> Trained:
         """Keep the epoch with the best LAS on `dev` (the later of equals), or with no `dev` the last."""
+        if getattr(self.config, "spelling_noise", 0) and not (data.borrowed or data.retagged):
+            data = replace(data, gold=[*data.gold, *respelt(data.gold, self.seed)], respelt=True)
         if self.context:
             self.context.fill([*data.gold, *dev])
         learner = new_learner(self.config, replace(data, context=self.context), self.seed)

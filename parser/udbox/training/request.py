@@ -52,6 +52,8 @@ class TrainingRequest:
             raise UsageError("these settings train no tagger of our own", remedy)
         if self.tagger == "udpipe" and self.udpipe == "none":
             raise UsageError("--tagger udpipe needs a UDPipe model", "leave out one of it and --udpipe none")
+        if not self.udpipe_settings(0).udpipe_tagger and (self.tagger == "udpipe" or not config.own_tagger):
+            raise UsageError("this bundle would have no tagger", "leave out --set udpipe_tagger=false")
         check_destination(self.output, self.treebank, COMPONENT_FILES)
         if isinstance(self.udpipe, Path):
             check_udpipe(self.udpipe)
@@ -82,6 +84,8 @@ class TrainingRequest:
         usual = replace(
             UDPipeSettings.for_treebank(words, self.epochs), tokenizer_tuning=self.preset == "best"
         )
+        if self.preset == "paper" or self.parser == "udpipe":  # these reproduce the systems of 2017
+            usual = replace(usual, tokenizer_noise=0.0, second_stage_epochs=0)
         return with_overrides(usual, self.overrides, names)
 
     def check_tools(self, config: Config) -> None:

@@ -1,4 +1,4 @@
-"""Which sentences each epoch sees, when a few of the target's are learnt among many of other treebanks'."""
+"""Which sentences each epoch sees, when several treebanks are learnt together."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -32,7 +32,7 @@ class SamplingSchedule:
         return sum(len(self.sentences[number].words) for number in self.target)
 
     def last_part(self, epochs: int) -> int:
-        """Its first epoch."""
+        """The first epoch of fine-tuning."""
         return epochs + 1 - max(round(epochs * _LAST_PART), 1)
 
     def unseen_after(self, epoch: int, epochs: int) -> list[Sentence]:
@@ -57,3 +57,28 @@ class SamplingSchedule:
             reached = np.cumsum([len(self.sentences[number].words) for number in shuffled])
             chosen += shuffled[: int(np.searchsorted(reached, source_words * weight / total)) + 1]
         return chosen
+
+
+@dataclass(frozen=True)
+class BalancedSchedule:
+    """Each epoch makes a given number of passes, whole or not, over each treebank."""
+
+    treebanks: Sequence[range]
+    passes: Sequence[float]
+    seed: int
+
+    def unseen_after(self, epoch: int, epochs: int) -> list[Sentence]:
+        return []
+
+    def select(self, epoch: int, epochs: int) -> list[int]:
+        random, chosen = np.random.default_rng([self.seed, epoch]), []
+        for numbers, passes in zip(self.treebanks, self.passes, strict=True):
+            drawn = np.concatenate([random.permutation(numbers) for _ in range(int(passes) + 1)])
+            chosen += drawn[: max(round(len(numbers) * passes), 1)].tolist()
+        return chosen
+
+
+def balanced_passes(words: Sequence[int]) -> list[float]:
+    """A small treebank is seen more often than a large one. An epoch is about as long as all the data."""
+    raw = np.maximum(words, SAMPLE_WORDS * 3) ** -0.3
+    return [float(each) for each in raw * sum(words) / (raw @ words)]

@@ -1,14 +1,14 @@
 """Tuning UDPipe's tokenizer on the dev set, where the usual one is weak."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
-from itertools import accumulate, pairwise
 from typing import NamedTuple
 
-from udbox.formats.sentence import FORM, MISC, Sentence
-from udbox.formats.text import PARAGRAPH_END
+from udbox.formats.sentence import Sentence
 from udbox.nn.runtime.udpipe import UDPipe
-from udbox.segmenters.segmenting import segment
+from udbox.segmenters.segmenter import Segmenter
+from udbox.segmenters.training.scores import segmentation_scores
+from udbox.segmenters.udpipe import UDPipeTokenizer
 from udbox.training.udpipe import UDPipeSettings
 
 _WEAK_TOKENS, _WEAK_SENTENCES = 95, 60  # F1
@@ -36,24 +36,5 @@ def candidates(usual: UDPipeSettings, found: Segmentation) -> list[UDPipeSetting
 
 
 def segmentation_of(model: UDPipe, gold: Sequence[Sentence]) -> Segmentation:
-    found = list(segment(map(_running_text, gold), model.tokenize, spaces_in_forms=False))
-    sizes = [
-        [[len("".join(token[FORM].split())) for token in each.tokens()] for each in side]
-        for side in (gold, found)
-    ]
-    tokens = [_spans(size for sentence in side for size in sentence) for side in sizes]
-    return Segmentation(_f1(*tokens), _f1(*(_spans(map(sum, side)) for side in sizes)))
-
-
-def _running_text(sentence: Sentence) -> str:
-    starts_paragraph = any(comment.startswith(("# newdoc", "# newpar")) for comment in sentence.comments)
-    is_spaced = "SpaceAfter=No" not in list(sentence.tokens())[-1][MISC]
-    return PARAGRAPH_END * starts_paragraph + sentence.text() + " " * is_spaced
-
-
-def _spans(sizes: Iterable[int]) -> set[tuple[int, int]]:
-    return set(pairwise(accumulate(sizes, initial=0)))
-
-
-def _f1(gold: set[tuple[int, int]], found: set[tuple[int, int]]) -> float:
-    return 200 * len(gold & found) / (len(gold) + len(found))
+    scores = segmentation_scores(Segmenter(UDPipeTokenizer(model).tokenize), gold)
+    return Segmentation(scores["tokens"], scores["sentences"])

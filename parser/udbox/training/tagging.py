@@ -60,7 +60,7 @@ class UDPipeTraining:
 
         Stretches rather than a shuffle: a text's own names and terms would make the tags too good.
         """
-        tagger_only = replace(self, settings=replace(self.settings, tokenizer_epochs=0))
+        tagger_only = replace(self, settings=replace(self.settings, tokenizer_epochs=0, udpipe_tagger=True))
         tagged = []
         for fold in range(folds):
             start, end = len(train) * fold // folds, len(train) * (fold + 1) // folds

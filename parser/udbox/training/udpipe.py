@@ -8,6 +8,7 @@ from pathlib import Path
 
 from ufal import udpipe
 
+from udbox.features.respelling import with_respelt
 from udbox.formats.sentence import DEPREL, FORM, HEAD, ID, LEMMA, MISC, Sentence
 from udbox.nn.runtime.udpipe import UDPipe
 from udbox.training.progress import Progress
@@ -35,17 +36,21 @@ class UDPipeSettings:
     tokenizer_dimension: int = 24
     tokenizer_segment: int = 50  # the characters that it sees at once
     tokenizer_tuning: bool = False  # see segmentation.py
+    udpipe_tagger: bool = True  # false leaves it out of a bundle that has a tagger of its own
+    tokenizer_noise: float = 0.0  # the share of the sentences that it also reads respelt
+    second_stage_epochs: int = 0
 
     @classmethod
     def for_treebank(cls, words: int, parser_epochs: int | None) -> "UDPipeSettings":
         """A tokenizer epoch sees a fixed amount of text, so a larger treebank needs more of them."""
         tokenizer, tagger = min(max(words // 3000, 20), 60), 8
+        second = min(max(800_000 // max(words, 1), 10), 25)
         if parser_epochs is not None and parser_epochs < _TRIAL_EPOCHS:
-            return cls(parser_epochs, min(tagger, parser_epochs))
-        return cls(tokenizer, tagger)
+            tokenizer, tagger, second = parser_epochs, min(tagger, parser_epochs), parser_epochs
+        return cls(tokenizer, tagger, tokenizer_noise=0.25, second_stage_epochs=second)
 
     def check(self) -> None:
-        check_ranges(self, {"tokenizer_segment": (10, 1000)})
+        check_ranges(self, {"tokenizer_segment": (10, 1000), "second_stage_epochs": (0, 1000)})
         if self.tokenizer_dimension not in _DIMENSIONS:
             raise ValueError(f"tokenizer_dimension must be one of {', '.join(map(str, _DIMENSIONS))}")
 
@@ -55,9 +60,10 @@ class UDPipeSettings:
             f"segment_size={self.tokenizer_segment};"
             "learning_rate=0.005;learning_rate_final=0.0005;dropout=0.1"
         )
+        tagger = f"iterations={self.tagger_iterations}" + ("" if self.tagger_xpos else _WITHOUT_XPOS)
         return {
             "tokenizer": tokenizer if self.tokenizer_epochs else "none",
-            "tagger": f"iterations={self.tagger_iterations}" + ("" if self.tagger_xpos else _WITHOUT_XPOS),
+            "tagger": tagger if self.udpipe_tagger else "none",
         }
 
 
@@ -84,7 +90,10 @@ def train_udpipe(
             "there is too little text to train a tokenizer", "add sentences, or use --udpipe none"
         )
     options = {"tokenizer": settings.options()["tokenizer"]} if tagger_from else settings.options()
-    progress.start("UDPipe", settings.tokenizer_epochs + (0 if tagger_from else settings.tagger_iterations))
+    trains_tagger = settings.udpipe_tagger and not tagger_from
+    progress.start("UDPipe", settings.tokenizer_epochs + settings.tagger_iterations * trains_tagger)
+    if settings.tokenizer_epochs:
+        train = with_respelt(train, settings.tokenizer_noise)
     return _train_in_worker(train, dev, options, tagger_from, show)
 
 
@@ -128,6 +137,12 @@ def _train_in_worker(
         if result.outcome != "ok":
             raise InputError(f"UDPipe could not train: {result.reason}", "use --udpipe FILE or --udpipe none")
         return output.read_bytes()
+
+
+def untrained_tokenizer(train: Sequence[Sentence]) -> bytes:
+    """A model that has all that UDPipe counts from the text, such as contractions, and random weights."""
+    options = {"tokenizer": "epochs=0;dimension=16;segment_size=50;early_stopping=0", "tagger": "none"}
+    return _train_in_worker(train, [], options, b"", lambda line: None)
 
 
 def check_udpipe(path: Path) -> bool:

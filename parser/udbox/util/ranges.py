@@ -28,5 +28,5 @@ def _range_of(name: str) -> tuple[int, int]:
     if name in ("prefixes", "suffixes", "trigrams", "training_words"):
         return 0, 10**9 if name == "training_words" else 20
     if name.endswith(("_size", "_units")):
-        return int(name == "word_size" or name.endswith("_units")), 1024
+        return int(name.endswith("_units")), 1024
     return 1, 10**6

@@ -58,7 +58,7 @@ class Int8Encoder:
                 table = checked(arrays, f"lstm{layer}.forward.input.table", np.int8, None, None)
                 self.context_width = max(table.shape[1] - inputs, 1)
                 inputs += self.context_width
-            self._lstms.append([_lstm(arrays, layer, way, inputs, against) for way in DIRECTIONS])
+            self._lstms.append([lstm_layer(arrays, layer, way, inputs, against) for way in DIRECTIONS])
             below = sum(lstm.units for lstm in self._lstms[-1])
             self.tagger_width = self.tagger_width or inputs + below
         self._projection = dense_layer(arrays, "projection", inputs=below)
@@ -170,7 +170,7 @@ def _embedding(arrays: Arrays, name: str, vocabularies: Vocabularies | None) -> 
     return Embedding(table, checked(arrays, f"{name}.scales", np.float32, len(table)))
 
 
-def _lstm(arrays: Arrays, layer: int, direction: str, inputs: int, against: str) -> Lstm:
+def lstm_layer(arrays: Arrays, layer: int, direction: str, inputs: int, against: str) -> Lstm:
     name = f"lstm{layer}.{direction}"
     from_state = dense_layer(arrays, f"{name}.state")
     from_input = dense_layer(arrays, f"{name}.input", None, inputs, against, needs_bias=True)

@@ -3,12 +3,15 @@
 from dataclasses import dataclass, replace
 
 from udbox.features.examples import ExampleSettings
+from udbox.nn.training.backend import DEVICES
 from udbox.parsers.covington.perceptrons import SLOTS
 from udbox.util.ranges import check_ranges, epochs_for
 
 _RANGES = {
     "large_treebank_words": (0, 10**9),
     "patience": (-1, 10**6),
+    "embedding_bits": (4, 8),
+    "treebank_size": (1, 1024),
     "slots": (1, len(SLOTS)),
     "lstm_layers": (1, 8),
     "encoder_layers": (0, 100),
@@ -24,6 +27,13 @@ class Settings(ExampleSettings):
     upos_size: int = 24
     xpos_size: int = 24
     feats_size: int = 32
+    treebank_size: int = 24  # in a bundle for several treebanks
+    embedding_bits: int = 8  # fewer make a smaller file, which is then compressed
+
+    categories: bool = True
+    spelling_noise: float = 0.2
+    letter_dropout: float = 0.01
+    treebank_dropout: float = 0.05  # a sentence is read as of no treebank, which is where a new one starts
 
     encoder_layers: int = 0  # of a pretrained encoder, from the bottom; 0 for none
     context_size: int = 192  # what the mix of its layers is projected to
@@ -51,9 +61,8 @@ class Settings(ExampleSettings):
     training_words: int = 1_300_000  # epochs times words, between the limits below
     min_epochs: int = 20
     max_epochs: int = 100
-    large_treebank_words: int = (
-        100_000  # a larger treebank doubles min_epochs and max_batch_words; 0 for never
-    )
+    large_treebank_words: int = 100_000  # a larger one doubles min_epochs and max_batch_words; 0 for never
+    device: str = "cpu"  # or cuda
 
     @property
     def epochs_without_dev(self) -> int:
@@ -72,6 +81,12 @@ class Settings(ExampleSettings):
         check_ranges(self, _RANGES)
         if self.own_tagger and self.lstm_layers < 2:
             raise ValueError("with one of lstm_layers, own_tagger must be false")
+        if self.device not in DEVICES:
+            raise ValueError("device must be cpu or cuda")
+        if not (self.word_size or self.affix_size or self.encoder_layers or not self.own_tagger):
+            raise ValueError("with no word_size and no affix_size, own_tagger must be false")
+        if not (self.word_size or self.affix_size or self.encoder_layers or self.upos_size):
+            raise ValueError("word_size, affix_size and upos_size cannot all be 0")
         if self.context_dropout == 1:
             raise ValueError("context_dropout must be below 1")
 
@@ -91,6 +106,9 @@ PAPER = Settings(
     suffixes=0,
     trigrams=0,
     whole_feats=True,
+    categories=False,
+    spelling_noise=0.0,
+    letter_dropout=0.0,
     word_dropout=0.25,
     input_dropout=0.0,
     tag_noise=0.0,
@@ -122,6 +140,6 @@ PAPER = Settings(
     large_treebank_words=0,
 )
 
-BEST = Settings(encoder_layers=6, training_words=600_000, min_epochs=14, tag_dropout=0.7)
+BEST = Settings(encoder_layers=6, training_words=600_000, min_epochs=14, tag_dropout=0.7, spelling_noise=0.0)
 
 PRESETS = {"default": Settings(), "paper": PAPER, "best": BEST}

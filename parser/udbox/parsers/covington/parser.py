@@ -53,8 +53,10 @@ class CovingtonParser:
         return self._tagger
 
     def placeholders(self) -> dict[str, str]:
-        # With its own tagger the network leans on words, and foreign ones mislead it more than tags help.
-        commonest = self.tagger.tag_set.commonest_forms() if self.can_tag and not self._mix else {}
+        # With its own tagger the network leans on words, and foreign ones mislead it more than tags help,
+        # unless it was trained to read words by their shapes and categories alone.
+        needs_them = self.can_tag and not self._mix and not self._lexicon.categories
+        commonest = self.tagger.tag_set.commonest_forms() if needs_them else {}
         return {upos: form for upos, form in commonest.items() if upos not in ("PUNCT", "_")}
 
     def parse(self, sentences: Sequence[Sentence], batch_words: int, tag: bool = False) -> list[Tree]:

@@ -4,20 +4,22 @@ import numpy as np
 from numpy.typing import NDArray
 
 from udbox.features.lexicon import Lexicon
-from udbox.nn.runtime.encoder import DIRECTIONS, ENCODER_FILE
+from udbox.nn.runtime.encoder import DIRECTIONS, ENCODER_FILE, TREEBANK_FILE
 from udbox.nn.training.quantisation import quantised
-from udbox.nn.weights import Weights, write_arrays
+from udbox.nn.weights import UNKNOWN, Weights, write_arrays
 from udbox.parsers.covington.config import Settings
 from udbox.parsers.covington.parser import LEXICON_FILE, MIX_FILE, PERCEPTRONS_FILE
 from udbox.parsers.covington.perceptrons import SITUATIONS
-from udbox.parsers.covington.training.layout import channels_by_layer
-from udbox.taggers.tag_set import OUTPUTS, TagSet
-from udbox.taggers.tagger import TAG_SET_FILE, TAGGER_FILE
+from udbox.parsers.covington.training.layout import channels_by_layer, embedding_sizes
+from udbox.taggers.inventory import Inventory
+from udbox.taggers.tag_set import OUTPUTS
+from udbox.taggers.tagger import CLASSES_FILE, TAG_SET_FILE, TAGGER_FILE
 
 
 def export(
-    weights: Weights, lexicon: Lexicon, tag_set: TagSet | None, settings: Settings, mix: Weights | None = None
+    weights: Weights, lexicon: Lexicon, settings: Settings, mix: Weights | None = None
 ) -> dict[str, bytes]:
+    """The files that all treebanks share."""
     projection = np.vstack([weights["move.input"], weights["label.head"], weights["label.dependent"]])
     perceptrons = {
         "slots": np.array(settings.slots),
@@ -36,28 +38,40 @@ def export(
         ENCODER_FILE: _encoder(weights, projection, settings),
         PERCEPTRONS_FILE: write_arrays(perceptrons),
         LEXICON_FILE: lexicon.to_json(),
-        **({TAGGER_FILE: _tagger(weights), TAG_SET_FILE: tag_set.to_json()} if tag_set else {}),
+        **({TAGGER_FILE: _tagger(weights, settings)} if settings.own_tagger else {}),
         **({MIX_FILE: write_arrays(mix)} if mix else {}),
     }
 
 
+def export_treebank(weights: Weights, inventory: Inventory | None, key: str, number: int) -> dict[str, bytes]:
+    """One treebank's own files: its embedding, its tag set, and its classes' rows in the shared tagger."""
+    files = {TAG_SET_FILE: inventory.tag_sets[key].to_json()} if inventory else {}
+    if (table := weights.get("embedding.treebank")) is not None:
+        files[TREEBANK_FILE] = write_arrays({"vector": table[UNKNOWN] + table[number + 2]})
+    if inventory and key:
+        files[CLASSES_FILE] = write_arrays(inventory.rows(key), compressed=True)
+    return files
+
+
 def _encoder(weights: Weights, projection: NDArray[np.float32], settings: Settings) -> bytes:
     embedded = [name.removeprefix("embedding.") for name in weights if name.startswith("embedding.")]
-    layers = channels_by_layer(settings, embedded + ["context"] * bool(settings.encoder_layers))
+    external = weights["embedding.external"].shape[1] if "external" in embedded else 0
+    layers = channels_by_layer(settings, list(embedding_sizes(settings, external, "treebank" in embedded)))
     arrays = {
         "channels": np.array([" ".join(each) for each in layers]),
         **quantised("projection", projection),
     }
-    for channel in embedded:
-        arrays |= quantised(channel, weights[f"embedding.{channel}"], largest=127)
+    for channel in (channel for channel in embedded if channel != "treebank"):
+        largest = 2 ** (settings.embedding_bits - 1) - 1
+        arrays |= quantised(channel, weights[f"embedding.{channel}"], largest=largest)
     for name in (f"lstm{layer}.{way}" for layer in range(len(layers)) for way in DIRECTIONS):
         arrays |= quantised(f"{name}.input", weights[f"{name}.input"], weights[f"{name}.bias"])
         arrays |= quantised(f"{name}.state", weights[f"{name}.state"])
-    return write_arrays(arrays)
+    return write_arrays(arrays, compressed=settings.embedding_bits < 8)
 
 
-def _tagger(weights: Weights) -> bytes:
+def _tagger(weights: Weights, settings: Settings) -> bytes:
     arrays = quantised("hidden", weights["tagger.input"], weights["tagger.hidden_bias"])
     for name in OUTPUTS:
         arrays |= quantised(name, weights[f"{name}.output"], weights[f"{name}.bias"])
-    return write_arrays(arrays)
+    return write_arrays(arrays, compressed=settings.embedding_bits < 8)

@@ -3,17 +3,19 @@
 from udbox.parsers.covington.config import Settings
 
 TAG_CHANNELS = ("upos", "xpos", "feats")
-LSTM_PARTS = ("input", "state", "bias")
 
 
-def embedding_sizes(settings: Settings, external_size: int) -> dict[str, int]:
+def embedding_sizes(settings: Settings, external_size: int, has_treebanks: bool = False) -> dict[str, int]:
     sizes = {channel: getattr(settings, f"{channel}_size") for channel in ("word", "affix", *TAG_CHANNELS)}
     sizes |= {"external": external_size, "context": settings.context_size if settings.encoder_layers else 0}
+    sizes["treebank"] = settings.treebank_size * has_treebanks
     return {channel: size for channel, size in sizes.items() if size}
 
 
 def channels_by_layer(settings: Settings, channels: list[str]) -> list[list[str]]:
     layers: list[list[str]] = [[] for _ in range(settings.lstm_layers)]
     for channel in channels:
-        layers[1 if settings.own_tagger and channel in TAG_CHANNELS else 0].append(channel)
+        first = 1 if settings.own_tagger and channel in TAG_CHANNELS else 0
+        for layer in layers if channel == "treebank" else [layers[first]]:
+            layer.append(channel)
     return layers

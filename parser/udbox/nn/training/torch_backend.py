@@ -1,0 +1,198 @@
+"""The training operations in PyTorch, for a GPU. The optimiser is DyNet's, so one config suits both."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+import torch
+from numpy.typing import NDArray
+from torch.nn import functional
+
+from udbox.features.batching import Batch
+from udbox.nn.runtime.encoder import DIRECTIONS
+from udbox.nn.training.backend import RULED_OUT, Value
+from udbox.nn.weights import Floats, Ids, Weights
+
+_BETAS, _EPSILON, _CLIP = (0.9, 0.95), 1e-8, 5.0
+_LSTM_PARTS = {"input": "weight_ih_l0", "state": "weight_hh_l0", "bias": "bias_ih_l0"}
+
+
+def on_device(array: NDArray[Any], device: str) -> Value:
+    """Without waiting for the work that the GPU still has to do."""
+    tensor = torch.from_numpy(np.ascontiguousarray(array))
+    return tensor if device == "cpu" else tensor.pin_memory().to(device, non_blocking=True)
+
+
+class TorchBackend:
+    def __init__(self, random: np.random.Generator, device: str) -> None:
+        torch.set_num_threads(1)
+        torch.set_float32_matmul_precision("high")
+        self._random, self._device = random, device
+        self._parameters: dict[str, Value] = {}
+        self._lstms: dict[str, Value] = {}
+        self._moments: dict[str, tuple[Value, Value]] = {}  # of the embeddings
+        self._optimiser: Any = None
+        self._packing: tuple[Batch, Value, Value, Value] | None = None
+        self.steps = 0
+
+    def add(self, name: str, *shape: int, scale: float | None = None) -> None:
+        self._parameters[name] = self._tensor(self._uniform(shape, scale)).requires_grad_()
+
+    def add_embedding(self, channel: str, values: int, size: int) -> None:
+        table = self._tensor(self._random.normal(0, 0.1, (values, size)))
+        self._parameters[f"embedding.{channel}"] = table.requires_grad_()
+
+    def add_bilstm(self, name: str, inputs: int, units: int) -> None:
+        lstm = self._lstms[name] = torch.nn.LSTM(inputs, units, bidirectional=True, device=self._device)
+        for direction, suffix in zip(DIRECTIONS, ("", "_reverse"), strict=True):
+            getattr(lstm, f"bias_hh_l0{suffix}").requires_grad_(False).zero_()
+            start = {
+                "input": self._uniform((4 * units, inputs)),
+                "state": self._uniform((4 * units, units)),
+                "bias": np.repeat([0.0, 1.0, 0.0, 0.0], units),
+            }
+            for part, theirs in _LSTM_PARTS.items():
+                self._parameters[f"{name}.{direction}.{part}"] = getattr(lstm, theirs + suffix)
+                self._set(f"{name}.{direction}.{part}", start[part])
+
+    def start_training(self) -> None:
+        tables = {name: each for name, each in self._parameters.items() if name.startswith("embedding")}
+        self._moments = {
+            name: (torch.zeros_like(each), torch.zeros_like(each)) for name, each in tables.items()
+        }
+        dense = [each for name, each in self._parameters.items() if name not in tables]
+        self._optimiser = torch.optim.Adam(dense, betas=_BETAS, eps=_EPSILON, fused=True)
+
+    def start_neutral(self) -> None:
+        raise ValueError("transfer trains on the CPU only")
+
+    def start_epoch(self, seed: int) -> None:
+        torch.manual_seed(seed)
+
+    def catch_up(self, steps: int) -> None:
+        self.steps = steps
+
+    def weights(self) -> Weights:
+        return {
+            name: self._in_other_order(name, each.detach().cpu().numpy().copy())
+            for name, each in self._parameters.items()
+        }
+
+    def restore(self, weights: Weights) -> None:
+        for name in self._parameters:
+            self._set(name, weights[name])
+
+    def new_graph(self) -> None:
+        self._packing = None
+
+    def columns_of(self, name: str) -> Value:
+        return torch.atleast_2d(self._parameters[name].t())
+
+    def given(self, rows: Floats) -> Value:
+        return self._tensor(rows).requires_grad_()
+
+    def gradient(self, given: Value) -> Floats:
+        return np.asarray(given.grad.cpu().numpy())
+
+    def embed(self, channel: str, ids: Ids) -> Value:
+        return self.select(self._parameters[f"embedding.{channel}"], ids.ravel()).view(*ids.shape, -1).sum(1)
+
+    def bilstm(self, name: str, inputs: Value, batch: Batch) -> Value:
+        if self._packing is None or self._packing[0] is not batch:
+            longest_first = np.argsort(-batch.lengths, kind="stable")
+            is_word = batch.is_word()[longest_first].T
+            order = batch.padded()[longest_first].T[is_word]
+            there, back = (on_device(each, self._device) for each in (order, np.argsort(order)))
+            self._packing = batch, there, back, torch.from_numpy(is_word.sum(axis=1))
+        _, there, back, sizes = self._packing
+        packed = torch.nn.utils.rnn.PackedSequence(inputs.index_select(0, there), sizes)
+        return self._lstms[name](packed)[0].data.index_select(0, back)
+
+    def linear(self, name: str, inputs: Value, bias: str | None = None) -> Value:
+        return functional.linear(inputs, self._parameters[name], self._parameters[bias] if bias else None)
+
+    def side_by_side(self, parts: Sequence[Value]) -> Value:
+        return torch.cat(list(parts), 1)
+
+    def stacked(self, parts: Sequence[Value]) -> Value:
+        return torch.cat(list(parts))
+
+    def select(self, value: Value, rows: NDArray[Any]) -> Value:
+        return value.index_select(0, on_device(rows.astype(np.int64), self._device))
+
+    def slot_sum(self, value: Value, rows: Ids) -> Value:
+        slots = rows.shape[1]
+        chosen = self.select(value.view(len(value) * slots, -1), (rows * slots + np.arange(slots)).ravel())
+        return chosen.view(*rows.shape, -1).sum(1)
+
+    def dropout(self, value: Value, rate: float) -> Value:
+        return functional.dropout(value, rate)
+
+    def tanh(self, value: Value) -> Value:
+        return value.tanh()
+
+    def relu(self, value: Value) -> Value:
+        return value.relu()
+
+    def to_numpy(self, values: Sequence[Value]) -> list[Floats]:
+        copies = [each.detach().contiguous().to("cpu", non_blocking=True) for each in values]
+        if self._device != "cpu":
+            torch.cuda.synchronize()
+        return [each.numpy() for each in copies]
+
+    def class_loss(self, scores: Value, classes: Ids, margin: bool) -> Value:
+        right = on_device(classes.astype(np.int64), self._device)
+        if margin:
+            return functional.multi_margin_loss(scores, right, reduction="sum") * scores.shape[1]
+        return functional.cross_entropy(scores, right, reduction="sum")
+
+    def set_loss(
+        self, scores: Value, legal: NDArray[np.bool_], right: NDArray[np.bool_], margin: bool
+    ) -> Value:
+        masked = scores + self._tensor(np.where([legal & ~right if margin else legal, right], 0, RULED_OUT))
+        others, best = masked.amax(2) if margin else masked.logsumexp(2)
+        return ((others - best + 1).relu() if margin else others - best).sum()
+
+    def step(
+        self, losses: list[Value], divisor: float, learning_rate: float, to_inputs: bool = False
+    ) -> Value:
+        if not losses:
+            return 0.0
+        loss = torch.stack(losses).sum()
+        (loss / divisor).backward()
+        torch.nn.utils.clip_grad_norm_(self._parameters.values(), _CLIP)
+        self.steps += 1
+        self._optimiser.param_groups[0]["lr"] = learning_rate
+        self._optimiser.step()
+        self._update_embeddings(learning_rate)
+        for each in self._parameters.values():
+            each.grad = None
+        return loss.detach()
+
+    def _update_embeddings(self, learning_rate: float) -> None:
+        """Only the rows that the batch used. Plain Adam would go on moving a rare word for many steps."""
+        first, second = _BETAS
+        rate = learning_rate * (1 - second**self.steps) ** 0.5 / (1 - first**self.steps)
+        for name, (mean, square) in self._moments.items():
+            gradient = self._parameters[name].grad
+            used = gradient.any(1, keepdim=True)
+            mean.lerp_(gradient, used * (1 - first))
+            square.lerp_(gradient.square(), used * (1 - second))
+            self._parameters[name].data.addcdiv_(mean * used, square.sqrt().add_(_EPSILON), value=-rate)
+
+    def _uniform(self, shape: tuple[int, ...], scale: float | None = None) -> NDArray[Any]:
+        scale = (6 / (shape[0] + shape[-1])) ** 0.5 if scale is None else scale
+        return self._random.uniform(-scale, scale, shape)
+
+    def _tensor(self, values: NDArray[Any]) -> Value:
+        return on_device(values.astype(np.float32), self._device)
+
+    def _set(self, name: str, values: NDArray[Any]) -> None:
+        self._parameters[name].data.copy_(self._tensor(self._in_other_order(name, values)))
+
+    def _in_other_order(self, name: str, values: NDArray[Any]) -> NDArray[Any]:
+        """PyTorch has an LSTM's last two gates the other way round."""
+        if name.partition(".")[0] not in self._lstms:
+            return values
+        entry, forget, third, fourth = np.split(values, 4)
+        return np.concatenate([entry, forget, fourth, third])

@@ -1,0 +1,85 @@
+"""What the second stage reads: UDPipe's tokens, cut smaller where spaces do not mark the words."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from functools import cache
+from itertools import accumulate
+from typing import Any
+
+from udbox.features.lexicon import pieces_of
+from udbox.features.spelling import folded, normalised
+from udbox.formats.misc import has_space_after
+from udbox.formats.sentence import FORM, ID, MISC, Sentence
+
+FORM_FEATURES, WORD_FEATURES = 10, 4
+LONGEST_WORD = 6  # in units, for the dictionary
+
+
+@dataclass
+class Units:
+    """A unit is a token; or, where words are hard to find, a syllable or a character."""
+
+    forms: list[str]
+    spaced: list[bool]  # whether a space follows
+    ends_token: list[bool]
+    ends_sentence: list[bool]
+    words: dict[int, list[str]]  # of each unit that is a multiword token
+
+
+def units_of(sentences: Sequence[Sentence], cut_tokens: bool) -> Units:
+    units = Units([], [], [], [], {})
+    for sentence in sentences:
+        if len(sentence.rows) == len(sentence.words) and not cut_tokens:
+            units.forms += [row[FORM] for row in sentence.rows]
+            units.spaced += [row[MISC] == "_" or has_space_after(row[MISC]) for row in sentence.rows]
+            units.ends_token += [True] * len(sentence.rows)
+        else:
+            _add_tokens(units, sentence, cut_tokens)
+        units.ends_sentence += [*[False] * (len(units.forms) - len(units.ends_sentence) - 1), True]
+    return units
+
+
+def _add_tokens(units: Units, sentence: Sentence, cut_tokens: bool) -> None:
+    for row in sentence.tokens():
+        parts = [row[FORM]]
+        if "-" in row[ID]:
+            first, last = map(int, row[ID].split("-"))
+            units.words[len(units.forms)] = [word[FORM] for word in sentence.words[first - 1 : last]]
+        elif cut_tokens:
+            parts = _unit_pattern().findall(row[FORM]) or parts
+        units.forms += [part.rstrip(" ") or part for part in parts]
+        units.spaced += [*(part[-1] == " " for part in parts[:-1]), has_space_after(row[MISC])]
+        units.ends_token += [*[False] * (len(parts) - 1), True]
+
+
+@cache
+def _unit_pattern() -> Any:
+    import regex
+
+    unspaced = r"\p{Han}\p{Hiragana}\p{Katakana}ー\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}"
+    return regex.compile(rf"(?:[{unspaced}]\p{{M}}*|[^ {unspaced}]+) *")
+
+
+def form_features(form: str) -> list[str]:
+    """Its categories and its shape come first."""
+    form = folded(form)
+    return [*pieces_of(form, (3, 4, 0), True), f"w{normalised(form)}"]
+
+
+def word_features(forms: Sequence[str], dictionary: Collection[str]) -> list[tuple[str, str, str, str]]:
+    """For each unit: the pair that it begins, and the length of the longest known word that ends with it,
+    that goes on after it, and that begins after it."""
+    lowered = [form.lower() for form in forms]
+    ending, crossing, beginning = ([0] * (len(forms) + 1) for _ in range(3))
+    for start in range(len(forms)):
+        for length, word in enumerate(accumulate(lowered[start : start + LONGEST_WORD]), 1):
+            if word in dictionary:
+                end = start + length - 1
+                beginning[start], ending[end] = length, max(ending[end], length)
+                for inside in range(start, end):
+                    crossing[inside] = max(crossing[inside], length)
+    pairs = zip(lowered, [*lowered[1:], ""], strict=True)
+    return [
+        (f"p{first} {second}", f"e{ending[at]}", f"c{crossing[at]}", f"b{beginning[at + 1]}")
+        for at, (first, second) in enumerate(pairs)
+    ]

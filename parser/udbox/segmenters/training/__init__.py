@@ -1,0 +1,1 @@
+"""Training the second stage, and UDPipe's tokenizer on a GPU."""

@@ -1,0 +1,1 @@
+"""Training one bundle for several treebanks."""

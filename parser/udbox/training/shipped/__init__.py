@@ -1,0 +1,1 @@
+"""Building the bundles in models/, for scripts/build-models."""

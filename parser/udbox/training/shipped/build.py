@@ -1,0 +1,157 @@
+"""The stages of building the shipped bundles. Each leaves its result in the work folder."""
+
+import io
+import zipfile
+from collections.abc import Mapping
+from concurrent.futures import Executor
+from dataclasses import dataclass, replace
+from functools import cached_property
+from pathlib import Path
+
+from udbox.bundle.manifest import UDPIPE_FILE, Manifest
+from udbox.bundle.reading import Bundle
+from udbox.features.respelling import with_respelt
+from udbox.nn.weights import Arrays, read_arrays, write_arrays
+from udbox.segmenters.training import gru
+from udbox.segmenters.training.udpipe_weights import with_tagger, with_weights
+from udbox.training.checkpoints import Checkpoints, checkpoints_for
+from udbox.training.joint.members import write_joint_bundle
+from udbox.training.joint.shared import JointTreebank, train_parser, train_second_stage
+from udbox.training.loop import Loop
+from udbox.training.overrides import settings_of, with_overrides
+from udbox.training.progress import Progress
+from udbox.training.second_stage import SecondStage
+from udbox.training.sentences import checksum, count_words
+from udbox.training.shipped.data import CURRENT, DataFolder
+from udbox.training.shipped.plan import Plan
+from udbox.training.tagging import UDPipeTraining
+from udbox.training.udpipe import UDPipeSettings, untrained_tokenizer
+
+SEED = 1
+_TOKENIZER_STEPS = 3000
+
+
+@dataclass(frozen=True)
+class Build:
+    plan: Plan
+    work: Path
+    device: str
+    progress: Progress
+
+    @property
+    def data(self) -> DataFolder:
+        return DataFolder(self.work / "data")
+
+    def train_tokenizers(self, pool: Executor) -> None:
+        """On a GPU, all at once. Without one, `assemble` has UDPipe train each."""
+        path = self.work / "tokenizers.npz"
+        if self.device == "cpu" or path.exists():
+            return
+        served = {key for each in self.plan.bundles.values() for key in each.serves.split()}
+        keys = sorted(served - set(self.plan.tokenizer_from))
+        texts = dict(zip(keys, pool.map(self._tokenizer_text, keys), strict=True))
+        arrays: Arrays = {}
+        for size in sorted(set(map(self._tokenizer_size, keys))):
+            group = [key for key in keys if self._tokenizer_size(key) == size]
+            device = self.device.removeprefix("torch-")
+            trained = gru.train_tokenizers(
+                [texts[key] for key in group], size, _TOKENIZER_STEPS, SEED, device
+            )
+            for key, weights in zip(group, trained, strict=True):
+                arrays |= {f"{key}:{name}": values for name, values in weights.items()}
+            self.progress.note(f"trained {len(group)} tokenizers of size {size}")
+        _write(path, write_arrays(arrays, compressed=True))
+
+    def train_networks(self, name: str) -> None:
+        if (path := self.work / f"{name}.zip").exists():
+            return
+        treebanks, bundle = self.plan.treebanks(name, self.data), self.plan.bundles[name]
+        config = self.plan.config(name, self.device)
+        with checkpoints_for(path, checksum([repr((bundle, config)).encode()]), self.progress) as saved:
+            files = train_parser(
+                treebanks, Loop("covington", config, SEED, True, saved, self.progress), bundle.epochs
+            )
+            if bundle.second_stage_epochs:
+                stage = SecondStage(bundle.second_stage_epochs, SEED, self.device, saved, self.progress)
+                files |= train_second_stage(treebanks, stage)
+            buffer = io.BytesIO()
+            with zipfile.ZipFile(buffer, "w", zipfile.ZIP_LZMA) as archive:
+                for file, data in files.items():
+                    archive.writestr(file, data, zipfile.ZIP_STORED if len(data) > 1e6 else None)
+            _write(path, buffer.getvalue())
+
+    def assemble(self, name: str, models: Path) -> None:
+        if (done := self.work / f"{name}.done").exists():
+            return
+        with zipfile.ZipFile(self.work / f"{name}.zip") as archive:
+            files = {file: archive.read(file) for file in archive.namelist()}
+        bundle = self.plan.bundles[name]
+        settings = {
+            "preset": "default",
+            "epochs": bundle.epochs,
+            "kept_epoch": bundle.epochs,
+            **settings_of(self.plan.config(name, self.device)),
+            "second_stage_epochs": bundle.second_stage_epochs,
+        }
+        library = "DyNet" if self.device == "cpu" else "PyTorch"
+        provenance = {
+            "built_by": f"scripts/build-models --device {self.device} {name}",
+            "networks": f"tagger, parser and second stage trained in {library}, on all the data named here",
+        }
+        manifest = Manifest("covington", name, 0, {}, settings, SEED, {}, tagger="own", provenance=provenance)
+        treebanks = self.plan.treebanks(name, self.data)
+        write_joint_bundle(models / name, manifest, treebanks, files, self._udpipe, self.progress)
+        done.touch()
+
+    @cached_property
+    def _tokenizers(self) -> Arrays:
+        return read_arrays((self.work / "tokenizers.npz").read_bytes())
+
+    def _udpipe(self, treebank: JointTreebank) -> tuple[bytes, Mapping[str, object]]:
+        key = treebank.code + CURRENT * (treebank.conventions == "current")
+        source = self.plan.tokenizer_from.get(key, key)
+        train = treebank.train if source == key else self.plan.treebank(source, self.data).train
+        usual = UDPipeSettings.for_treebank(count_words(train), None)
+        usual = replace(usual, tokenizer_dimension=self._tokenizer_size(source), udpipe_tagger=False)
+        if self.device == "cpu":
+            model = self._udpipe_training(usual).model(train, [], f"{source}-tokenizer")
+            how = f"by UDPipe, with {usual.options()['tokenizer']}"
+        else:
+            weights = {
+                name.partition(":")[2]: each
+                for name, each in self._tokenizers.items()
+                if name.startswith(f"{source}:")
+            }
+            model = with_weights(untrained_tokenizer(with_respelt(train, usual.tokenizer_noise)), weights)
+            how = f"in PyTorch, for {_TOKENIZER_STEPS} steps at size {usual.tokenizer_dimension}"
+        provenance = {"tokenizer": f"UDPipe's GRU, trained on {source} with spelling noise {how}"}
+        if (changes := self.plan.udpipe_tagger.get(key)) is not None:
+            settings = replace(with_overrides(usual, changes), udpipe_tagger=True, tokenizer_epochs=0)
+            tagger, provenance["udpipe_tagger"] = self._tagger(key, treebank, settings)
+            model = with_tagger(model, tagger)
+        return model, provenance
+
+    def _tagger(self, key: str, treebank: JointTreebank, settings: UDPipeSettings) -> tuple[bytes, str]:
+        """It takes long, so a bundle of an earlier release can be put in the work folder to supply it."""
+        if (earlier := self.work / "earlier" / key).exists():
+            bundle = Bundle.open(earlier)
+            digest = bundle.manifest.files[UDPIPE_FILE]
+            how = f"kept from the earlier bundle {key}, whose {UDPIPE_FILE} has SHA-256 {digest}"
+            return bundle.udpipe_path().read_bytes(), how
+        settings = replace(settings, tokenizer_epochs=1, tokenizer_noise=0.0)
+        model = self._udpipe_training(settings).model(treebank.train, [], f"{key}-tagger")
+        return model, f"trained by UDPipe, with {settings.options()['tagger']}"
+
+    def _udpipe_training(self, settings: UDPipeSettings) -> UDPipeTraining:
+        return UDPipeTraining(settings, Checkpoints(self.work), self.progress)
+
+    def _tokenizer_text(self, key: str) -> gru.Text:
+        return gru.encoded(self.plan.treebank(key, self.data).train, SEED)
+
+    def _tokenizer_size(self, key: str) -> int:
+        return 64 if key.removesuffix(CURRENT).partition("_")[0] in self.plan.wide_tokenizer else 24
+
+
+def _write(path: Path, data: bytes) -> None:
+    path.with_suffix(".partial").write_bytes(data)
+    path.with_suffix(".partial").replace(path)

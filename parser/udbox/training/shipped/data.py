@@ -1,0 +1,139 @@
+"""The shipped bundles' data: training and held-out parts, with no sentence on both sides."""
+
+import csv
+import json
+import lzma
+import unicodedata
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from udbox.formats.misc import has_space_after
+from udbox.formats.sentence import DEPS, FORM, ID, MISC, Sentence
+from udbox.segmenters.training.refiner_examples import starts_paragraph
+from udbox.training.corpus import read_gold
+from udbox.training.progress import Progress
+from udbox.training.sentences import count_words, sentence_checksum
+
+CURRENT = ".current"  # ends the key of a treebank of today's UD
+
+_INDEX = "index.json"
+_HELD_OUT_SHARE, _MOST_HELD_OUT, _FEWEST_WORDS = 0.1, 3000, 3000
+_SCORED_OVERLAP = 1  # percent; a later test set with more of UD 2.0's training text is never scored
+
+
+@dataclass(frozen=True)
+class Source:
+    key: str
+    folder: Path
+    row: dict[str, str]  # of its INDEX.tsv
+
+    def path(self, part: str) -> Path | None:
+        return next(iter(sorted(self.folder.glob(f"{self.row['code']}-ud-{part}.conllu*"))), None)
+
+    @property
+    def is_scored(self) -> bool:
+        return int(self.row.get("test_percent_in_ud_2.0_training") or 0) <= _SCORED_OVERLAP
+
+
+def find_sources(ud_2017: Path, ud_current: Path) -> list[Source]:
+    def rows(folder: Path) -> list[dict[str, str]]:
+        with (folder / "INDEX.tsv").open(encoding="utf-8") as file:
+            return list(csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE))
+
+    return [
+        *(Source(row["code"], ud_2017 / row["code"], row) for row in rows(ud_2017)),
+        *(Source(row["code"] + CURRENT, ud_current / row["repository"], row) for row in rows(ud_current)),
+    ]
+
+
+def text_key(sentence: Sentence) -> str:
+    """Its letters and digits, which two versions of a treebank agree on whatever their tokens."""
+    text = unicodedata.normalize("NFKC", "".join(row[FORM] for row in sentence.tokens()))
+    return "".join(filter(str.isalnum, text.casefold()))
+
+
+def split(sentences: Sequence[Sentence]) -> int:
+    """Where the held-out part begins. It is the end, so that it has documents of its own."""
+    words = count_words(sentences)
+    wanted = min(words * _HELD_OUT_SHARE, _MOST_HELD_OUT) if words >= _FEWEST_WORDS else 0
+    start = len(sentences)
+    while wanted > 0:
+        start -= 1
+        wanted -= len(sentences[start].words)
+    return start
+
+
+def without(sentences: Iterable[Sentence], keys: Collection[str]) -> Iterator[Sentence]:
+    """A paragraph still begins where a sentence that is left out began it."""
+    begins = False
+    for sentence in sentences:
+        begins |= starts_paragraph(sentence)
+        if not ((key := text_key(sentence)) and key in keys):
+            yield Sentence(sentence.rows, sentence.words, ["# newpar"] * begins)
+            begins = False
+
+
+class DataFolder:
+    """KEY.conllu.xz has a treebank's training sentences, and then its held-out ones."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+
+    @property
+    def index(self) -> dict[str, dict[str, Any]]:
+        path = self.path / _INDEX
+        return dict(json.loads(path.read_bytes())) if path.exists() else {}
+
+    def read(self, key: str) -> tuple[list[Sentence], list[Sentence]]:
+        sentences, count = read_gold(self.path / f"{key}.conllu.xz"), self.index[key]["sentences"]
+        return sentences[:count], sentences[count:]
+
+    def fill(self, sources: Sequence[Source], whole_dev: Collection[str], progress: Progress) -> None:
+        """`whole_dev` are the treebanks whose dev set is held out whole, as scores are published on it."""
+        barred: set[str] = set()
+        for source in sources:
+            test = source.path("test") if source.is_scored else None
+            barred.update(map(text_key, [*(read_gold(test) if test else []), *_parts(source, whole_dev)[1]]))
+        self.path.mkdir(parents=True, exist_ok=True)
+        index = {}
+        for source in sources:
+            everything, held_out, parts = _parts(source, whole_dev)
+            if train := list(without(everything, barred)):
+                text = "".join(map(_stripped, [*train, *without(held_out, ())]))
+                (self.path / f"{source.key}.conllu.xz").write_bytes(lzma.compress(text.encode()))
+                index[source.key] = _record(source, train, parts)
+                progress.note(
+                    f"{source.key}: {len(everything) - len(train)} of {len(everything):,} sentences left out"
+                )
+        (self.path / _INDEX).write_text(json.dumps(index, ensure_ascii=False), encoding="utf-8")
+
+
+def _parts(source: Source, whole_dev: Collection[str]) -> tuple[list[Sentence], list[Sentence], list[str]]:
+    found = {part: read_gold(path) for part in ("sample", "train", "dev") if (path := source.path(part))}
+    dev = found.pop("dev") if source.key in whole_dev else None
+    sentences = [sentence for each in found.values() for sentence in each]
+    start = len(sentences) if dev else split(sentences)
+    return sentences[:start], dev or sentences[start:], list(found)
+
+
+def _record(source: Source, train: Sequence[Sentence], parts: list[str]) -> dict[str, Any]:
+    row = source.row
+    release = "/".join(dict.fromkeys(row.get(f"{part}_release", "2.0").lstrip("r") for part in parts))
+    return {
+        "sentences": len(train),
+        "licence": row["licence"],
+        "credit": f"{row['repository']} of UD {release}, by {row['contributors']}",
+        "parts": parts,
+        "sha256": sentence_checksum(train),
+    }
+
+
+def _stripped(sentence: Sentence) -> str:
+    rows = [
+        [*row[:DEPS], "_", "_" if has_space_after(row[MISC]) else "SpaceAfter=No"]
+        for row in sentence.rows
+        if "." not in row[ID]
+    ]
+    return Sentence(rows, [], sentence.comments).to_conllu()

@@ -1,0 +1,114 @@
+# What scripts/build-models trains. A treebank is UD 2.0's, or with `.current` today's.
+
+# Changes to the default preset. Batches are large for a GPU's sake, and embeddings coarse for the files' size.
+settings:
+  lstm_units: 192
+  max_batch_words: 2500
+  large_treebank_words: 0
+  max_words: 12000
+  embedding_bits: 5
+  sentence_letter_dropout: 0.05
+
+# Scores are published on these dev sets, so they are held out whole. Of any other treebank's train and dev
+# together, the last tenth is held out, up to 3,000 words.
+whole_dev: [en, pt, en_ewt.current]
+
+# A sample too small to show its conventions is trained as one with today's treebank of the language.
+joined: {sme: sme_giella.current, ug: ug_udt.current}
+
+# Too little text for a tokenizer: a relative's is used.
+tokenizer_from: {bxr: ky_ktmu.current, kk: ky_ktmu.current, hsb: sk, kmr: hr}
+
+# Languages whose words spaces do not mark.
+wide_tokenizer: [ja, lzh, th, vi, zh]
+
+# These keep UDPipe's tagger, for `--tagger udpipe`. The lists change its settings.
+udpipe_tagger:
+  en: []
+  pt: [tagger_iterations=2, tagger_xpos=false]
+  xx: [tagger_iterations=1]
+
+# `serves` are the bundle's treebanks; `learns_from` are only trained on. A bundle with any restricted data is
+# restricted, so each family has an open bundle, and the restricted treebanks have bundles of their own.
+bundles:
+  en:
+    serves: en en_ewt.current
+    epochs: 40
+    settings: {lstm_units: 128, sentence_letter_dropout: 0}
+  pt:
+    serves: pt pt_bosque.current pt_gsd.current pt_petrogold.current pt_porttinari.current
+    epochs: 22
+    second_stage_epochs: 12
+    settings: {lstm_units: 128, max_words: 16000, sentence_letter_dropout: 0}
+  xx:
+    serves: xx
+    epochs: 16
+    second_stage_epochs: 6
+    settings: {input_dropout: 0.2, sentence_letter_dropout: 0.6, letter_dropout: 0.1, max_words: 6000}
+  sme:
+    serves: sme sme_giella.current
+    learns_from: fi fi_ftb myv_jr.current
+    settings: {lstm_units: 128}
+  germanic:
+    serves: >
+      de_gsd.current da nl nl_lassysmall sv af_afribooms.current da_ddt.current fo_farpahc.current is_gc.current
+      nds_lsdc.current nl_alpino.current nl_lassysmall.current no_bokmaal.current no_nynorsk.current
+      sv_talbanken.current yi_yitb.current
+  romance:
+    serves: >
+      es_gsd.current ro fr_gsd.current fr_parisstories.current fr_rhapsodie.current it_markit.current
+      it_old.current it_parlamint.current it_twittiro.current la_circse.current la_llct.current
+      ro_nonstandard.current ro_rrt.current ro_simonero.current
+  balto-slavic:
+    serves: >
+      ru_taiga.current cs_cac cs_cltt hr hsb sk be_hse.current cs_cac.current cs_cltt.current hr_set.current
+      lt_alksnis.current lv_lvtb.current orv_rnc.current pl_mpdt.current ru_gsd.current ru_poetry.current
+      sl_ssj.current sl_sst.current sr_set.current uk_parlamint.current
+  turkic-uralic:
+    serves: >
+      fi fi_ftb bxr kk ug fi_ftb.current fi_tdt.current myv_jr.current ky_ktmu.current tr_atis.current
+      tr_boun.current tr_framenet.current tr_kenet.current tr_penn.current ug_udt.current uz_uzudt.current
+  celtic:
+    serves: ga cy_ccg.current ga_idt.current ga_twittirish.current gv_cadhan.current
+  east-asian:
+    serves: >
+      zh_gsd.current zh_gsdsimp.current lzh_kyoto.current ja_gsd.current ja_gsdluw.current ko_gsd.current
+      ko_kaist.current ko_ksl.current
+  southeast-asian:
+    serves: vi vi_vtb.current th_tud.current id_csui.current id_gsd.current
+  indo-iranian-semitic:
+    serves: >
+      fa kmr fa_perdt.current fa_seraji.current sa_vedic.current sd_isra.current he_iahltknesset.current
+      he_iahltwiki.current
+  greek-caucasus:
+    serves: >
+      el_gud.current grc_ptnk.current hy_armtdp.current hy_bsut.current hyw_armtdp.current ka_glc.current
+      ka_gnc.current
+  contact-languages:
+    serves: pcm_nsc.current ht_adolphe.current qaf_arabizi.current
+    settings: {lstm_units: 128}
+
+  germanic-2017:
+    serves: de en_lines en_partut no_bokmaal no_nynorsk sv_lines
+    learns_from: en da nl nl_lassysmall sv de_gsd.current nl_lassysmall.current af_afribooms.current
+  romance-2017:
+    serves: es ca es_ancora fr fr_partut fr_sequoia gl gl_treegal it pt_br
+    learns_from: >
+      pt_gsd.current ro fr_rhapsodie.current it_markit.current it_parlamint.current it_twittiro.current
+    epochs: 26
+  balto-slavic-2017:
+    serves: ru bg lv pl sl sl_sst uk
+    learns_from: >
+      cs_cac hr sk be_hse.current hr_set.current lv_lvtb.current pl_mpdt.current ru_poetry.current
+      ru_taiga.current sl_ssj.current sl_sst.current sr_set.current uk_parlamint.current
+  classical-2017:
+    serves: la cu el got grc grc_proiel la_ittb la_proiel
+    learns_from: la_circse.current la_llct.current grc_ptnk.current el_gud.current
+  agglutinative-2017:
+    serves: hu et eu ko tr
+    learns_from: fi fi_ftb tr_boun.current tr_kenet.current tr_penn.current ko_kaist.current ko_ksl.current
+  asian-2017:
+    serves: id he ja ur zh
+    learns_from: >
+      id_csui.current he_iahltknesset.current he_iahltwiki.current ja_gsdluw.current sd_isra.current
+      fa_perdt.current lzh_kyoto.current
