@@ -16,6 +16,7 @@ from udbox.pipeline.reading import Reader
 from udbox.pipeline.scripts import sampled_characters, script_warning
 from udbox.pipeline.stats import Stats
 from udbox.pipeline.trees import add_trees
+from udbox.segmenters.refiner import Refiner, load_refiner
 from udbox.segmenters.segmenter import Segmenter
 from udbox.segmenters.udpipe import UDPipeTokenizer
 from udbox.taggers.udpipe import UDPipeTagger
@@ -67,6 +68,10 @@ class Pipeline:
         if self.preprocessor and self.bundle.manifest.tagger == "own":
             return UDPipeTokenizer(UDPipe(self.preprocessor.udpipe_path(), only_tokenizer=True))
         return UDPipeTokenizer(self.udpipe)
+
+    @cached_property
+    def refiner(self) -> Refiner | None:
+        return load_refiner(self.preprocessor) if self.preprocessor else None
 
     @cached_property
     def segmenter(self) -> Segmenter:
@@ -155,6 +160,7 @@ class _SharedSegmenter(Segmenter):
         if typed.strip(" "):
             with self._pipeline.lock:
                 self._pipeline.tokenizer  # noqa: B018 (loading is not timed)
+                self._refine = self._pipeline.refiner.refine if self._pipeline.refiner else None
                 self._pipeline.stats.used_udpipe = True
                 with self._pipeline.stats.timing("tokenizer", sentences):
                     sentences += super().segment_stretch(typed)
