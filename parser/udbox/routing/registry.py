@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable, Collection, Sequence
 from pathlib import Path
 
-from udbox import parsers, taggers
+from udbox import parsers, segmenters, taggers
 from udbox.bundle.manifest import MANIFEST_FILE, MAX_CHARACTERS, PACKED_SUFFIX, UDPIPE_FILE
 from udbox.bundle.reading import Bundle
 from udbox.routing.model import Model
@@ -17,7 +17,7 @@ __all__ = ["COMPONENT_FILES", "Model", "find_models", "may_serve", "models_in", 
 
 MODELS_VARIABLE = "UDBOX_MODELS"
 # These tell a bundle that has lost its manifest from other folders.
-COMPONENT_FILES = frozenset(taggers.FILES).union(*map(parsers.files_of, parsers.KINDS))
+COMPONENT_FILES = frozenset(taggers.FILES + segmenters.FILES).union(*map(parsers.files_of, parsers.KINDS))
 
 # A `treebank:` that begins a list's item names a source of training data.
 _TREEBANK_LANGUAGE = re.compile(rb"""treebank(?<!- treebank)["']?\s*:\s*["']?([A-Za-z0-9-]*)""")

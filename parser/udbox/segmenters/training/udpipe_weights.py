@@ -3,9 +3,11 @@
 import io
 import lzma
 import struct
+import tempfile
 import unicodedata
 
 import numpy as np
+from ufal import udpipe
 
 from udbox.nn.runtime.udpipe_file import BLOCK_HEAD, START, block_check, read_block
 from udbox.nn.weights import Arrays, Floats
@@ -42,18 +44,24 @@ def with_weights(model: bytes, weights: Arrays) -> bytes:
         ]
     )
     packed = lzma.compress(new, lzma.FORMAT_ALONE, filters=[_LZMA])
-    properties, body = packed[:5], packed[13:]
-    return (
-        head
-        + BLOCK_HEAD.pack(len(new), len(body), block_check(len(new), len(body)), properties)
-        + body
-        + rest
-    )
+    # Python ends the stream with a marker of a few bytes. UDPipe refuses any byte that it does not need.
+    for body in (packed[13:-marker] for marker in range(1, 12)):
+        sizes = len(new), len(body)
+        if _loads(whole := head + BLOCK_HEAD.pack(*sizes, block_check(*sizes), packed[:5]) + body + rest):
+            return whole
+    raise ValueError("UDPipe cannot load the model with these weights")
 
 
 def with_tagger(model: bytes, other: bytes) -> bytes:
     """The tokenizer of `model`, and the tagger of `other`."""
     return model[: _tokenizer_end(model)] + other[_tokenizer_end(other) :]
+
+
+def _loads(model: bytes) -> bool:
+    with tempfile.NamedTemporaryFile() as file:
+        file.write(model)
+        file.flush()
+        return udpipe.Model.load(file.name) is not None
 
 
 def _network(weights: Arrays) -> bytes:
