@@ -11,6 +11,7 @@ from udbox.parsers.protocol import NetworkConfig, UDPipeConfig
 from udbox.task import catalogue
 from udbox.training.assembly import Assembly, planned_manifest
 from udbox.training.corpus import Corpus
+from udbox.training.finishing import finishing_files
 from udbox.training.loop import Trained, scores_of
 from udbox.training.overrides import settings_of
 from udbox.training.progress import Progress
@@ -71,10 +72,11 @@ def _train_network(assembly: Assembly, config: NetworkConfig, epochs: int) -> Bu
 
     tags_itself = assembly.manifest.tagger == "own"
     loop = assembly.loop(config)
-    if dev:
-        trained = loop.train(data, retagged(dev, model) if model and not tags_itself else dev, epochs)
-    else:
-        trained = loop.without_dev(data, epochs)
+    scored = retagged(dev, model) if model and not tags_itself else dev
+    trained = loop.train(data, scored, epochs) if dev else loop.without_dev(data, epochs)
+    if request.preset != "paper":  # which stays as the paper has it
+        added = finishing_files(request.parser, trained.files, train, scored, loop.context)
+        trained = replace(trained, files=trained.files | added)
 
     tags = "predicted" if tags_itself or (model if dev else jackknifed) else "gold"
     measured_on = f"{'dev set' if dev else 'held-out fifth of the training set'}, gold words, {tags} tags"

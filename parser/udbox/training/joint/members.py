@@ -13,6 +13,7 @@ from udbox.bundle.writing import write_bundle
 from udbox.parsers import load_parser
 from udbox.routing.registry import COMPONENT_FILES
 from udbox.segmenters.refiner import NETWORK_FILE, TREEBANK_FILE
+from udbox.training.finishing import finishing_files
 from udbox.training.joint.shared import JointTreebank
 from udbox.training.loop import scores_of
 from udbox.training.progress import Progress
@@ -65,9 +66,11 @@ def _finished(
         refiner, provenance["second_stage"] = chosen_parts(own, own[UDPIPE_FILE], treebank.dev)
         if refiner:
             files[treebank.stored(TREEBANK_FILE)] = refiner
+    added = finishing_files(manifest.parser, own, treebank.train, treebank.dev)
+    files |= {treebank.stored(name): data for name, data in added.items()}
     scores: dict[str, object] = {}
     if treebank.dev:
-        found = scores_of(load_parser(manifest.parser, own), treebank.dev, tag=True)
+        found = scores_of(load_parser(manifest.parser, own | added), treebank.dev, tag=True)
         scores = {**found, "words": count_words(treebank.dev), "measured_on": MEASURED_ON}
     data = {"words": count_words(treebank.train), **treebank.training_data}
     scripts = scripts_of(treebank.train)
