@@ -13,11 +13,13 @@ from udbox.formats.sentence import FORM, UPOS, Sentence
 from udbox.nn.runtime.layers import ROWS_PER_TILE
 from udbox.nn.runtime.pretrained.context import MIX_FILE, Context, LayerMix
 from udbox.nn.weights import Ids, reading
+from udbox.parsers.confidence import Calibration
+from udbox.parsers.covington.constraints import Constraints
 from udbox.parsers.covington.decoder import decode
 from udbox.parsers.covington.loading import Perceptrons, encoder_file, load_encoder
 from udbox.parsers.covington.perceptrons import Sentences
 from udbox.parsers.protocol import Tree
-from udbox.taggers.tag_set import OUTPUTS
+from udbox.taggers.tag_set import Analysis
 from udbox.taggers.tagger import Tagger
 
 __all__ = ["LEXICON_FILE", "MIX_FILE", "PERCEPTRONS_FILE", "CovingtonParser", "load"]
@@ -42,6 +44,8 @@ class CovingtonParser:
         has_context = context or encoder.context_width or MIX_FILE in files
         self._mix = LayerMix(files, context, encoder.context_width) if has_context else None
         self._tagger = Tagger(files, encoder.tagger_width) if Tagger.is_in(files) else None
+        self._constraints = Constraints.read(files, self._lexicon.labels)
+        self._calibration = Calibration.read(files)
 
     @property
     def can_tag(self) -> bool:
@@ -59,40 +63,51 @@ class CovingtonParser:
         commonest = self.tagger.tag_set.commonest_forms() if needs_them else {}
         return {upos: form for upos, form in commonest.items() if upos not in ("PUNCT", "_")}
 
-    def parse(self, sentences: Sequence[Sentence], batch_words: int, tag: bool = False) -> list[Tree]:
+    def parse(
+        self, sentences: Sequence[Sentence], batch_words: int, tag: bool = False, confidence: bool = False
+    ) -> list[Tree]:
         if not sentences:
             return []
         self._encoder.keep_projections(batch_words * _CACHE_BYTES_PER_BATCH_WORD)
         words = [word for sentence in sentences for word in sentence.words]
         encoded = self._lexicon.encode(sentences, read_tags=not tag)
-        is_verb = np.array([word[UPOS] == "VERB" for word in words], np.uint8)
         context = self._mix.vectors(sentences, batch_words) if self._mix else None
         heads, labels = np.empty((2, len(words)), np.int32)
-        classes = np.empty((len(words), len(OUTPUTS)), np.int64)
+        analyses: list[Analysis] = [("", "", "", "")] * (len(words) if tag else 0)
+        probabilities = np.empty((len(words), 3), np.float32)
         by_length = np.argsort(encoded.lengths, kind="stable").tolist()
         for batch in batches(encoded.lengths, by_length, batch_words, ROWS_PER_TILE):
             rows, *for_tagger = self.encode(
                 encoded.ids[batch.words], batch, None if context is None else context[batch.words], tag
             )
+            places = batch.words.tolist()
             if tag:
-                classes[batch.words], is_verb[batch.words] = self._tag(for_tagger[0], batch)
+                features = for_tagger[0].transpose(1, 0, 2)[batch.is_word()]
+                found = self.tagger.tag(features, [words[at][FORM] for at in places])
+                for at, analysis in zip(places, found, strict=True):
+                    analyses[at] = analysis
+            tags = [each[1] for each in found] if tag else [words[at][UPOS] for at in places]
+            in_batch = np.empty((len(places), 3), np.float32) if confidence else None
             heads[batch.words], labels[batch.words] = decode(
                 Sentences(self._perceptrons.special, rows.reshape(-1, rows.shape[2]), batch.lengths, True),
                 self._perceptrons.moves,
                 self._perceptrons.labeller,
-                is_verb[batch.words],
+                np.array([each == "VERB" for each in tags], np.uint8),
                 self._perceptrons.monotonic,
                 self._perceptrons.attach_headless,
+                self._constraints,
+                tags,
+                in_batch,
             )
+            if in_batch is not None:
+                probabilities[batch.words] = in_batch
         all_heads, all_labels = heads.tolist(), [self._labels[label] for label in labels.tolist()]
-        analyses = (
-            self.tagger.tag_set.analyses((word[FORM] for word in words), classes.tolist()) if tag else []
-        )
         spans = starmap(slice, pairwise([0, *np.cumsum(encoded.lengths).tolist()]))
-        return [
+        trees = [
             Tree(all_heads[span], all_labels[span], tuple(compress(TAG_COLUMNS, foreign)), analyses[span])
             for span, foreign in zip(spans, encoded.foreign.tolist(), strict=True)
         ]
+        return self._calibration.with_confidences(trees, probabilities) if confidence else trees
 
     def encode(
         self, ids: Ids, batch: Batch, context: NDArray[np.float32] | None = None, tag: bool = True
@@ -101,15 +116,6 @@ class CovingtonParser:
         places = np.ascontiguousarray(batch.padded().T)
         context = None if context is None else context[places]
         return self._encoder.encode(ids[places], batch.lengths, context, tag and self.can_tag)
-
-    def _tag(
-        self, features: NDArray[np.float32], batch: Batch
-    ) -> tuple[NDArray[np.int64], NDArray[np.bool_]]:
-        """The words' classes, and which words are verbs."""
-        classes = self.tagger.classify(features.transpose(1, 0, 2)[batch.is_word()])
-        return classes, (np.array(self.tagger.tag_set.classes["upos"]) == "VERB")[
-            classes[:, OUTPUTS.index("upos")]
-        ]
 
 
 def load(

@@ -41,7 +41,9 @@ class DinnParser:
     def placeholders(self) -> dict[str, str]:
         return {}
 
-    def parse(self, sentences: Sequence[Sentence], batch_words: int, tag: bool = False) -> list[Tree]:
+    def parse(
+        self, sentences: Sequence[Sentence], batch_words: int, tag: bool = False, confidence: bool = False
+    ) -> list[Tree]:
         return [
             Tree(*lowered(tree.heads, tree.labels), tree.foreign_columns)
             for tree in self.projective_trees(sentences, batch_words)
