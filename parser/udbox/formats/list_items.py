@@ -13,8 +13,8 @@ _NUMBER = r"(?:\d{1,3}(?:\.\d{1,2}){0,3}|[ivx]{2,4}|[IVX]{2,4})"
 _SPACED = rf"[-*+–—·]|{_NUMBER}[.)]|[^\W\d_]\)|[a-z]\.|\((?:{_NUMBER}|[^\W\d_])\)"
 _HAN_NUMBER = r"(?:\d{1,3}|[一二三四五六七八九十]{1,3})"
 _UNSPACED = rf"・|{_HAN_NUMBER}[、．）](?!\d)|（{_HAN_NUMBER}）"
+_LINE_BREAK = re.compile("\n")
 MARKER = re.compile(rf" {{0,32}}(?:(?P<bullet>{_BULLET})|(?:{_SPACED})(?=[ \xa0]{{1,8}}\S)|{_UNSPACED})")
-_ITEM = re.compile("\n" + MARKER.pattern)
 
 
 def marking_items(blocks: Iterable[str], mark: str) -> Iterator[str]:
@@ -24,10 +24,10 @@ def marking_items(blocks: Iterable[str], mark: str) -> Iterator[str]:
         text += block or ""
         end = len(text) if block is None else max(len(text) - _LOOKAHEAD, done)
         parts = []
-        for item in _ITEM.finditer(text, done):
-            if item.start() < end and _begins_item(text, item):
-                parts += [text[done : item.start() + 1], mark]
-                done = item.start() + 1
+        for line_break in _LINE_BREAK.finditer(text, done, end):
+            if (item := MARKER.match(text, line_break.end())) and _begins_item(text, item):
+                parts += [text[done : item.start()], mark]
+                done = item.start()
         yield "".join([*parts, text[done:end]])
         kept = max(end - _WRAP - 1, 0)  # the line before is needed too
         text, done = text[kept:], end - kept
@@ -35,8 +35,8 @@ def marking_items(blocks: Iterable[str], mark: str) -> Iterator[str]:
 
 def _begins_item(text: str, item: re.Match[str]) -> bool:
     """Wrapping also puts dashes and numbers at the start of a line, but only after a full one."""
-    previous = text[max(item.start() - _WRAP - 1, 0) : item.start()].rpartition("\n")[2]
+    previous = text[max(item.start() - _WRAP - 2, 0) : item.start() - 1].rpartition("\n")[2]
     if len(previous) <= _WRAP and not previous.strip(" "):
         return False  # it begins a paragraph anyway
-    is_wrapped = len(previous) <= _WRAP <= len(previous) + len(item[0])
+    is_wrapped = len(previous) <= _WRAP <= len(previous) + 1 + len(item[0])
     return bool(item["bullet"] or not is_wrapped or MARKER.match(previous))

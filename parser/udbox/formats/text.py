@@ -7,7 +7,6 @@ from typing import Literal
 
 from udbox.formats.list_items import marking_items
 from udbox.formats.sentence import Sentence
-from udbox.util.errors import InputError
 from udbox.util.files import TextSource
 
 LineBreaks = Literal["none", "lists", "all"]
@@ -16,7 +15,7 @@ PARAGRAPH_END = "\n"
 SENTENCE_END = "\t"
 OTHER_SPACES = "\u00a0\u1680\u2000-\u200a\u202f\u205f\u3000"  # Unicode's Zs, less U+0020, as a regex class
 
-_UNSPACED_LANGUAGES = ("ja", "lzh", "yue", "zh")  # as in the organisers' conllu_to_text.pl
+UNSPACED_LANGUAGES = ("ja", "lzh", "yue", "zh")  # as in the organisers' conllu_to_text.pl
 _SNIFFED_CHARACTERS = 1 << 16
 _SPACES = re.compile("  +")
 _BLANK_LINES = re.compile(r" ?\n ?\n[ \n]*")
@@ -39,30 +38,12 @@ def sniff(source: TextSource) -> tuple[bool, TextSource]:
     return is_conllu, TextSource(source.name, chain([head], source.blocks))
 
 
-def with_format(source: TextSource, input_format: str | None) -> tuple[str, TextSource]:
-    """The format that was named, or else `conllu` or `text` by the content."""
-    if input_format is None:
-        is_conllu, source = sniff(source)
-        input_format = "conllu" if is_conllu else "text"
-    return input_format, source
-
-
-def refusing_conllu(source: TextSource) -> TextSource:
-    is_conllu, source = sniff(source)
-    if is_conllu:
-        remedy = (
-            "give plain text here, or read the file as CoNLL-U (udbox parse --from conllu, or parse_file)"
-        )
-        raise InputError("this is CoNLL-U, not plain text", remedy, source.name, 1)
-    return source
-
-
 def unwrapped(source: TextSource, language: str, line_breaks: LineBreaks = "none") -> Iterator[str]:
     """The text in pieces, with lines joined, and PARAGRAPH_END for each run of blank lines.
 
     `line_breaks` says which become SENTENCE_END: none, those before the items of lists, or all.
     """
-    joint = SENTENCE_END if line_breaks == "all" else "" if language in _UNSPACED_LANGUAGES else " "
+    joint = SENTENCE_END if line_breaks == "all" else "" if language in UNSPACED_LANGUAGES else " "
     blocks: Iterable[str] = (block.replace("\t", " ").replace("\0", " ") for block in source.blocks)
     if line_breaks == "lists":
         blocks = marking_items(blocks, SENTENCE_END)
@@ -80,12 +61,8 @@ def single_spaced(line: str) -> str:
     return " ".join(_WORD.findall(line))
 
 
-def read_horizontal(source: TextSource) -> Iterator[Sentence]:
-    """One sentence on each line, with spaces between its words."""
-    return with_headers(horizontal_sentences(source.lines()))
-
-
 def horizontal_sentences(lines: Iterable[str]) -> Iterator[Sentence]:
+    """One sentence on each line, with spaces between its words."""
     return (Sentence.from_forms(forms) for forms in map(_WORD.findall, lines) if forms)
 
 

@@ -8,7 +8,7 @@ import regex
 
 from udbox.formats.misc import has_space_after, misc_value
 from udbox.formats.sentence import FORM, MISC, Sentence
-from udbox.formats.text import _UNSPACED_LANGUAGES
+from udbox.formats.text import UNSPACED_LANGUAGES
 
 WIDTH = 80
 
@@ -28,7 +28,7 @@ def wrapped_lines(sentences: Iterable[Sentence], language: str) -> Iterator[str]
         pending, is_first = pending + text, False
         start = 0
         while len(pending) - start >= WIDTH:
-            if language in _UNSPACED_LANGUAGES:
+            if language in UNSPACED_LANGUAGES:
                 end = after = _break_between_letters(pending, start)
             elif (end := _break_at_space(pending, start)) > start:
                 after = end + 1

@@ -3,8 +3,7 @@
 import re
 from collections.abc import Iterator
 
-import regex
-
+from udbox.segmenters.patterns import pattern
 from udbox.segmenters.tokens import Edit, Token, skip_spaces, skip_spaces_back
 
 Span = tuple[int, int]
@@ -27,20 +26,20 @@ _EMAIL = (
     rf"(?<!{_LETTER}){_LETTER}(?:[{_NAME}.+%]|(?<={_LETTER})'){{0,63}}+"
     rf"@(?:{_NAME}{{1,63}}+\.){{1,8}}{_LETTER}{{2,63}}+"
 )
-_ADDRESS = regex.compile(f"{_EMAIL}|{_URL}", regex.V1)
+_ADDRESS = f"{_EMAIL}|{_URL}"
 _ADDRESS_HINT = re.compile(rf"[@:.](?:(?<=@)|(?<=:)//|(?<=[wW]{{3}}\.)|(?<=\.)(?:{_DOMAINS}))")
 
 # ©, ® and the like are ordinary characters unless U+FE0F asks for the picture.
 _PICTURE = r"[\p{Extended_Pictographic}\p{Emoji_Presentation}--[©®™\p{P}\p{L}]]"
-_EMOJI = regex.compile(rf"(?={_PICTURE}|\p{{Emoji}}[\ufe0f\u20e3])\X", regex.V1)
+_EMOJI = rf"(?={_PICTURE}|\p{{Emoji}}[\ufe0f\u20e3])\X"
 _EMOJI_HINT = re.compile("[\u20e3\u2190-\u2bff\u3297\u3299\ufe0f\U0001f000-\U0001ffff]")
 
 
 def find_atoms(text: str) -> list[Span]:
     """In order. The hints are many times faster than the patterns, and most text has neither."""
-    spans = [each.span() for each in _ADDRESS.finditer(text)] if _ADDRESS_HINT.search(text) else []
+    spans = [each.span() for each in pattern(_ADDRESS).finditer(text)] if _ADDRESS_HINT.search(text) else []
     if not text.isascii() and _EMOJI_HINT.search(text):
-        spans = sorted(spans + [each.span() for each in _EMOJI.finditer(text)])
+        spans = sorted(spans + [each.span() for each in pattern(_EMOJI).finditer(text)])
     apart: list[Span] = []
     for span in spans:
         if not apart or span[0] >= apart[-1][1]:
@@ -55,7 +54,7 @@ def is_atom(form: str) -> bool:
 def masking_edits(text: str, atoms: list[Span]) -> Iterator[Edit]:
     """Put something simple in each atom's place, and part it from the words that it touches."""
     for start, end in atoms:
-        stand_in = text[start] if _EMOJI.match(text, start) else _STAND_IN
+        stand_in = text[start] if _EMOJI_HINT.search(text, start, end) else _STAND_IN
         before, after = (" " * each.isalnum() for each in (text[start - 1 : start], text[end : end + 1]))
         yield Edit(start, end, before + stand_in + after)
 

@@ -7,6 +7,7 @@ from functools import partial
 from udbox.formats.sentence import FORM, LEMMA, Sentence
 from udbox.formats.text import OTHER_SPACES
 from udbox.segmenters.clusters import CLUSTER
+from udbox.segmenters.patterns import pattern
 from udbox.segmenters.tokens import Edit
 
 nfc = partial(unicodedata.normalize, "NFC")
@@ -32,6 +33,6 @@ def composing_edits(text: str) -> list[Edit]:
         Edit(word.start() + cluster.start(), word.start() + cluster.end(), composed)
         for word in _WORD.finditer(text)
         if not unicodedata.is_normalized("NFC", word[0])
-        for cluster in CLUSTER.finditer(word[0])
+        for cluster in pattern(CLUSTER).finditer(word[0])
         if (composed := nfc(cluster[0])) != cluster[0]
     ]

@@ -9,9 +9,12 @@ from pathlib import Path
 from ufal import udpipe
 
 from udbox.features.respelling import with_respelt
-from udbox.formats.sentence import DEPREL, FORM, HEAD, ID, LEMMA, MISC, Sentence
+from udbox.formats.sentence import Sentence
 from udbox.nn.runtime.udpipe import UDPipe
+from udbox.segmenters.udpipe import UDPipeTokenizer
+from udbox.taggers.udpipe import UDPipeTagger
 from udbox.training.progress import Progress
+from udbox.training.udpipe_data import crowded_lemmas, flat_lemmas_option, for_udpipe
 from udbox.util.errors import InputError, ModelError
 from udbox.util.ranges import check_ranges
 from udbox.workers.worker import Worker
@@ -124,9 +127,13 @@ def _train_in_worker(
 ) -> bytes:
     with tempfile.TemporaryDirectory() as folder, Worker(on_log=show) as worker:
         paths = {name: Path(folder, name) for name in ("train", "dev")}
+        crowded = crowded_lemmas(train)
+        if options.get("tagger", "none") != "none":
+            options = {**options, "tagger": options["tagger"] + flat_lemmas_option(crowded)}
         for path, sentences in zip(paths.values(), (train, dev), strict=True):
             path.write_text(
-                "".join(_for_udpipe(each, "parser" in options) for each in sentences), encoding="utf-8"
+                "".join(for_udpipe(each, "parser" in options, crowded) for each in sentences),
+                encoding="utf-8",
             )
         if base:
             Path(folder, "base").write_bytes(base)
@@ -158,8 +165,9 @@ def check_udpipe(path: Path) -> bool:
 
 def check_job(path: str) -> bool:
     model = UDPipe(Path(path))
-    for sentence in model.tokenize("a"):
-        model.tag(sentence, replace_lemmas=True)
+    for sentence in UDPipeTokenizer(model).tokenize("a"):
+        if model.has_tagger():
+            UDPipeTagger(model).tag(sentence, replace_lemmas=True)
     return model.has_parser()
 
 
@@ -171,24 +179,6 @@ def train_job(train: str, dev: str, output: str, tokenizer: str, tagger: str, pa
     if error.occurred():
         raise InputError(error.message)
     Path(output).write_bytes(model)
-
-
-def _for_udpipe(sentence: Sentence, with_tree: bool) -> str:
-    """Only what UDPipe learns from, since its reader is stricter than ours about the rest."""
-    comments = [comment for comment in sentence.comments if comment.startswith(("# newdoc", "# newpar"))]
-    rows = []
-    for row in sentence.rows:
-        if "." not in row[ID]:
-            columns = ["_"] * 4 if "-" in row[ID] else row[LEMMA : LEMMA + 4]
-            tags = [tag.replace(" ", "_") for tag in columns[1:]]
-            spacing = "SpaceAfter=No" if "SpaceAfter=No" in row[MISC] else "_"
-            arc = (
-                [row[HEAD], row[DEPREL].replace(" ", "_")] if with_tree and "-" not in row[ID] else ["_", "_"]
-            )
-            if with_tree and (arc[0] == "0") != (arc[1] == "root"):  # UDPipe insists
-                arc[1] = "root" if arc[0] == "0" else "dep"
-            rows.append([row[ID], row[FORM], columns[0], *tags, *arc, "_", spacing])
-    return Sentence(rows, [], comments).to_conllu().replace("\0", "\ufffd")
 
 
 def _read(path: str) -> udpipe.Sentences:

@@ -8,7 +8,7 @@ from typing import Any
 
 from ufal import udpipe
 
-from udbox.formats.sentence import FEATS, FORM, ID, LEMMA, UPOS, Row, Sentence
+from udbox.formats.sentence import ID, Row, Sentence
 from udbox.nn.runtime.udpipe_file import SIGNATURE, tokenizer_model
 from udbox.util.errors import ModelError
 
@@ -41,19 +41,6 @@ class UDPipe:
             rows = self.rows(found)
             sentences.append(Sentence(rows, [row for row in rows if "-" not in row[ID]]))
         return sentences
-
-    def tag(self, sentence: Sentence, replace_lemmas: bool) -> None:
-        tagged, error = udpipe.Sentence(), udpipe.ProcessingError()
-        for word in sentence.words:
-            tagged.addWord(safe(word[FORM]))
-        if not self.model.tag(tagged, udpipe.Model.DEFAULT, error):
-            raise ModelError(f"UDPipe cannot tag: {error.message}", "use a model with a tagger", self.path)
-        pairs = zip(sentence.words, self.rows(tagged), strict=True)
-        analyses = [
-            [row[LEMMA] if row[FORM] == word[FORM] else word[FORM], *row[UPOS : FEATS + 1]]
-            for word, row in pairs
-        ]
-        sentence.set_analyses(analyses, replace_lemmas)
 
     def has_tagger(self) -> bool:
         return bool(self.model.tag(_one_word(), udpipe.Model.DEFAULT, udpipe.ProcessingError()))
