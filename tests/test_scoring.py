@@ -167,8 +167,10 @@ GOOD = rows("1 a 0 root", "2 b 1 dep", "")
         (GOOD.replace("b", " "), "system:2: FORM is empty"),
         (GOOD.replace("b", "B"), "system:2: the text is not the gold text: it has 'B'"),
         (rows("1 a 0 root", ""), "it has nothing where"),
+        ("#c\r" + GOOD.replace("\n", "\r"), "system:1: the lines end in CR alone"),
+        (GOOD[:-1] + " \n", "system:3: the line holds spaces"),
     ],
-    ids=range(17),
+    ids=range(19),
 )
 def test_a_defect_is_named_with_its_line(tmp_path, system, message):
     with pytest.raises(api.InputError, match=re.escape(message)):
@@ -237,6 +239,18 @@ def test_the_rest_is_scored_without_one_gold_file(tmp_path, damage):
     assert re.search(r"kk counts 0: \S*truth/kk.conllu.*the gold file is unusable", done.stderr)
 
 
+def test_an_output_is_not_read_far_beyond_the_gold_text(tmp_path):
+    truth, output = folders(tmp_path)
+    (output / "kk.conllu").write_text((output / "kk.conllu").read_text() * 3 + "never read\n")
+    assert "the text is not the gold text" in api.evaluate(truth, output).sets[1].error
+
+
+def test_a_gold_file_in_conllu_plus(tmp_path):
+    gold = "# global.columns = ID FORM DEPREL HEAD\n1\ta\troot\t0\n2\tb\tobj\t1\n\n"
+    scores = api.evaluate(*saved(tmp_path, gold=gold, system=GOOD))
+    assert (scores["UAS"].f1, scores["LAS"].f1) == (100, 50)
+
+
 def test_2018s_prototext_keys(tmp_path):
     api.evaluate(*folders(tmp_path), rules="2018", prototext=tmp_path / "evaluation.prototext")
     keys = re.findall('key: "(.*)"', (tmp_path / "evaluation.prototext").read_text())
@@ -296,7 +310,7 @@ def test_the_bootstrap_is_calibrated_for_equally_good_systems():
         first, second = (
             np.column_stack([random_numbers.binomial(lengths, 0.8), lengths]) * 2.0 for _ in "12"
         )
-        comparison = compare([resample([first, second], 300, trial, "set")])
+        comparison = compare([resample(first, second, 300, trial, "set")])
         p_values.append(comparison.p_value)
         covered += comparison.system_interval[0] < 80 < comparison.system_interval[1]
     assert 0.02 < np.mean(np.array(p_values) < 0.05) < 0.09 and 0.9 < covered / 300 < 0.98

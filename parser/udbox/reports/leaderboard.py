@@ -1,25 +1,16 @@
 """A leaderboard as terminal tables, CSV and a page, from its systems' records, best first."""
 
-import csv
-import re
 from collections.abc import Sequence
 from pathlib import Path
 
 from udbox.reports.pages import write_page
 from udbox.reports.records import Record, Table, figure, p_value
 from udbox.reports.scatter import Scatter
+from udbox.reports.spreadsheet import write_csv
 from udbox.reports.terminal import show, show_table
-from udbox.reports.visible import plain
-from udbox.util.output import atomic_text_file
 from udbox.util.sizes import MIB, format_size
 
 _METRICS = ("MLAS", "BLEX", "UAS", "Words")
-# What a spreadsheet would run as a formula, or turn into a number, a date or a truth value.
-_NOT_KEPT_AS_TEXT = re.compile(
-    r"\s*[-=+@].*|[\s($]*\.?\d[-+\d\s.,:/e%)]*|true|false"
-    r"|\d*[- ]?(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(?:t|ch|il|e|y)?[- ]?\d+",
-    re.IGNORECASE | re.DOTALL,
-)
 
 
 def show_leaderboard(systems: Sequence[Record]) -> None:
@@ -77,17 +68,7 @@ def write_leaderboard_csv(path: Path, systems: Sequence[Record]) -> None:
         }
         for each in systems
     ]
-    cells = [list(map(_cell, row)) for row in (rows[0], *(row.values() for row in rows))]
-    with atomic_text_file(path) as file:
-        if not all(cell.isascii() for row in cells for cell in row):
-            file.write("\ufeff")  # without it, Excel reads the file in the local code page
-        csv.writer(file, lineterminator="\n").writerows(cells)
-
-
-def _cell(value: object) -> str:
-    if isinstance(value, str):
-        return "'" + plain(value) if _NOT_KEPT_AS_TEXT.fullmatch(value) else plain(value)
-    return "" if value is None else f"{value:.4f}" if isinstance(value, float) else str(value)
+    write_csv(path, rows)
 
 
 def _ranking(systems: Sequence[Record]) -> Table:

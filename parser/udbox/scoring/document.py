@@ -1,5 +1,6 @@
 """A CoNLL-U file as the scorer sees it: columns of words, and spans in the file's text without spaces."""
 
+import math
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
@@ -9,7 +10,8 @@ from pathlib import Path
 from udbox.formats.conllu import read_conllu
 from udbox.formats.sentence import DEPREL, FEATS, Sentence
 from udbox.scoring.rules import DEFAULT_RULES, Rules, universal_features
-from udbox.scoring.strict import Report, strict_lines, strict_sentences
+from udbox.scoring.strict import strict_sentences
+from udbox.scoring.strict_file import Report, strict_lines
 from udbox.util.errors import InputError
 from udbox.util.files import TextSource
 
@@ -68,10 +70,10 @@ def read_gold(path: Path, rules: Rules = DEFAULT_RULES) -> Document:
     return _read(lines, str(path), rules, _raising(str(path), "correct the gold file"))
 
 
-def read_system(path: Path, rules: Rules = DEFAULT_RULES) -> Document:
-    """As strict as the official scorer."""
+def read_system(path: Path, rules: Rules = DEFAULT_RULES, most_text: float = math.inf) -> Document:
+    """As strict as the official scorer. The reading stops after `most_text` characters of text."""
     report = _raising(str(path), "correct it: the official scorer gives such a file 0")
-    return _read(enumerate(strict_lines(path, rules, report), 1), str(path), rules, report)
+    return _read(enumerate(strict_lines(path, rules, report), 1), str(path), rules, report, most_text)
 
 
 def of_sentences(sentences: Iterable[Sentence], name: str, rules: Rules) -> Document:
@@ -108,7 +110,13 @@ def _tidied(lines: Iterable[str]) -> Iterator[tuple[int, str]]:
         yield number + 1, ""
 
 
-def _read(numbered_lines: Iterable[tuple[int, str]], name: str, rules: Rules, report: Report) -> Document:
+def _read(
+    numbered_lines: Iterable[tuple[int, str]],
+    name: str,
+    rules: Rules,
+    report: Report,
+    most_text: float = math.inf,
+) -> Document:
     cells: list[str] = []
     lines: list[int] = []
     heads: list[int] = []
@@ -123,6 +131,8 @@ def _read(numbered_lines: Iterable[tuple[int, str]], name: str, rules: Rules, re
         heads += [head + first - 1 if head else ROOT for head in sentence.heads]
         ranges += [range(first + word, first + after) for word, (after, _, _) in sentence.ranges.items()]
         bounds.append(len(heads))
+        if (most_text := most_text - len("".join(sentence.pieces))) < 0:
+            break
     offsets = [0, *accumulate(map(len, pieces))]
     starts, ends = offsets[:-1], offsets[1:]
     for words in ranges:

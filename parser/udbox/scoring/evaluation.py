@@ -119,11 +119,11 @@ class _Scorer:
 
             if isinstance(gold, Document):
                 self._warn_of_comparison(scored, gold, judged[1])
-            counts = [
+            mine, theirs = [
                 sentence_counts(each, bootstrap.metric) if isinstance(each, Judgement) else None
                 for each in judged
             ]
-            self._resampled[id(scored)] = resample(counts, bootstrap.resamples, bootstrap.seed, code)
+            self._resampled[id(scored)] = resample(mine, theirs, bootstrap.resamples, bootstrap.seed, code)
             scored.comparison = compare([self._resampled[id(scored)]])
         return scored
 

@@ -13,7 +13,7 @@ from udbox.scoring.document import Document
 from udbox.scoring.metrics import Judgement
 from udbox.scoring.results import Bootstrap, Evaluation, SetScores
 from udbox.scoring.rules import Rules
-from udbox.scoring.significance import Counts, compare, interval, resample, sentence_counts
+from udbox.scoring.significance import Counts, compare, interval, resample_all, sentence_counts
 from udbox.scoring.standings import Leaderboard, Standing
 from udbox.scoring.truth import check_exists, gold_or_error, judged_or_error, truth_sets
 from udbox.task.metadata import TruthSet
@@ -25,7 +25,7 @@ from udbox.workers.pool import open_pool
 @dataclass(frozen=True)
 class _ScoredSet:
     by_system: list[SetScores]
-    resampled: Counts  # as `resample` gives it
+    resampled: Counts  # as `resample_all` gives it
     gold_error: str | None
 
 
@@ -108,7 +108,7 @@ def _score_set(
             scored.error = str(judged)
         by_system.append(scored)
         counts.append(sentence_counts(judged, bootstrap.metric) if isinstance(judged, Judgement) else None)
-    resampled = resample(counts, bootstrap.resamples, bootstrap.seed, each.code)
+    resampled = resample_all(counts, bootstrap.resamples, bootstrap.seed, each.code)
     return _ScoredSet(by_system, resampled, str(gold) if isinstance(gold, InputError) else None)
 
 

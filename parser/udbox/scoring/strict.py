@@ -1,22 +1,19 @@
-"""Reading CoNLL-U as an official scorer does, one sentence at a time, and going on after a defect."""
+"""Reading CoNLL-U as an official scorer does, one sentence at a time, and going on after a defect.
 
-import re
+This is not a mode of formats/conllu.py. A scorer accepts lines that the pipeline refuses, such as empty
+columns. It also needs whole columns, which are quicker to split than a row for each word, as
+benchmarks/rules.py shows.
+"""
+
+import math
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
-from itertools import repeat
-from pathlib import Path
 
 from udbox.formats.sentence import DEPS, FORM, HEAD, NUMERALS
 from udbox.formats.trees import depths
 from udbox.scoring.rules import Rules
+from udbox.scoring.strict_file import Report
 from udbox.util.errors import InputError, quoted
-from udbox.util.files import BLOCK_BYTES, TextSource
-
-Report = Callable[[int | None, str], None]  # hears each defect's line and cause; it may raise
-
-_BAD_BYTE = re.compile("[\udc80-\udcff]")
-_UTF16_MARKS = ("\udcff\udcfe", "\udcfe\udcff")
-_ARCHIVES = ("\x1f\udc8b", "\udcfd7zXZ")
 
 
 @dataclass(slots=True)
@@ -32,38 +29,8 @@ class ScoredSentence:
     is_sound: bool = True
 
 
-def strict_lines(path: Path, rules: Rules, report: Report) -> Iterator[str]:
-    """The lines of a system's file, which must be plain UTF-8. One that cannot be read on raises."""
-
-    def blocks() -> Iterator[str]:
-        # 2017's scorer ran on Python 2, where a lone CR does not end a line.
-        newline = None if rules.since_2018 else "\n"
-        with path.open(encoding="utf-8", errors="surrogateescape", newline=newline) as file:
-            block, line = file.read(BLOCK_BYTES), 1
-            if block.startswith(_UTF16_MARKS):
-                raise InputError("the file starts with a byte-order mark", "save it as UTF-8", path, 1)
-            if block.startswith(_ARCHIVES):
-                raise InputError("the file is compressed", "unpack it", path, 1)
-            if block.startswith("\ufeff"):
-                report(1, "the file starts with a byte-order mark")
-                block = block[1:]
-            while block:
-                if _BAD_BYTE.search(block):
-                    for offset, text in enumerate(block.split("\n")):
-                        if bad := _BAD_BYTE.search(text):
-                            report(line + offset, f"byte 0x{ord(bad[0]) & 0xFF:02X} is not UTF-8")
-                yield block
-                line += block.count("\n")
-                block = file.read(BLOCK_BYTES)
-
-    try:
-        yield from map(str.rstrip, TextSource(str(path), blocks()).lines(), repeat("\r"))
-    except OSError as error:
-        raise InputError(f"cannot read the file ({error.strerror})", "check its name", path) from None
-
-
 def strict_sentences(
-    numbered_lines: Iterable[tuple[int, str]], rules: Rules, report: Report, most_characters: float = 1e99
+    numbered_lines: Iterable[tuple[int, str]], rules: Rules, report: Report, most_characters: float = math.inf
 ) -> Iterator[ScoredSentence]:
     """A sentence with a defect is still given, as well as it can be read, but not as sound."""
     sentence = ScoredSentence()
@@ -97,6 +64,8 @@ def strict_sentences(
         elif not line:
             if not word_lines:
                 report(number, "an extra blank line reads as a sentence with no root")
+        elif line.isspace():
+            defect(number, "the line holds spaces or tabs, but one between sentences must be empty")
         elif len(columns) == 1:
             defect(number, f"{quoted(line)} has no tabs, so this is not CoNLL-U")
         elif len(columns) != 10:

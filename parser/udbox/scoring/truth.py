@@ -45,7 +45,8 @@ def judged_or_error(gold: Document | InputError, path: Path) -> Judgement | Inpu
         return gold
     try:
         require_regular_file(path)
-        return Judgement(align(gold, read_system(path, gold.rules)))
+        # An output that goes on far beyond the gold's text is invalid, and must not fill the memory.
+        return Judgement(align(gold, read_system(path, gold.rules, most_text=2 * len(gold.text))))
     except InputError as error:
         return error.with_traceback(None)  # which would keep the whole file in memory
 

@@ -8,7 +8,8 @@ from os.path import commonprefix
 from pathlib import Path
 
 from udbox.scoring.rules import rules_named
-from udbox.scoring.strict import Report, ScoredSentence, strict_lines, strict_sentences
+from udbox.scoring.strict import ScoredSentence, strict_sentences
+from udbox.scoring.strict_file import Report, strict_lines
 from udbox.util.errors import InputError, quoted
 
 MOST_DEFECTS = 100
