@@ -250,3 +250,22 @@ def test_udpipes_tagger_may_be_absent(parse, tmp_path):
     assert "\tVERB\t" in parse(model=folder, text="Kalus merit.").out
     with pytest.raises(api.ModelError, match=r"cannot tag.*--tagger own"):
         parse("--tagger", "udpipe", model=folder, text="Kalus merit.")
+
+
+def test_confidence_is_added_to_misc_and_changes_nothing_else(parse, tiny_bundle, monkeypatch):
+    monkeypatch.setattr("udbox.pipeline.long_sentences.MAX_SENTENCE_WORDS", 6)  # so that some are cut up
+    text = conllu(map(without_tree, toy_treebank(10, 1)))
+    plain, (output, messages) = (
+        parse(*flags, model=tiny_bundle, text=text) for flags in ([], ["--confidence"])
+    )
+    if tiny_bundle.name.endswith("udpipe"):
+        assert output == plain.out and messages.count("gives no confidences") == 1
+        return
+    assert re.sub(r"\|?Confidence=.*", "", output).replace("\t\n", "\t_\n") == plain.out
+    assert parse("--confidence", model=tiny_bundle, text=output).out == output
+    tokens = [token for each in api.load(tiny_bundle).parse_file("input", confidence=True) for token in each]
+    values = [token.confidence for token in tokens if isinstance(token["id"], int)]
+    assert (
+        values == list(map(float, re.findall("Confidence=(.*)", output)))
+        and 0 <= min(values) < max(values) <= 1
+    )

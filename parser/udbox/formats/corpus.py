@@ -1,6 +1,7 @@
 """The files of a corpus, and a name for each one's output. They are held compactly: there may be millions."""
 
-# ruff: noqa: PTH (a Path for each small file would cost a tenth of its parse)
+# A Path for each small file would cost a tenth of its parse.
+# ruff: noqa: PTH100, PTH112, PTH116, PTH118
 import os
 import re
 import stat

@@ -27,4 +27,10 @@ def joined(trees: list[Tree]) -> Tree:
         labels += [
             label if head else "parataxis" for head, label in zip(tree.heads, tree.labels, strict=True)
         ]
-    return Tree(heads, labels, trees[0].foreign_columns, [each for tree in trees for each in tree.analyses])
+    analyses = [each for tree in trees for each in tree.analyses]
+    confidences = [each for tree in trees for each in tree.confidences]
+    if confidences:  # no parser chose the arcs that join the pieces
+        roots = [at for at, head in enumerate(head for tree in trees for head in tree.heads) if not head]
+        for at in roots[1:]:
+            confidences[at] = 0.0
+    return Tree(heads, labels, trees[0].foreign_columns, analyses, confidences)

@@ -63,7 +63,7 @@ class Stats:
             if kind == _SKIPPED:
                 warnings.append(f"skipped {count:,} bad record(s), the first at {first}")
             else:
-                warnings.append(first if count == 1 else f"{first} (and {count - 1:,} more like it)")
+                warnings.append(first if count <= 1 else f"{first} (and {count - 1:,} more like it)")
         return warnings
 
     def add(self, other: "Stats") -> None:

@@ -1,8 +1,9 @@
 """Giving sentences to a parser as it should see them, and writing its answers into them."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
-from udbox.formats.sentence import FORM, UPOS, Sentence
+from udbox.formats.misc import CONFIDENCE, with_misc
+from udbox.formats.sentence import FORM, MISC, UPOS, Sentence
 from udbox.formats.trees import MAX_DEPTH, within_depth
 from udbox.parsers.protocol import Parser
 from udbox.pipeline.long_sentences import cut_up, joined
@@ -24,18 +25,30 @@ def add_trees(
     with stats.timing("parser", sentences):
         seen = map(in_nfc, sentences)
         pieces = [cut_up(_delexicalised(each, placeholders) if placeholders else each) for each in seen]
-        trees = iter(parser.parse([piece for each in pieces for piece in each], batch_words, tag))
+        trees = iter(
+            parser.parse([piece for each in pieces for piece in each], batch_words, tag, options.confidence)
+        )
         for sentence, own_pieces in zip(sentences, pieces, strict=True):
             tree = next(trees) if len(own_pieces) == 1 else joined([next(trees) for _ in own_pieces])
             words = len(tree.heads)
             sentence.set_tree(within_depth(tree.heads) if words > MAX_DEPTH else tree.heads, tree.labels)
             if tag:
                 sentence.set_analyses(tree.analyses, replace_lemmas=bool(options.tagger))
+            if options.confidence:
+                _add_confidences(sentence, tree.confidences, stats)
             stats.overlong_sentences += len(own_pieces) > 1
             stats.words += words
             for column in tree.foreign_columns:
                 stats.foreign_words[column] += words
         stats.sentences += len(sentences)
+
+
+def _add_confidences(sentence: Sentence, confidences: Sequence[float], stats: Stats) -> None:
+    if not confidences:
+        stats.notes["confidence"] = "this model's parser gives no confidences"
+        return
+    for word, confidence in zip(sentence.words, confidences, strict=True):
+        word[MISC] = with_misc(word[MISC], CONFIDENCE, f"{confidence:.3f}")
 
 
 def _delexicalised(sentence: Sentence, placeholders: Mapping[str, str]) -> Sentence:
