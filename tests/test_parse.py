@@ -14,6 +14,7 @@ from parse_command import parse as parse
 import udbox as api
 from support import (
     TINY_BUNDLE,
+    TINY_BUNDLES,
     UDBOX,
     conllu,
     copy_bundle,
@@ -252,20 +253,15 @@ def test_udpipes_tagger_may_be_absent(parse, tmp_path):
         parse("--tagger", "udpipe", model=folder, text="Kalus merit.")
 
 
-def test_confidence_is_added_to_misc_and_changes_nothing_else(parse, tiny_bundle, monkeypatch):
+def test_confidence_is_added_to_misc_and_changes_nothing_else(parse, monkeypatch):
     monkeypatch.setattr("udbox.pipeline.long_sentences.MAX_SENTENCE_WORDS", 6)  # so that some are cut up
     text = conllu(map(without_tree, toy_treebank(10, 1)))
-    plain, (output, messages) = (
-        parse(*flags, model=tiny_bundle, text=text) for flags in ([], ["--confidence"])
-    )
-    if tiny_bundle.name.endswith("udpipe"):
-        assert output == plain.out and messages.count("gives no confidences") == 1
-        return
-    assert re.sub(r"\|?Confidence=.*", "", output).replace("\t\n", "\t_\n") == plain.out
-    assert parse("--confidence", model=tiny_bundle, text=output).out == output
-    tokens = [token for each in api.load(tiny_bundle).parse_file("input", confidence=True) for token in each]
+    output = parse("--confidence", text=text).out
+    assert re.sub(r"\|?Confidence=.*", "", output).replace("\t\n", "\t_\n") == parse(text=text).out
+    assert parse("--confidence", text=output).out == output
+    tokens = [token for each in api.load(TINY_BUNDLE).parse_file("input", confidence=True) for token in each]
     values = [token.confidence for token in tokens if isinstance(token["id"], int)]
-    assert (
-        values == list(map(float, re.findall("Confidence=(.*)", output)))
-        and 0 <= min(values) < max(values) <= 1
-    )
+    assert values == list(map(float, re.findall("Confidence=(.*)", output)))
+    assert 0 <= min(values) < max(values) <= 1
+    output, messages = parse("--confidence", model=TINY_BUNDLES["udpipe"], text=text)
+    assert "Confidence" not in output and messages.count("gives no confidences") == 1
