@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from udbox.bundle.reading import Bundle
 from udbox.features.training_data import TrainingData
 from udbox.formats.sentence import Sentence
 from udbox.pipeline import Pipeline
@@ -71,7 +70,7 @@ class Ranker:
             return Ranking("LAS of the source's proxy on the target", _best(self._scored(self._proxy_las), 3))
 
         def las(source: Source) -> float:
-            parser = Pipeline(Bundle.open(models[source.code].path)).parser
+            parser = Pipeline(models[source.code].open()).parser
             return scores_of(parser, first_words(self.target, proxies.SCORED_WORDS))["LAS"]
 
         return Ranking("LAS of the source's model on the target", _best(self._scored(las), 3))
