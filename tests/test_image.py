@@ -120,7 +120,8 @@ def test_the_image_explains_an_empty_volume(container, tmp_path):
 def test_the_image_trains_into_a_mounted_folder_and_finds_the_model(container, tmp_path):
     (tmp_path / "toy.conllu").write_text(conllu(toy_treebank(10, 1)))
     (tmp_path / "models" / "toy").mkdir(parents=True)
-    arguments = ["--train", "/in/toy.conllu", "--treebank", "zz", "--output", "/out", "--epochs", "1"]
+    arguments = ["--train", "/in/toy.conllu", "--treebank", "zz", "--output", "/out"]
+    arguments += ["--epochs", "1", "--udpipe", "none"]
     container([f"{tmp_path}:/in:ro", f"{tmp_path}/models/toy:/out"], "train", *arguments)
     listed = json.loads(container([f"{tmp_path}/models:/models:ro"], "models", "--json").stdout)
     assert [each["defect"] for each in listed if each["path"] == "/models/toy"] == [None]

@@ -59,7 +59,7 @@ def test_the_source_archive_is_complete_and_the_licence_decides_where_a_bundle_g
 
 @pytest.fixture(scope="module")
 def wheels(tmp_path_factory):
-    """The main wheel and the restricted one, of the last commit. `pip install URL` builds them in this way."""
+    """The last commit's main and restricted wheels, built as `pip install URL` builds them."""
     folder, url = tmp_path_factory.mktemp("wheels"), f"git+{ROOT.as_uri()}"
     call(*PIP, "wheel", "--no-deps", "--wheel-dir", folder, url, f"{url}#subdirectory=restricted")
     return next(folder.glob("udbox-*.whl")), next(folder.glob("udbox_models_restricted-*.whl"))
