@@ -1,9 +1,10 @@
-"""A seeded campaign of injected faults. After each run, every set must have a file that the UD scorer accepts.
+"""A seeded campaign of injected faults. Every set must end with a file that the UD scorer accepts.
 
 Each run has a dozen sets with a fault each, in an input, a bundle or a system's command (faulty_tasks.py).
 One more fault strikes the run itself: a worker is killed or frozen; the supervisor is sent SIGKILL or SIGTERM
 and resumed; the budget is tight; files cannot grow, as on a full disk; 1,500 files are open; or metadata.json
-is a pipe, or the output a loop of links, until it is mended. No traceback may be printed, and no process left.
+is a pipe, or the output a loop of links, until it is mended.
+No traceback may be printed, and no process left.
 """
 
 import argparse

@@ -56,6 +56,8 @@ def write_faulty_task(folder: Path, faults: list[str], chance: random.Random) ->
         name = entry["tcode"]
         if fault in BUNDLE_FAULTS:
             _damage_bundle(_copy_bundle(folder / "models" / name, f"qab_{name}"), fault, chance)
+            if fault in ("NaN", "shape"):  # tagged input would leave the tagger's arrays unread
+                del entry["psegmorfile"]
         elif fault in SYSTEM_FAULTS:
             script = [sys.executable, "-S", str(ROOT / "tests" / "toy_system.py"), SYSTEM_FAULTS[fault]]
             table["systems"][name] = {"command": [*script, "{input}", "{output}"], "reads": "psegmor"}

@@ -96,6 +96,7 @@ def test_unusual_spaces_are_written_as_the_task_or_the_flag_says(tmp_path):
         {"rawfile": raw, "psegmorfile": left_out},
         {"rawfile": raw},
         {"rawfile": raw, "release": "2.17"},
+        {"rawfile": raw, "psegmorfile": kept, "release": "2.17"},
     )
 
     def in_forms(**options):
@@ -112,9 +113,16 @@ def test_unusual_spaces_are_written_as_the_task_or_the_flag_says(tmp_path):
         ("2018", False, False),
         ("2017", True, False),
         ("current", False, False),
+        ("2017", True, False),
     ]
     (tmp_path / "in" / "qaa_2-udpipe.conllu").write_text(kept)
-    assert [each[1:] for each in in_forms()] == [(True, True), (True, False), (True, True), (False, True)]
+    assert [each[1:] for each in in_forms()] == [
+        (True, True),
+        (True, False),
+        (True, True),
+        (False, True),
+        (True, True),
+    ]
     assert set(in_forms(rules="2018")) == {("2018", False, False)}
 
 
@@ -247,3 +255,29 @@ def test_a_set_in_parts_has_the_bytes_of_the_whole(tmp_path, monkeypatch, layout
     assert entries[0].fingerprint == entries[1].fingerprint and entries[0].words == entries[1].words
     assert official_scores(*(tmp_path / jobs / "qaa_1.conllu" for jobs in "12"))["LAS"] == 100
     assert sorted(path.name for path in (tmp_path / "2").iterdir()) == ["qaa_1.conllu", "udbox-report.json"]
+
+
+def test_the_treebanks_of_one_bundle_are_told_apart(tmp_path):
+    task = make_task(tmp_path, {code: toy_treebank(3, 1) for code in ("qaa_toy", "qaa_later")})
+    (task / "metadata.json").write_text(
+        json.dumps([entry_for("qaa_toy"), {**entry_for("qaa_later"), "release": "2.17"}])
+    )
+
+    def answers(**options):
+        bundles = [FIXTURES / "bundle-format-3"]
+        return api.run(
+            task, tmp_path / "out", models=bundles, source="raw", resume=True, jobs=1, **options
+        ).sets
+
+    first, second = answers()
+    assert (first.model, second.model) == ("qaa_toy", "qaa_toy.current")
+    for entry in (first, second):
+        alone = api.load(entry.model, models=[FIXTURES / "bundle-format-3"]).parse(
+            (task / "qaa_toy.txt").read_text()
+        )
+        tags = [word["xpos"] or "_" for each in alone for word in each if isinstance(word["id"], int)]
+        assert [word[4] for each in written(tmp_path, entry) for word in each.words] == tags
+    assert [(each.model, each.resumed) for each in answers(conventions="current")] == [
+        ("qaa_toy.current", False),
+        ("qaa_toy.current", True),
+    ]

@@ -60,6 +60,7 @@ class Attempts:
             "source": step.source,
             "language": progress.route.task_set.language,
             "asked_rules": progress.rules,
+            "release_rules": progress.release_rules,
         }
 
     def model_job(self, progress: SetProgress, step: Step, candidate: Candidate) -> Job:

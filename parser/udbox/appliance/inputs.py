@@ -27,7 +27,8 @@ class SetInput:
     files: dict[str, str]  # by source
     source: str  # the one to start from
     language: str
-    asked_rules: str | None  # None: those that the psegmorfile shows
+    asked_rules: str | None = None  # by the user
+    release_rules: str | None = None  # of the release that the task notes
 
     @property
     def path(self) -> Path:
@@ -55,7 +56,7 @@ class SetInput:
         """The scorer's rules to write by, and whether the choice rests on both files.
 
         2017's scorer wants each unusual space of the text in a FORM. A psegmorfile that leaves some out
-        is made for a later scorer, which disregards them.
+        is made for a later scorer, which disregards them. One that keeps them all suits every scorer.
         """
         if self.asked_rules is None and len(self.files) == 2:
             with suppress(InputError):
@@ -63,8 +64,8 @@ class SetInput:
                     is_later = self._unusual_spaces("psegmor") < in_text and (
                         digest(self.text("raw"), "2018") == digest(self.text("psegmor"), "2018")
                     )
-                    return "2018" if is_later else "2017", True
-        return self.asked_rules or "2017", False
+                    return (self.release_rules or "2018") if is_later else "2017", True
+        return self.asked_rules or self.release_rules or "2017", False
 
     def disagreement(self, own: Sequence[Digest], rules: str) -> list[str]:
         """A warning if the other file can be read and has another text: one of the two is cut or wrong.

@@ -44,12 +44,13 @@ class SetProgress:
         self.route, self.input_folder, self._output_folder = route, input_folder, output_folder
         task_set = route.task_set
         self.inputs = {source: input_folder / name for source, name in task_set.inputs.items()}
-        self.rules = rules or _rules_of_release(task_set)
+        self.rules, self.release_rules = rules, _rules_of_release(task_set)
         self.output = output_folder / task_set.outfile
         self.partial = partial_path(self.output)
         self.report = SetReport(task_set.code, task_set.outfile)
         self.report.budget_bytes = route.candidates[0].budget if route.candidates else 0
         self.flat_budget = max(self.report.budget_bytes, LEAST_FLAT_BUDGET)
+        self._identity = [task_set.code, task_set.release, rules]
         self._fallbacks = fallbacks
         self._flat_sources = tuple(sorted(self.inputs)) if source == "auto" else (source,)  # psegmor first
         self._remaining = list(route.candidates)
@@ -85,9 +86,7 @@ class SetProgress:
         """Keep an earlier answer if it was the planned one, and model, input and output are unchanged."""
         if earlier.status == "ok" and earlier.fingerprint and self.route.candidates:
             planned = self.route.candidates[0]
-            if earlier.fingerprint in current_fingerprints(
-                planned, self.report.code, self.rules, self.inputs, self.output
-            ):
+            if earlier.fingerprint in current_fingerprints(planned, self._identity, self.inputs, self.output):
                 self.report, self.step = replace(earlier, resumed=True), None
                 if earlier.peak_rss_bytes > planned.budget and _OVER_BUDGET not in earlier.warnings:
                     self.report.warnings.append(_OVER_BUDGET)
@@ -123,7 +122,7 @@ class SetProgress:
         report.budget_bytes = step.candidate.budget if step.candidate else self.flat_budget
         if step.candidate and as_planned:
             checksums = [*value["input_checksums"], value["output_checksum"]]
-            report.fingerprint = fingerprint(step.candidate, report.code, self.rules, checksums)
+            report.fingerprint = fingerprint(step.candidate, self._identity, checksums)
 
     def _step_after(self, step: Step, result: Result) -> Step | None:
         if result.outcome in ("ok", "disk-full"):

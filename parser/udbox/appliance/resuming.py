@@ -14,17 +14,20 @@ from udbox.util.output import sha256_of
 from udbox.util.version import __version__
 
 
-def fingerprint(candidate: Candidate, code: str, rules: str | None, checksums: Sequence[str]) -> str:
-    """Changes with anything that would change the output. `checksums` are the inputs', then the output's."""
+def fingerprint(candidate: Candidate, identity: object, checksums: Sequence[str]) -> str:
+    """Changes with anything that would change the output.
+
+    `identity` is what the task and the flags say of the set. `checksums` are the inputs', then the output's.
+    """
     models = [_facts_of(model) for model in (candidate.model, candidate.preprocessor) if model]
-    route = [code, candidate.rule, candidate.sources[0], candidate.foreign_language, candidate.beam, rules]
+    route = [identity, candidate.rule, candidate.sources[0], candidate.foreign_language, candidate.beam]
     return hashlib.sha256(
         json.dumps([__version__, route, models, checksums], sort_keys=True).encode()
     ).hexdigest()
 
 
 def current_fingerprints(
-    candidate: Candidate, code: str, rules: str | None, inputs: Mapping[str, Path], output: Path
+    candidate: Candidate, identity: object, inputs: Mapping[str, Path], output: Path
 ) -> list[str]:
     """Of an answer from the planned file alone, and of one for which the set's other file mattered too."""
     planned = inputs.get(candidate.sources[0])
@@ -37,7 +40,7 @@ def current_fingerprints(
                 *(each for each in inputs.values() if each is not planned and each.is_file()),
             ):
                 checksums.insert(-1, sha256_of(path))
-                found.append(fingerprint(candidate, code, rules, checksums))
+                found.append(fingerprint(candidate, identity, checksums))
     return found
 
 

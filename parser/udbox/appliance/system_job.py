@@ -48,6 +48,9 @@ def answer_set(
     adopt_orphans()
     chosen, given = System(**{**system, "table": Path(system["table"])}), SetInput(**files)
     rules, rests_on_both = given.rules()
+    rules = (
+        given.asked_rules or given.release_rules or rules
+    )  # a system is held only to the task's own scorer
     checksums = input_checksums(given, rests_on_both or chosen.reads == "task")
     if not (text := digest(given.text(), rules)).length:
         raise given.no_words()

@@ -48,9 +48,9 @@ def run_command(command: Command, budget: int, timeout: float | None) -> Result:
             return Result("crash", f"{command.arguments[0]} could not be started ({error.strerror})")
         stopped = None
         while not stopped and not _has_ended(process):
+            gauge.read()
             wait_for([pipe.descriptor] * pipe.is_open, _POLL_SECONDS)
             log.write(pipe.read())
-            gauge.read()
             stopped = breach(gauge.peak, budget, time.monotonic() - began, timeout) or _overflow(command)
         seconds = time.monotonic() - began
         process.kill()

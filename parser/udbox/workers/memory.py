@@ -24,7 +24,7 @@ class MemoryGauge:
         self.children: list[psutil.Process] = []  # as last seen
         self.rss = self.peak = 0
         self._tree = 0
-        self._next_scan = 0.0
+        self._created = self._next_scan = time.monotonic()
         self.start_timeline()
 
     def start_timeline(self) -> None:
@@ -37,7 +37,8 @@ class MemoryGauge:
             self._tree = self._scan()
             if self._tree > self.peak:  # pages are counted twice if their sharers change during a scan
                 self._tree = min(self._tree, self._scan())
-            self._next_scan = now + max(_SCAN_SECONDS, (time.monotonic() - now) / _SCAN_SHARE)
+            pause = min(_SCAN_SECONDS, now - self._created)  # a command may last only milliseconds
+            self._next_scan = now + max(pause, (time.monotonic() - now) / _SCAN_SHARE)
         own, mark = _resident(self.process) if self._own else (0, 0)
         self.rss = max(own, self._tree)
         self.peak = max(self.peak, self.rss, mark)

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from udbox.appliance.plan import Plan
 from udbox.routing.rules import Route
-from udbox.task import catalogue
 from udbox.util.errors import UsageError, quoted
+from udbox.util.spelling import nearest
 
 
 def routes_by_model(plan: Plan, names: Sequence[str]) -> list[list[Route]]:
@@ -21,7 +21,7 @@ def routes_by_model(plan: Plan, names: Sequence[str]) -> list[list[Route]]:
     chosen: dict[str, list[Route]] = {}
     for name in names:
         if not (models := plan.router.named(name)):
-            close = catalogue.nearest(name, (model.name for model in plan.router.models))
+            close = nearest(name, (model.name for model in plan.router.models))
             hint = f"did you mean {' or '.join(map(repr, close))}? " if close else ""
             raise UsageError(f"there is no model {quoted(name)}", f"{hint}`udbox models` lists the names")
         model = next((each for each in models if each.id in routes), models[0])
