@@ -1,73 +1,56 @@
-"""`--rules current` against udtools on each treebank of a UD release, on a noised copy of its smallest set.
+"""How often the segmenter's rules contradict a treebank, on every dev set that has raw text.
 
-It also times the scorer's reader beside the pipeline's.
+rules.py UD
+
+It needs no model: each rule's decision is compared with the gold sentences and tokens.
 """
 
 import argparse
-import random
-import sys
-import tempfile
-import time
+from collections import Counter
+from itertools import accumulate, pairwise
 from pathlib import Path
 
-import udbox
-from measuring import udtools_scores
-from udbox.formats.conllu import read_treebank
-from udbox.formats.sentence import DEPREL, DEPS, FEATS, FORM, LEMMA, UPOS, XPOS, Sentence
-from udbox.scoring.document import read_gold
+from measuring import treebank_file
+from udbox.formats.conllu import read_conllu
+from udbox.formats.sentence import FORM
+from udbox.formats.text import SENTENCE_END, unwrapped
+from udbox.segmenters.atoms import find_atoms
+from udbox.util.files import TextSource
 
 
-def resegmented(sentence: Sentence, chance: random.Random) -> list[Sentence]:
-    """The same text, with no unusual spaces or multiword tokens, and with some words and sentences cut."""
-    forms = [part for token in sentence.tokens() for part in token[FORM].split() or [token[FORM]]]
-    forms = [
-        part for form in forms for part in ([form[0], form[1:]] if chance.random() < 0.1 else [form]) if part
-    ]
-    cut = chance.randrange(len(forms))
-    parts = [Sentence.from_forms(part) for part in (forms[:cut], forms[cut:]) if part]
-    for part in parts:
-        part.set_tree(range(len(part.words)), ["nmod"] * len(part.words))
-    return parts
+def size(text: str) -> int:
+    return len("".join(text.split()))
 
 
-def noised(sentence: Sentence, chance: random.Random) -> list[Sentence]:
-    if chance.random() < 0.15:
-        return resegmented(sentence, chance)
-    for word in sentence.words:
-        word[FEATS] = "|".join(reversed(word[FEATS].split("|")))
-        for column in (LEMMA, UPOS, XPOS, FEATS, DEPREL, DEPS):
-            if chance.random() < 0.1:
-                word[column] = chance.choice(sentence.words)[column]
-        if word[DEPS] != "_" and chance.random() < 0.1:
-            word[DEPS] += ":subtype"
-    return [sentence]
+def compare(ud: Path, code: str) -> Counter:
+    gold = read_conllu(TextSource.open(treebank_file(ud, code, "dev.conllu")))
+    sizes = [[size(token[FORM]) for token in sentence.tokens()] for sentence in gold]
+    ends = set(accumulate(map(sum, sizes)))
+    tokens = set(pairwise(accumulate((each for sentence in sizes for each in sentence), initial=0)))
+    source = TextSource.open(treebank_file(ud, code, "dev.txt"))
+    text = "".join(unwrapped(source, code.partition("_")[0], "lists"))
+    counts: Counter = Counter()
+    for end in accumulate(map(size, text.split(SENTENCE_END)[:-1])):
+        counts["list items", end in ends] += 1
+    done = offset = 0
+    for start, end in find_atoms(text):
+        done, offset = start, offset + size(text[done:start])
+        counts["URLs, addresses and emoji", (offset, offset + end - start) in tokens] += 1
+    return counts
 
 
 def main() -> None:
-    cli = argparse.ArgumentParser(description=__doc__)
-    cli.add_argument("ud", type=Path)
-    folders = sorted(path for path in cli.parse_args().ud.iterdir() if path.is_dir())
-    chance, differing, words, seconds = random.Random(1), [], 0, [0.0, 0.0]
-    for folder in folders:
-        gold = min(folder.glob("*.conllu*"), key=lambda path: path.stat().st_size)
-        start = time.process_time()
-        words += len(read_gold(gold))
-        middle = time.process_time()
-        sentences = read_treebank(gold)
-        seconds = [seconds[0] + middle - start, seconds[1] + time.process_time() - middle]
-        with tempfile.NamedTemporaryFile("w", encoding="utf-8") as system:
-            system.writelines(part.to_conllu() for each in sentences for part in noised(each, chance))
-            system.flush()
-            ours, theirs = (
-                udbox.evaluate(gold, system.name, rules="current"),
-                udtools_scores(gold, Path(system.name)),
-            )
-        differing += [
-            (gold.name, metric) for metric, f1 in theirs.items() if abs(ours[metric].f1 - f1) > 1e-9
-        ]
-    print(f"{len(folders)} treebanks, {words:,} words; figures that differ: {differing or 'none'}")
-    print("CPU-seconds to read: the scorer's reader {:.1f}, the pipeline's {:.1f}".format(*seconds))
-    sys.exit(bool(differing))
+    cli = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    cli.add_argument("ud", type=Path, help="a folder of treebanks: CODE/CODE-ud-dev.{conllu,txt}[.xz]")
+    ud = cli.parse_args().ud
+    codes = sorted(each.name for each in ud.iterdir() if treebank_file(ud, each.name, "dev.txt").exists())
+    found = {code: compare(ud, code) for code in codes}
+    for rule in ("list items", "URLs, addresses and emoji"):
+        right, wrong = (sum(counts[rule, agrees] for counts in found.values()) for agrees in (True, False))
+        where = ", ".join(
+            f"{code} {counts[rule, False]}" for code, counts in found.items() if counts[rule, False]
+        )
+        print(f"{rule}, {len(codes)} sets: {right} agree with the gold, {wrong} do not ({where})")
 
 
 if __name__ == "__main__":

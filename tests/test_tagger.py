@@ -1,6 +1,7 @@
 """Our own tagger's classes, and external word vectors."""
 
 import gzip
+import json
 import random
 import re
 import unicodedata
@@ -48,6 +49,63 @@ def test_the_right_classes_give_the_gold_columns():
     targets = tag_set.targets(words)
     assert targets[0][0] == -1  # no other word shares its rule, so only the dictionary knows it
     assert tag_set.analyses((word[1] for word in words), targets) == [tuple(word[2:6]) for word in words]
+
+
+REGULAR = ["walk", "jump", "kick", "talk", "pull", "push", "lift", "open", "rain", "sail", "wing", "pin"]
+SILENT_E = ["bake", "like", "love", "move", "save", "tame", "wave", "hope", "race", "rule"]
+VERBS = [
+    *((lemma + "ed", lemma, "Tense=Past") for lemma in REGULAR[:-1]),
+    *((lemma + "d", lemma, "Tense=Past") for lemma in SILENT_E),
+    *((lemma, lemma, "VerbForm=Inf") for lemma in [*REGULAR, "sink", "bring", "sing", "ring", "care"]),
+    ("began", "begin", "Tense=Past"),
+    ("swam", "swim", "Tense=Past"),
+    *[("'ll", "will", "VerbForm=Inf")] * 2,
+    ("’ll", "’ll", "VerbForm=Inf"),
+]
+
+
+def verb_tag_set():
+    words = [["1", form, lemma, "VERB", "_", feats] for form, lemma, feats in VERBS]
+    return TagSet.from_json(TagSet.collect(words).to_json())
+
+
+@pytest.mark.parametrize(
+    ("form", "feats", "lemma"),
+    [
+        ("walked", "Tense=Past", "walk"),  # a known lemma outweighs the top rule
+        ("cared", "Tense=Past", "care"),
+        ("WALKED", "Tense=Past", "walk"),
+        ("pinged", "Tense=Past", "ping"),  # several verbs end in "ing", and none in "inge"
+        ("dozed", "Tense=Past", "doze"),  # nothing speaks against the top rule
+        ("sank", "Tense=Past", "sink"),
+        ("BEGAN", "Tense=Past", "begin"),
+        ("’ll", "VerbForm=Inf", "will"),
+        ("‘LL", "VerbForm=Inf", "will"),
+        ("http://Example.org/Filed", "Tense=Past", "http://Example.org/Filed"),
+    ],
+)
+def test_the_treebanks_lemmas_choose_among_the_rules(form, feats, lemma):
+    tag_set = verb_tag_set()
+    rules = tag_set.classes["lemma"]
+    scores = np.full((1, len(rules)), -10, np.float32)
+    top, second = rules.index(rule_for("baked", "bake")), rules.index(rule_for("walked", "walk"))
+    scores[0, [top, second]] = 0, -2
+    assert (
+        tag_set.analyses([form], [[top, 0, 0, tag_set.classes["feats"].index(feats)]], scores)[0][0] == lemma
+    )
+
+
+def test_only_irregular_forms_are_stored():
+    assert set(json.loads(verb_tag_set().to_json())["dictionary"]["VERB"]) == {"began", "swam", "'ll"}
+
+
+def test_a_whole_dictionary_of_the_first_release_still_decides():
+    classes = {"lemma": [["lower", 0, "", 1, ""]], "upos": ["VERB"], "xpos": ["_"], "feats": ["_"]}
+    stored = {"classes": classes, "dictionary": {"VERB": {"went": "go", "pass": ""}}}
+    tag_set = TagSet.from_json(json.dumps(stored).encode())
+    analyses = tag_set.analyses(["went", "WENT", "pass", "runs"], [[0, 0, 0, 0]] * 4)
+    assert [each[0] for each in analyses] == ["go", "go", "pass", "run"]
+    assert tag_set.commonest_forms() == {"VERB": "went"}
 
 
 VECTORS = "the 1 0 0\nThe 9 9 9\nof 0 1 0\nNew York 0 0 1\nrare 1 1 0\n"

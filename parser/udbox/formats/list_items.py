@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from itertools import chain
 
-_WRAP = 80  # the columns of the task's text
+_WRAP, _WIDEST = 80, 81  # columns of the task's text; its Chinese and Japanese lines have one more
 _LOOKAHEAD = 64  # characters: enough for an indent, a marker and what follows it
 
 _BULLET = "[•‣⁃⁌⁍∙◦▪▫■□●○◆◇▶▸►➢➤✓✔☐☑☒①-⒛❶-➓]"
@@ -29,14 +29,15 @@ def marking_items(blocks: Iterable[str], mark: str) -> Iterator[str]:
                 parts += [text[done : item.start()], mark]
                 done = item.start()
         yield "".join([*parts, text[done:end]])
-        kept = max(end - _WRAP - 1, 0)  # the line before is needed too
+        kept = max(end - _WIDEST - 1, 0)  # the line before is needed too
         text, done = text[kept:], end - kept
 
 
 def _begins_item(text: str, item: re.Match[str]) -> bool:
     """Wrapping also puts dashes and numbers at the start of a line, but only after a full one."""
-    previous = text[max(item.start() - _WRAP - 2, 0) : item.start() - 1].rpartition("\n")[2]
-    if len(previous) <= _WRAP and not previous.strip(" "):
+    previous = text[max(item.start() - _WIDEST - 2, 0) : item.start() - 1].rpartition("\n")[2]
+    if len(previous) <= _WIDEST and not previous.strip(" "):
         return False  # it begins a paragraph anyway
-    is_wrapped = len(previous) <= _WRAP <= len(previous) + 1 + len(item[0])
-    return bool(item["bullet"] or not is_wrapped or MARKER.match(previous))
+    is_full = _WRAP - 1 - len(item[0]) <= len(previous) <= _WIDEST
+    goes_on_a_list = MARKER.match(previous) and text[item.end() : item.end() + 9].lstrip()[:1].isalpha()
+    return bool(item["bullet"] or not is_full or goes_on_a_list)

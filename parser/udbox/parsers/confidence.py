@@ -53,8 +53,13 @@ class Calibration:
     def with_confidences(self, trees: Sequence[Tree], probabilities: Floats) -> list[Tree]:
         """probabilities: [words, 3], for the words of all the trees."""
         rows = np.split(probabilities, np.cumsum([len(tree.heads) for tree in trees])[:-1])
-        trees = [replace(tree, probabilities=own) for tree, own in zip(trees, rows, strict=True)]
-        return [replace(tree, confidences=self.confidences(tree)) for tree in trees]
+        return [
+            self.confident(replace(tree, probabilities=own)) for tree, own in zip(trees, rows, strict=True)
+        ]
+
+    def confident(self, tree: Tree) -> Tree:
+        """The tree with the confidences that its `probabilities` give."""
+        return replace(tree, confidences=self.confidences(tree))
 
     def confidences(self, tree: Tree) -> list[float]:
         biases = [self.relations.get(relation_of(label), 0) for label in tree.labels]

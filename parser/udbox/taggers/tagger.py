@@ -44,10 +44,6 @@ class Tagger:
         classes, rule_scores = self._network(features)
         return self.tag_set.analyses(forms, classes.tolist(), rule_scores)
 
-    def classify(self, features: Floats) -> NDArray[np.int64]:
-        """From features [words, width] to classes [words, OUTPUTS]."""
-        return self._network(features)[0]
-
     @cached_property
     def _network(self) -> Callable[[Floats], tuple[NDArray[np.int64], Floats | None]]:
         """Gives the classes, and the scores of the lemma rules, which an ONNX graph keeps to itself."""
