@@ -73,7 +73,7 @@ def leaderboard(
     csv: StrPath | None = None,
     html: StrPath | None = None,
 ) -> "Leaderboard":
-    """As `udbox leaderboard`. With `jobs` above 1, a script needs `if __name__ == "__main__":`."""
+    """As `udbox leaderboard`. With `jobs` above 1, a script on macOS needs `if __name__ == "__main__":`."""
     from udbox.reports.leaderboard import write_leaderboard_csv, write_leaderboard_page
     from udbox.scoring.ranking import rank_systems
     from udbox.scoring.results import Bootstrap
