@@ -28,6 +28,10 @@ if TYPE_CHECKING:
     "--input", "task", type=options.PATH, metavar="DIR", help="Prepare what this task folder needs."
 )
 @click.option("--dry-run", is_flag=True, help="Show the plan and its estimated time, and train nothing.")
+@click.option(
+    "--together", metavar="NAME", help="Train the treebanks as one bundle of this name, with one network."
+)
+@shared.conventions
 @shared.parser
 @shared.preset
 @shared.encoder
@@ -50,7 +54,7 @@ if TYPE_CHECKING:
     "--memory",
     metavar="SIZE",
     callback=options.size,
-    help="Each training's RAM budget. Default: 1.5 GiB, and 6 GB more for each million words.",
+    help="Each training's RAM budget. Default: 1.5 GiB, and 9 GB more for each million words.",
 )
 @click.option("--force", is_flag=True, help="Train again the bundles that the folder already holds.")
 @options.scheduler

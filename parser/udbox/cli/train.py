@@ -1,4 +1,5 @@
 from contextlib import closing
+from pathlib import Path
 from typing import Any
 
 import click
@@ -19,6 +20,12 @@ class _SeveralTrainingFiles(click.Command):
         return super().parse_args(ctx, spelt_out)
 
 
+def _other_treebanks(
+    context: click.Context, parameter: click.Parameter, given: tuple[tuple[str, Path, str], ...]
+) -> list[tuple[str, Path, Path | None]]:
+    return [(code, train, None if dev.lower() == "none" else Path(dev)) for code, train, dev in given]
+
+
 @click.command(cls=_SeveralTrainingFiles)
 @click.option(
     "--train",
@@ -29,6 +36,16 @@ class _SeveralTrainingFiles(click.Command):
 )
 @click.option("--dev", type=PATH, metavar="FILE", help="Chooses the epoch. Default: a fifth of --train does.")
 @shared.treebank
+@click.option(
+    "--also",
+    type=(str, PATH, str),
+    metavar="CODE TRAIN DEV|none",
+    multiple=True,
+    callback=_other_treebanks,
+    help="Another treebank for the same bundle, which shares its network. May be repeated.",
+)
+@click.option("--from", "base", metavar="MODEL", help="Fine-tune this model: a language, a name or a folder.")
+@shared.conventions
 @shared.output
 @shared.parser
 @shared.preset

@@ -10,6 +10,7 @@ from udbox.bundle.reading import Bundle
 from udbox.cli.options import PATH
 from udbox.parsers import KINDS
 from udbox.reports.terminal import plain, say
+from udbox.task.catalogue import CONVENTIONS
 from udbox.training.progress import Progress
 
 if TYPE_CHECKING:
@@ -49,6 +50,9 @@ def training_request(udpipe: str | None, **options: Any) -> "TrainingRequest":
 
 def say_written(bundle: Bundle) -> None:
     manifest = bundle.manifest
+    if bundle.key:  # each treebank's score has been shown
+        say(f"wrote {bundle.path}, for {', '.join(bundle.treebanks)}")
+        return
     epoch = f", epoch {kept}" if (kept := manifest.settings["kept_epoch"]) else ""
     score = (
         f": LAS {manifest.dev_las:.2f} ({manifest.dev_scores['measured_on']})" if manifest.dev_scores else ""
@@ -65,6 +69,11 @@ treebank = click.option(
 )
 output = click.option(
     "--output", type=PATH, metavar="DIR", required=True, help="The bundle's folder, and so its name."
+)
+conventions = click.option(
+    "--conventions",
+    type=click.Choice(CONVENTIONS),
+    help="Whether the data is annotated as UD 2.0 (the default) or as today's UD, for routing.",
 )
 parser = click.option("--parser", metavar="|".join(KINDS), default="covington", show_default=True)
 preset = click.option("--preset", metavar="default|paper|best", default="default", show_default=True)

@@ -3,7 +3,7 @@
 import tempfile
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
@@ -19,6 +19,7 @@ from udbox.task import catalogue
 from udbox.training.checkpoints import Checkpoints, checkpoints_for
 from udbox.training.corpus import Corpus
 from udbox.training.encoder import exported_encoder
+from udbox.training.fine_tuning import segmenter_files
 from udbox.training.loop import Loop, Trained
 from udbox.training.overrides import settings_of
 from udbox.training.progress import Progress
@@ -69,6 +70,7 @@ def planned_manifest(request: TrainingRequest, config: Config, corpus: Corpus, e
             "second_stage_epochs": segmenting.second_stage_epochs,
         },
         seed=request.seed,
+        conventions=request.conventions or "2017",
         dev_scores={},
     )
 
@@ -81,14 +83,17 @@ class Assembly:
     checkpoints: Checkpoints
     progress: Progress
     encoder: Path | None = None
+    segmenter: dict[str, bytes] = field(default_factory=dict)  # another bundle's files, if they are kept
 
     @classmethod
     @contextmanager
     def begun(
         cls, request: TrainingRequest, manifest: Manifest, corpus: Corpus, progress: Progress
     ) -> Iterator["Assembly"]:
-        if not catalogue.find(code := request.treebank) and not manifest.is_multilingual:
-            unknown = f"{code!r} is not a 2017 treebank{catalogue.hint(code)}"
+        for code in (
+            code for code in request.codes if not catalogue.is_known(code) and not manifest.is_multilingual
+        ):
+            unknown = f"{code!r} is not a treebank that udbox knows{catalogue.hint(code)}"
             progress.note(f"note: the model will serve lcode {catalogue.language_of(code)!r}; {unknown}")
         encoder = None
         if layers := request.config().encoder_layers:
@@ -113,8 +118,17 @@ class Assembly:
             self.request.udpipe_settings(self.corpus.words), self.checkpoints, self.progress
         )
 
+    def keep_segmenter(self, base: Bundle) -> None:
+        self.segmenter = segmenter_files(base)
+        if self.segmenter:
+            self.progress.note(f"there is too little text for a tokenizer, so that of {base.name} is kept")
+            settings = {**self.manifest.settings, "udpipe": {"taken_from": base.name}}
+            self.manifest = replace(self.manifest, settings=settings)
+
     def udpipe(self, train: Sequence[Sentence]) -> bytes | None:
         """The bundle's tokenizer and tagger: trained on these sentences, given, or none."""
+        if self.segmenter:
+            return self.segmenter[UDPIPE_FILE]
         if self.request.udpipe == "train":
             model, settings = self.udpipe_training.tuned(train, self.corpus.dev)
             self.manifest = replace(
@@ -132,6 +146,8 @@ class Assembly:
         return SecondStage(epochs, self.request.seed, device or "cpu", self.checkpoints, self.progress)
 
     def _second_stage(self, udpipe: bytes) -> tuple[dict[str, bytes], dict[str, Any]]:
+        if self.segmenter:
+            return self.segmenter, {}
         if not self.second_stage.epochs or self.corpus.words < FEWEST_WORDS:
             return {}, {}
         files = self.second_stage.train({"": self.corpus.train}, [1.0])

@@ -2,15 +2,20 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Literal
 
 from udbox import parsers
+from udbox.bundle.reading import Bundle
 from udbox.bundle.writing import check_destination
+from udbox.nn.training.devices import check_gpu
 from udbox.parsers.protocol import Config, NetworkConfig
+from udbox.routing.choice import choose_model
 from udbox.routing.registry import COMPONENT_FILES
 from udbox.task import catalogue
+from udbox.training.fine_tuning import fine_tuning_config
 from udbox.training.overrides import OLD_NAMES, settings_of, with_overrides
 from udbox.training.udpipe import UDPipeSettings, check_udpipe
 from udbox.util.errors import UsageError, quoted
@@ -36,13 +41,18 @@ class TrainingRequest:
     tagger: str | None = None  # the bundle's default
     overrides: Sequence[str] = ()
     encoder: str | None = None  # a Hugging Face name or a folder
+    also: Sequence[tuple[str, Path, Path | None]] = ()  # other treebanks of the bundle: code, train, dev
+    base: str | None = None  # a model to fine-tune
+    conventions: str | None = None
+
+    @property
+    def codes(self) -> list[str]:
+        return list(dict.fromkeys(code.lower() for code in (self.treebank, *(each[0] for each in self.also))))
 
     def checked_config(self) -> Config:
         """The settings to train with; raises for anything that can be refused before the data is read."""
-        if not catalogue.CODE_PATTERN.fullmatch(self.treebank.lower()):
-            raise UsageError(
-                f"{quoted(self.treebank)} is not a treebank code", "write it like hu or en_lines"
-            )
+        for code in (code for code in self.codes if not catalogue.CODE_PATTERN.fullmatch(code)):
+            raise UsageError(f"{quoted(code)} is not a treebank code", "write it like hu or en_lines")
         config = self.config()
         self.check_tools(config)
         if self.tagger == "own" and not config.own_tagger:
@@ -54,11 +64,16 @@ class TrainingRequest:
             raise UsageError("--tagger udpipe needs a UDPipe model", "leave out one of it and --udpipe none")
         if not self.udpipe_settings(0).udpipe_tagger and (self.tagger == "udpipe" or not config.own_tagger):
             raise UsageError("this bundle would have no tagger", "leave out --set udpipe_tagger=false")
-        check_destination(self.output, self.treebank, COMPONENT_FILES)
+        check_destination(self.output, self.codes, COMPONENT_FILES)
         if isinstance(self.udpipe, Path):
             check_udpipe(self.udpipe)
         self.check_encoder(may_download=True)
         return config
+
+    @cached_property
+    def base_bundle(self) -> Bundle:
+        assert self.base is not None
+        return choose_model(self.base, conventions=self.conventions).bundle
 
     def check_encoder(self, may_download: bool) -> None:
         if self.config().encoder_layers:
@@ -74,7 +89,10 @@ class TrainingRequest:
             cause = f"the {self.parser} parser has no preset {quoted(self.preset)}"
             raise UsageError(cause, f"use {' or '.join(presets)}")
         udpipe = list(settings_of(UDPipeSettings(1, 1)))
-        config = with_overrides(parsers.load_config(self.parser, self.preset), self.overrides, udpipe)
+        preset = parsers.load_config(self.parser, self.preset)
+        if self.base is not None:
+            preset = fine_tuning_config(self.base_bundle, self.parser, self.preset, self.overrides)
+        config = with_overrides(preset, self.overrides, udpipe)
         self.udpipe_settings(0)
         return config
 
@@ -102,9 +120,25 @@ class TrainingRequest:
             raise UsageError(
                 "training on an encoder needs udbox[best]", "install udbox again with that extra"
             )
+        alone = {"--embeddings": self.embeddings, "--jackknife": self.jackknife}
+        joint = {
+            **alone,
+            "--from": self.base,
+            "--udpipe": self.udpipe != "train",
+            "--tagger": self.tagger == "udpipe",
+        }
+        for first, others in (("--also", joint if self.also else {}), ("--from", alone if self.base else {})):
+            for option in (option for option, is_given in others.items() if is_given):
+                raise UsageError(f"{first} cannot be used with {option}", "leave out one of them")
+        if self.also and (self.parser != "covington" or not config.own_tagger):
+            raise UsageError(
+                "only Covington with its own tagger can serve several treebanks", "train each treebank alone"
+            )
+        if getattr(config, "device", "cpu") != "cpu":
+            check_gpu(getattr(config, "device", "cpu"))
+        elif isinstance(config, NetworkConfig) and not find_spec("dynet"):
+            raise UsageError("training needs udbox[train]", "install udbox again with that extra")
         if isinstance(config, NetworkConfig):
-            if not find_spec("dynet"):
-                raise UsageError("training needs udbox[train]", "install udbox again with that extra")
             return
         unfit = {
             "--udpipe none": self.udpipe == "none",

@@ -11,7 +11,9 @@ from udbox.parsers.protocol import NetworkConfig, UDPipeConfig
 from udbox.task import catalogue
 from udbox.training.assembly import Assembly, planned_manifest
 from udbox.training.corpus import Corpus
+from udbox.training.fine_tuning import SEGMENTER_WORDS, with_base
 from udbox.training.finishing import finishing_files
+from udbox.training.joint.train import train_joint_bundle
 from udbox.training.loop import Trained, scores_of
 from udbox.training.overrides import settings_of
 from udbox.training.progress import Progress
@@ -41,9 +43,14 @@ def train_bundle(request: TrainingRequest, progress: Progress) -> Bundle:
         raise UsageError("this UDPipe model has no parser", "give --train, to train one", request.udpipe)
     elif not request.train:
         raise UsageError("there is nothing to train on", "give --train FILE")
+    if request.also:
+        assert isinstance(config, NetworkConfig)
+        return train_joint_bundle(request, config, progress)
     corpus = Corpus.read(request, progress)
     epochs = request.epochs or (0 if corpus.dev else config.epochs_without_dev) or config.epochs(corpus.words)
     manifest = planned_manifest(request, config, corpus, epochs)
+    if request.base is not None:
+        manifest = with_base(manifest, request.base_bundle)
     if wraps:
         known = catalogue.find(request.treebank)
         manifest = replace(
@@ -65,10 +72,15 @@ def train_bundle(request: TrainingRequest, progress: Progress) -> Bundle:
 def _train_network(assembly: Assembly, config: NetworkConfig, epochs: int) -> Bundle:
     request, corpus = assembly.request, assembly.corpus
     train, dev = corpus.train, corpus.dev
+    base = request.base_bundle if request.base is not None else None
+    if base and request.udpipe == "train" and corpus.words < SEGMENTER_WORDS:
+        assembly.keep_segmenter(base)
     model = assembly.udpipe(train)
     folds = request.jackknife
     jackknifed = learnable(assembly.udpipe_training.jackknifed(train, folds)) if folds else None
-    data = TrainingData(learnable(train), jackknifed, corpus.vectors)
+    data = TrainingData(
+        learnable(train), jackknifed, corpus.vectors, base=base.parser_files() if base else None
+    )
 
     tags_itself = assembly.manifest.tagger == "own"
     loop = assembly.loop(config)

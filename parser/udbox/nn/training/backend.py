@@ -14,7 +14,6 @@ from udbox.nn.weights import Floats, Ids, Weights
 
 Value = Any
 
-DEVICES = ("cpu", "cuda", "torch-cpu")  # DyNet; PyTorch on a GPU; PyTorch without one, to check it
 RULED_OUT = -1e4  # added to a score
 
 
@@ -87,13 +86,3 @@ class Backend(Protocol):
 
     def step(self, losses: list[Value], divisor: float, learning_rate: float, to_inputs: bool = False) -> Any:
         """Returns the losses' sum, as something that `float` takes: asking a GPU for it makes us wait."""
-
-
-def new_backend(device: str, random: np.random.Generator) -> Backend:
-    if device == "cpu":
-        from udbox.nn.training.dynet_backend import DynetBackend
-
-        return DynetBackend(random)
-    from udbox.nn.training.torch_backend import TorchBackend
-
-    return TorchBackend(random, device.removeprefix("torch-"))

@@ -12,6 +12,7 @@ from udbox.features.batching import Batch
 from udbox.nn.runtime.encoder import DIRECTIONS
 from udbox.nn.training.backend import RULED_OUT, Value
 from udbox.nn.weights import Floats, Ids, Weights
+from udbox.util.errors import UsageError
 
 _BETAS, _EPSILON, _CLIP = (0.9, 0.95), 1e-8, 5.0
 _LSTM_PARTS = {"input": "weight_ih_l0", "state": "weight_hh_l0", "bias": "bias_ih_l0"}
@@ -64,7 +65,7 @@ class TorchBackend:
         self._optimiser = torch.optim.Adam(dense, betas=_BETAS, eps=_EPSILON, fused=True)
 
     def start_neutral(self) -> None:
-        raise ValueError("transfer trains on the CPU only")
+        raise UsageError("transfer cannot train on a GPU", "leave out --set device")
 
     def start_epoch(self, seed: int) -> None:
         torch.manual_seed(seed)

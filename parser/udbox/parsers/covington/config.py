@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from udbox.features.examples import ExampleSettings
-from udbox.nn.training.backend import DEVICES
+from udbox.nn.training.devices import DEVICES
 from udbox.parsers.covington.perceptrons import SLOTS
 from udbox.util.ranges import check_ranges, epochs_for
 

@@ -10,7 +10,8 @@ import numpy as np
 from udbox.features.batching import Batch, batches
 from udbox.formats.sentence import UPOS, Sentence
 from udbox.nn.runtime.encoder import DIRECTIONS
-from udbox.nn.training.backend import Value, new_backend
+from udbox.nn.training.backend import Value
+from udbox.nn.training.devices import new_backend
 from udbox.nn.training.quantisation import quantised
 from udbox.nn.weights import write_arrays
 from udbox.segmenters.refiner import TreebankRefiner

@@ -5,16 +5,18 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from udbox.bundle.licences import is_open
+from udbox.bundle.encoders import ENCODERS_FOLDER
 from udbox.bundle.manifest import UDPIPE_FILE, Manifest
 from udbox.bundle.member import Member
 from udbox.bundle.reading import Bundle
 from udbox.bundle.writing import write_bundle
+from udbox.nn.runtime.pretrained.context import Context
 from udbox.parsers import load_parser
 from udbox.routing.registry import COMPONENT_FILES
 from udbox.segmenters.refiner import NETWORK_FILE, TREEBANK_FILE
 from udbox.training.finishing import finishing_files
 from udbox.training.joint.shared import JointTreebank
+from udbox.training.licences import strictest_licence
 from udbox.training.loop import scores_of
 from udbox.training.progress import Progress
 from udbox.training.second_stage import chosen_parts
@@ -33,6 +35,7 @@ def write_joint_bundle(
     shared: Mapping[str, bytes],
     udpipe_of: Callable[[JointTreebank], tuple[bytes, Mapping[str, object]]],
     progress: Progress,
+    context: Context | None = None,
 ) -> Bundle:
     """`udpipe_of` gives a treebank's UDPipe model and its provenance. The first treebank is the default."""
     files, members = dict(shared), {}
@@ -40,7 +43,7 @@ def write_joint_bundle(
     for treebank in served:
         udpipe, provenance = udpipe_of(treebank)
         files[treebank.stored(UDPIPE_FILE)] = udpipe
-        members[treebank.key] = member = _finished(treebank, manifest, files, provenance)
+        members[treebank.key] = member = _finished(treebank, manifest, files, provenance, context)
         if member.dev_scores:
             progress.note(
                 f"{treebank.key or treebank.code}: LAS {member.dev_scores['LAS']:.2f} ({MEASURED_ON})"
@@ -49,6 +52,7 @@ def write_joint_bundle(
         files.pop(NETWORK_FILE, None)
     manifest = _described(manifest, treebanks, members)
     with tempfile.TemporaryDirectory() as folder:
+        Path(folder, ENCODERS_FOLDER).symlink_to(output.absolute().parent / ENCODERS_FOLDER)
         # Nearly all of a worker's memory is what the treebanks share, so one measurement serves for all.
         bundle = write_bundle(Path(folder, "bundle"), manifest, files, compress=_PACKED)
         footprint = measure_footprint(bundle, served[0].dev or served[0].train)
@@ -58,7 +62,11 @@ def write_joint_bundle(
 
 
 def _finished(
-    treebank: JointTreebank, manifest: Manifest, files: dict[str, bytes], provenance: Mapping[str, object]
+    treebank: JointTreebank,
+    manifest: Manifest,
+    files: dict[str, bytes],
+    provenance: Mapping[str, object],
+    context: Context | None,
 ) -> Member:
     """Settles the treebank's own entries of `files`."""
     own, provenance = treebank.view(files), dict(provenance)
@@ -66,11 +74,11 @@ def _finished(
         refiner, provenance["second_stage"] = chosen_parts(own, own[UDPIPE_FILE], treebank.dev)
         if refiner:
             files[treebank.stored(TREEBANK_FILE)] = refiner
-    added = finishing_files(manifest.parser, own, treebank.train, treebank.dev)
+    added = finishing_files(manifest.parser, own, treebank.train, treebank.dev, context)
     files |= {treebank.stored(name): data for name, data in added.items()}
     scores: dict[str, object] = {}
     if treebank.dev:
-        found = scores_of(load_parser(manifest.parser, own | added), treebank.dev, tag=True)
+        found = scores_of(load_parser(manifest.parser, own | added, context=context), treebank.dev, tag=True)
         scores = {**found, "words": count_words(treebank.dev), "measured_on": MEASURED_ON}
     data = {"words": count_words(treebank.train), **treebank.training_data}
     scripts = scripts_of(treebank.train)
@@ -114,10 +122,3 @@ def _described(
         training_data=data,
         treebanks=members,
     )
-
-
-def strictest_licence(licences: Sequence[str]) -> str:
-    """Every restricted licence, as all of them bind; or else the strictest open one."""
-    if restricted := sorted({each for each in licences if not is_open(each)}):
-        return "; ".join(restricted)
-    return max(licences, key=lambda each: ("SA" in each, "BY" in each, each))

@@ -26,17 +26,25 @@ def arguments_for(request: TrainingRequest, sources: Path | None) -> dict[str, A
     fields = {
         name: str(value) if isinstance(value, Path) else value for name, value in asdict(request).items()
     }
+    fields["also"] = [[code, str(train), dev and str(dev)] for code, train, dev in request.also]
     return {**fields, "train": [str(path) for path in request.train], "sources": sources and str(sources)}
 
 
 def build(
-    train: list[str], dev: str | None, output: str, udpipe: str, sources: str | None, **rest: Any
+    train: list[str],
+    dev: str | None,
+    output: str,
+    udpipe: str,
+    sources: str | None,
+    also: list[Any],
+    **rest: Any,
 ) -> None:
     request = TrainingRequest(
         train=[Path(name) for name in train],
         dev=Path(dev) if dev else None,
         output=Path(output),
         udpipe="train" if udpipe == "train" else Path(udpipe),
+        also=[(code, Path(path), Path(other) if other else None) for code, path, other in also],
         **rest,
     )
     if sources:

@@ -12,27 +12,19 @@ from udbox.parsers.protocol import NetworkConfig
 from udbox.routing.registry import COMPONENT_FILES
 from udbox.task import catalogue
 from udbox.task.metadata import read_task
+from udbox.training.prepare.estimates import TOKENIZER_EPOCH_SECONDS, budget_for, seconds_for
 from udbox.training.prepare.published import model_for, published_models
-from udbox.training.prepare.record import is_as_asked
+from udbox.training.prepare.record import LOG_FOLDER, is_as_asked
 from udbox.training.progress import Progress
 from udbox.training.release import Treebank, find_treebanks
 from udbox.training.request import TrainingRequest
-from udbox.training.sampling import EPOCH_WORDS, TRANSFER_EPOCHS
 from udbox.util.errors import InputError, ModelError, OutputError, UsageError, quoted
-from udbox.util.sizes import GIB
 
 EVERY_TREEBANK = "all"
 
 _NOT_AS_ASKED = "it was not made with these options and files; --force trains it again"
 _SMALL_WORDS = 20_000  # with no dev set; the eight small treebanks of 2017 are all below it
 _TINY_WORDS = 5000
-_SPLIT_COST = 1.8  # choosing the epochs on four fifths, then training on all
-_TOKENIZER_EPOCH_SECONDS = 7
-_TAGGED_WORDS_PER_SECOND = 1800
-_ENCODED_WORDS_PER_SECOND = 4000  # through one layer of a pretrained encoder
-_RANKING_SECONDS = 60
-_BASE_BUDGET, _BUDGET_PER_WORD = 3 * GIB // 2, 6000
-_ENCODER_BUDGET = 3 * GIB // 2
 
 
 @dataclass(frozen=True)
@@ -51,6 +43,8 @@ class PrepareRequest:
     memory: int | None = None
     force: bool = False
     encoder: str | None = None
+    together: str | None = None
+    conventions: str | None = None
 
 
 @dataclass(frozen=True)
@@ -68,7 +62,7 @@ def plan_jobs(request: PrepareRequest, largest_budget: int, progress: Progress) 
     """The longest first, so that none is left to run alone at the end."""
     settings = {
         name: getattr(request, name)
-        for name in ("parser", "preset", "epochs", "seed", "overrides", "encoder")
+        for name in ("parser", "preset", "epochs", "seed", "overrides", "encoder", "conventions")
     }
     template = TrainingRequest([], catalogue.MULTILINGUAL, request.output, **settings)
     template.check_tools(template.config())
@@ -81,9 +75,12 @@ def plan_jobs(request: PrepareRequest, largest_budget: int, progress: Progress) 
     chosen, jobs = _chosen(request, treebanks), []
     if not (request.treebanks or request.task) and (others := len(treebanks) - len(chosen)):
         progress.note(f"note: {others} treebank(s) were not in the 2017 task; --treebanks all includes them")
-    for code in chosen:
+    for code in [request.together] if request.together is not None else chosen:
         try:
-            job = _job(code, treebanks, template, models, request)
+            if request.together is None:
+                job = _job(code, treebanks, template, models, request)
+            else:
+                job = _joint_job([treebanks[each] for each in chosen if each in treebanks], template, request)
             jobs.append(replace(job, budget=min(job.budget, largest_budget)))
         except InputError as error:
             jobs.append(Job(code, "fail", note=str(error)))
@@ -164,9 +161,46 @@ def _job(
             else []
         ),
     ]
-    encoder_budget = _ENCODER_BUDGET if training.config().encoder_layers else 0
-    budget = request.memory or _BASE_BUDGET + encoder_budget + _BUDGET_PER_WORD * words
-    return Job(code, action, training, words, _seconds(action, training, words), budget, "; ".join(notes))
+    budget = request.memory or budget_for(training, words)
+    return Job(code, action, training, words, seconds_for(action, training, words), budget, "; ".join(notes))
+
+
+def _joint_job(treebanks: Sequence[Treebank], template: TrainingRequest, request: PrepareRequest) -> Job:
+    name = request.together or ""
+    if Path(name).name != name or name[:1] in ("", ".") or name == LOG_FOLDER:
+        raise UsageError(
+            f"{quoted(name)} cannot name a bundle", "give --together a plain name, such as slavic"
+        )
+    if request.udpipe_models:
+        raise UsageError("--together cannot be used with --udpipe-models", "leave out one of them")
+    usable = [each for each in treebanks if each.has_words()]
+    if len(usable) < 2:
+        raise UsageError("--together needs two treebanks or more", "name them with --treebanks")
+    # A treebank with only a dev set is trained on that.
+    (code, _, dev), *_ = parts = [
+        (catalogue.canonical(each.code), path, next(iter(each.dev), None) if each.train else None)
+        for each in usable
+        for path in each.files
+    ]
+    also = [each for each in parts if each[0] != code]
+    training = replace(
+        template, treebank=code, train=usable[0].files, dev=dev, also=also, output=request.output / name
+    )
+    training.checked_config()
+    words = [each.count_words() for each in usable]
+    if not (request.force or _defect_of(training.output)):
+        return Job(name, "keep", training, sum(words), note="" if is_as_asked(training) else _NOT_AS_ASKED)
+    tokenizers = sum(training.udpipe_settings(each).tokenizer_epochs for each in words[1:])
+    seconds = seconds_for("train", training, sum(words)) + tokenizers * TOKENIZER_EPOCH_SECONDS
+    return Job(
+        name,
+        "train",
+        training,
+        sum(words),
+        seconds,
+        request.memory or budget_for(training, sum(words)),
+        " ".join(training.codes),
+    )
 
 
 def _defect_of(bundle: Path) -> str:
@@ -175,22 +209,3 @@ def _defect_of(bundle: Path) -> str:
     except ModelError as error:
         return error.cause
     return ""
-
-
-def _seconds(action: str, training: TrainingRequest, words: int) -> float:
-    config, udpipe = training.config(), training.udpipe_settings(words)
-    if action == "wrap":
-        return 10
-    if action == "transfer":
-        seen = (training.epochs or TRANSFER_EPOCHS) * (EPOCH_WORDS + min(3 * words, EPOCH_WORDS))
-        seconds = _RANKING_SECONDS + seen / config.words_per_second
-    else:
-        fixed = 0 if training.dev else config.epochs_without_dev
-        splits = not (training.dev or fixed) and isinstance(config, NetworkConfig)
-        seen = (training.epochs or fixed or config.epochs(words)) * words
-        seconds = seen * (_SPLIT_COST if splits else 1) / config.words_per_second
-    seconds += config.encoder_layers * words / _ENCODED_WORDS_PER_SECOND
-    if training.udpipe == "train":
-        seconds += udpipe.tokenizer_epochs * _TOKENIZER_EPOCH_SECONDS
-        seconds += udpipe.tagger_iterations * words / _TAGGED_WORDS_PER_SECOND
-    return seconds

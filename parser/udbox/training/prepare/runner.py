@@ -49,6 +49,7 @@ class Runner:
             (self.request.output / LOG_FOLDER).mkdir(parents=True, exist_ok=True)
         check_writable(self.request.output / LOG_FOLDER / "any.log")
         files = [file for job in jobs if job.request for file in job.request.train]
+        files += [train for job in jobs if job.request for _, train, _ in job.request.also]
         folders = (Path(each) for each in (self.request.udpipe_models, self.request.encoder) if each)
         self.executor.check_access([*files, *folders], self.request.output)
         settled = {"keep": "kept", "skip": "skipped", "fail": "failed"}

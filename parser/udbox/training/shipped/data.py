@@ -3,23 +3,21 @@
 import csv
 import json
 import lzma
-import unicodedata
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from udbox.formats.misc import has_space_after
-from udbox.formats.sentence import DEPS, FORM, ID, MISC, Sentence
-from udbox.segmenters.training.refiner_examples import starts_paragraph
+from udbox.formats.sentence import DEPS, ID, MISC, Sentence
 from udbox.training.corpus import read_gold
 from udbox.training.progress import Progress
-from udbox.training.sentences import count_words, sentence_checksum
+from udbox.training.sentences import sentence_checksum
+from udbox.training.splitting import held_out_start, text_key, without
 
 CURRENT = ".current"  # ends the key of a treebank of today's UD
 
 _INDEX = "index.json"
-_HELD_OUT_SHARE, _MOST_HELD_OUT, _FEWEST_WORDS = 0.1, 3000, 3000
 _SCORED_OVERLAP = 1  # percent; a later test set with more of UD 2.0's training text is never scored
 
 
@@ -46,33 +44,6 @@ def find_sources(ud_2017: Path, ud_current: Path) -> list[Source]:
         *(Source(row["code"], ud_2017 / row["code"], row) for row in rows(ud_2017)),
         *(Source(row["code"] + CURRENT, ud_current / row["repository"], row) for row in rows(ud_current)),
     ]
-
-
-def text_key(sentence: Sentence) -> str:
-    """Its letters and digits, which two versions of a treebank agree on whatever their tokens."""
-    text = unicodedata.normalize("NFKC", "".join(row[FORM] for row in sentence.tokens()))
-    return "".join(filter(str.isalnum, text.casefold()))
-
-
-def split(sentences: Sequence[Sentence]) -> int:
-    """Where the held-out part begins. It is the end, so that it has documents of its own."""
-    words = count_words(sentences)
-    wanted = min(words * _HELD_OUT_SHARE, _MOST_HELD_OUT) if words >= _FEWEST_WORDS else 0
-    start = len(sentences)
-    while wanted > 0:
-        start -= 1
-        wanted -= len(sentences[start].words)
-    return start
-
-
-def without(sentences: Iterable[Sentence], keys: Collection[str]) -> Iterator[Sentence]:
-    """A paragraph still begins where a sentence that is left out began it."""
-    begins = False
-    for sentence in sentences:
-        begins |= starts_paragraph(sentence)
-        if not ((key := text_key(sentence)) and key in keys):
-            yield Sentence(sentence.rows, sentence.words, ["# newpar"] * begins)
-            begins = False
 
 
 class DataFolder:
@@ -114,7 +85,7 @@ def _parts(source: Source, whole_dev: Collection[str]) -> tuple[list[Sentence], 
     found = {part: read_gold(path) for part in ("sample", "train", "dev") if (path := source.path(part))}
     dev = found.pop("dev") if source.key in whole_dev else None
     sentences = [sentence for each in found.values() for sentence in each]
-    start = len(sentences) if dev else split(sentences)
+    start = len(sentences) if dev else held_out_start(sentences)
     return sentences[:start], dev or sentences[start:], list(found)
 
 

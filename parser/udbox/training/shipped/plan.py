@@ -12,8 +12,8 @@ from udbox.bundle.licences import is_open
 from udbox.formats.sentence import LEMMA, XPOS, Sentence
 from udbox.parsers.covington.config import PRESETS, Settings
 from udbox.task import catalogue
-from udbox.training.joint.members import strictest_licence
 from udbox.training.joint.shared import JointTreebank
+from udbox.training.licences import strictest_licence
 from udbox.training.overrides import with_overrides
 from udbox.training.sentences import count_words
 from udbox.training.shipped.data import CURRENT, DataFolder

@@ -8,7 +8,8 @@ import numpy as np
 from udbox.features.batching import Batch
 from udbox.features.lexicon import Lexicon
 from udbox.features.vectors import Vectors
-from udbox.nn.training.backend import Value, new_backend
+from udbox.nn.training.backend import Value
+from udbox.nn.training.devices import new_backend
 from udbox.nn.weights import Floats, Ids, Weights
 from udbox.parsers.covington.config import Settings
 from udbox.parsers.covington.perceptrons import SITUATIONS, MoveScorer, Sentences

@@ -1,0 +1,147 @@
+"""The second stage of segmentation, and the spelling noise that it shares with the other stages."""
+
+import random
+from dataclasses import replace
+
+import numpy as np
+import pytest
+
+from support import conllu, sentences_of, toy_treebank
+from udbox.features.respelling import respelt
+from udbox.formats.conllu import read_treebank
+from udbox.formats.sentence import DEPREL, FORM, HEAD, MISC, UPOS, Sentence
+from udbox.segmenters.refiner import Refiner
+from udbox.segmenters.refiner_features import units_of, word_features
+from udbox.segmenters.refiner_network import RefinerNetwork
+from udbox.segmenters.segmenter import Segmenter
+from udbox.segmenters.training import gru
+from udbox.segmenters.training.refiner_learner import train_refiner
+from udbox.segmenters.training.scores import segmentation_scores, tuned
+from udbox.segmenters.training.udpipe_weights import with_weights
+from udbox.segmenters.udpipe import UDPipeTokenizer
+from udbox.training.tagging import loaded
+from udbox.training.udpipe import untrained_tokenizer
+
+
+def unmarked(count, seed):
+    """No stops and no capitals. "dol" is a contraction before a noun, and a word at a sentence's end."""
+    chance, sentences = random.Random(seed), []
+    for _ in range(count):
+        forms = [chance.choice(["balus", "kerus"]), chance.choice(["sinit", "pa lit"])]
+        forms += chance.choice([[], ["dol"], ["do", "il", "mero"]])
+        sentence = Sentence.from_forms(forms)
+        for word in sentence.words:
+            word[UPOS] = "PUNCT"  # for the small network
+        if "il" in forms:
+            sentence.rows.insert(2, ["3-4", "dol", *"________"])
+        sentences.append(sentence)
+    return sentences
+
+
+def naive(text):
+    """One sentence, cut at its spaces, with every "dol" expanded."""
+    rows, number = [], 1
+    for form in text.split():
+        rows += [[f"{number}-{number + 1}", form, *"________"]] * (form == "dol")
+        for word in ["do", "il"] if form == "dol" else [form]:
+            rows.append([str(number), word, *"________"])
+            number += 1
+    return [Sentence(rows, [row for row in rows if "-" not in row[0]])]
+
+
+@pytest.fixture(scope="module")
+def trained():
+    found = train_refiner([unmarked(400, 1)], [1.0], 12, seed=1)
+    return RefinerNetwork(found.network), found.treebanks[0]
+
+
+def test_it_corrects_sentences_words_and_contractions(trained):
+    own, figures = tuned(*trained, naive, unmarked(40, 2))
+    assert set(own.votes) == {"sentences", "words", "contractions"}
+    assert all(before < 90 for before, _ in figures.values())
+    scores = segmentation_scores(Segmenter(naive, Refiner(trained[0], own).refine), unmarked(200, 3))
+    assert min(scores.values()) > 97, scores
+
+
+def test_a_part_that_does_not_beat_the_first_stage_is_dropped(trained):
+    gold = unmarked(20, 4)
+    own, figures = tuned(*trained, lambda text: gold, gold)
+    assert own.votes == {} and figures["sentences"] == [100, 100]
+
+
+@pytest.mark.parametrize("count", [160, 161, 288, 289, 1000])
+def test_windows_give_nearly_the_scores_of_one_sequence(trained, count):
+    network, own = trained
+    ids = network.ids.of(units_of(unmarked(400, 5), True), 0, set(own.dictionary))[:count]
+    assert np.mean((network.scores(ids) > 0) == (network._read(ids, 1) > 0)) > 0.995
+
+
+def test_no_character_is_lost_whatever_it_decides(trained):
+    chance = random.Random(1)
+    for _ in range(150):
+        votes = {part: [chance.uniform(-15, 15), chance.uniform(-15, 15)] for part in trained[1].votes}
+        refiner = Refiner(trained[0], replace(trained[1], votes=votes))
+        text = " ".join(
+            chance.choices(["dol", "DOL", "pa", "lit", "東京x", "é", "👍🏽", "."], k=chance.randint(1, 12))
+        )
+        found = sentences_of(
+            conllu(Segmenter(naive, refiner.refine).segment([text]))
+        )  # the reader checks the IDs
+        assert "".join(row[FORM] for each in found for row in each.tokens()).replace(" ", "") == text.replace(
+            " ", ""
+        )
+
+
+def test_the_dictionary_features_are_those_of_a_brute_force():
+    chance, known = random.Random(2), {"a", "ab", "bca", "cc"}
+    forms = chance.choices("abc", k=60)
+    spans = [(i, j) for i in range(60) for j in range(i + 1, 61) if "".join(forms[i:j]) in known]
+    for at, row in enumerate(word_features(forms, known)):
+        ending = [j - i for i, j in spans if j == at + 1]
+        crossing = [j - i for i, j in spans if i <= at < j - 1]
+        beginning = [j - i for i, j in spans if i == at + 1]
+        assert [int(each[1:]) for each in row[1:]] == [
+            max(each, default=0) for each in (ending, crossing, beginning)
+        ]
+
+
+def test_respelt_copies_vary_every_kind_and_keep_their_trees(tmp_path):
+    forms = ["Then", "Vale", "said", '"', "it's", "-", "late", "...", '"', "."]
+    sentence = Sentence.from_forms(forms)
+    for word in sentence.words:
+        word[UPOS] = "PROPN" if word[FORM] == "Vale" else "X" if word[FORM][0].isalpha() else "PUNCT"
+        word[HEAD : DEPREL + 1] = ("0", "root") if word[FORM] == "said" else ("3", "nsubj")
+        word[MISC] = "SpaceAfter=No" if word[0] in ("4", "7", "8", "9") else "_"
+    copies = respelt([sentence] * 600, seed=1)
+    texts = " ".join(each.text() for each in copies)
+    for spelling in (
+        "“it",
+        "«it",
+        "…»",
+        "it’s",
+        " — ",
+        " -- ",
+        "THEN VALE",
+        "then vale",
+        "Dr. Vale",
+        '..." Then',
+    ):
+        assert spelling in texts
+    assert "”it" not in texts and [word[FORM] for word in sentence.words] == forms
+    (tmp_path / "copies").write_text(conllu(copies).replace("\t_\t_\t_\n", "\tdep\t_\t_\n"))
+    for copy in read_treebank(tmp_path / "copies"):
+        heads = {word[FORM].lower(): copy.words[int(word[HEAD]) - 1][FORM].lower() for word in copy.words}
+        assert heads["late"] == heads["vale"] == "said" and heads.get("dr.", "vale") == "vale"
+
+
+@pytest.mark.slow
+def test_udpipe_runs_a_tokenizer_that_pytorch_trained():
+    pytest.importorskip("torch", reason="needs the extra udbox[gpu]")
+    train = toy_treebank(100, 1)
+    (weights,) = gru.train_tokenizers([gru.encoded(train, 1)], 16, 90, 1, "cpu")
+    untrained = untrained_tokenizer(train)
+    before, after = (
+        segmentation_scores(Segmenter(UDPipeTokenizer(loaded(each)).tokenize), toy_treebank(50, 2))
+        for each in (untrained, with_weights(untrained, weights))
+    )
+    assert before["sentences"] < 50 and min(after.values()) > 95
