@@ -87,6 +87,7 @@ def test_a_psegmorfile_with_trees_is_not_blind(tmp_path):
     assert "qaa_2-udpipe.conllu has trees, so this task is not blind" in warning
 
 
+@pytest.mark.slow
 def test_unusual_spaces_are_written_as_the_task_or_the_flag_says(tmp_path):
     raw = "Kalus\u2009merit .\n"
     kept, left_out = words_of("Kalus\u2009", "merit", "."), words_of("Kalus", "merit", ".")
@@ -148,6 +149,7 @@ def test_cutting_oversized_sentences_keeps_every_token(monkeypatch, limit):
     assert len(cut) > len(whole) or limit > 200
 
 
+@pytest.mark.slow
 def test_nan_weights_are_a_bad_model(tmp_path):
     task = make_task(tmp_path, {"qaa": toy_treebank(3, 1)})
     bundle = copy_bundle(tmp_path / "models" / "qaa", source=FIXTURES / "bundle-format-2")
@@ -257,6 +259,7 @@ def test_a_set_in_parts_has_the_bytes_of_the_whole(tmp_path, monkeypatch, layout
     assert sorted(path.name for path in (tmp_path / "2").iterdir()) == ["qaa_1.conllu", "udbox-report.json"]
 
 
+@pytest.mark.slow
 def test_the_treebanks_of_one_bundle_are_told_apart(tmp_path):
     task = make_task(tmp_path, {code: toy_treebank(3, 1) for code in ("qaa_toy", "qaa_later")})
     (task / "metadata.json").write_text(

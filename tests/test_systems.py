@@ -156,6 +156,7 @@ def test_a_failure_falls_back_unless_a_submission_is_judged(contest):
     assert contest.run(fallbacks=False).attempts == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("behaviour", "options", "outcome"),
     [
@@ -172,6 +173,7 @@ def test_the_limits_and_the_end_cover_even_detached_processes(contest, behaviour
     assert left == []
 
 
+@pytest.mark.slow
 def test_shared_pages_count_once_and_childrens_time_counts(contest):
     contest.enter("share", *FILES)
     entry = contest.run(memory="80MiB", fallbacks=False)

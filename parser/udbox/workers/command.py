@@ -20,7 +20,7 @@ from udbox.workers.pipes import Pipe, wait_for
 from udbox.workers.processes import descendants, kill_all
 from udbox.workers.result import Result, breach, crash
 
-_POLL_SECONDS = 0.005
+_POLL_SECONDS = 0.01
 
 
 @dataclass(frozen=True)
@@ -110,7 +110,7 @@ def _end_descendants(gauge: MemoryGauge) -> None:
             kill_all([*descendants(gauge.process), *gauge.children])
             while os.waitpid(-1, os.WNOHANG)[0]:
                 pass
-            time.sleep(_POLL_SECONDS / 5)
+            time.sleep(_POLL_SECONDS / 10)
     signal.pthread_sigmask(signal.SIG_SETMASK, held)
 
 

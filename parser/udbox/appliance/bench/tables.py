@@ -42,7 +42,7 @@ def figure_table(models: Sequence[ModelBenchmark], titles: Sequence[str] = _TITL
     for model in models:
         cells = [_cells(model, *_COLUMNS[title]) for title in titles]
         sources = "+".join(dict.fromkeys(each.source for each in model.sets)) or "-"
-        names = [model.name, "  lowest", "  highest"][: 3 if model.repeats > 1 and model.ranges else 1]
+        names = [model.name, "- lowest", "- highest"][: 3 if model.repeats > 1 and model.ranges else 1]
         rows += [
             [name, *(each[at] for each in cells), "" if at else sources] for at, name in enumerate(names)
         ]
