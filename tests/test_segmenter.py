@@ -125,11 +125,11 @@ def test_the_models_see_nfc_and_the_forms_keep_what_was_typed():
 
 
 def test_a_multiword_token_survives_the_rules():
-    rows = [["1-2", "à", *"________"], *Sentence.from_forms(["a", "a", "x"]).rows]
+    rows = [["1-2", "à", *"________"], *Sentence.from_forms(["a", "à", "x"]).rows]
     sentence = Sentence(rows, rows[1:])
     assert to_sentences(to_tokens([sentence], "à x"), "à x") == [sentence]
     (typed,) = Segmenter(lambda text: [sentence]).segment(["a\u0300 x"])
-    assert [row[FORM] for row in typed.rows] == ["a\u0300", "a", "a", "x"]
+    assert [row[FORM] for row in typed.rows] == ["a\u0300", "a", "a\u0300", "x"]
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,7 @@ from udbox.formats.sentence import FORM, LEMMA, Sentence
 from udbox.formats.text import OTHER_SPACES
 from udbox.segmenters.clusters import CLUSTER
 from udbox.segmenters.patterns import pattern
-from udbox.segmenters.tokens import Edit
+from udbox.segmenters.tokens import Edit, Token
 
 nfc = partial(unicodedata.normalize, "NFC")
 
@@ -36,3 +36,11 @@ def composing_edits(text: str) -> list[Edit]:
         for cluster in pattern(CLUSTER).finditer(word[0])
         if (composed := nfc(cluster[0])) != cluster[0]
     ]
+
+
+def with_typed_words(tokens: list[Token], typed: str) -> list[Token]:
+    """The words of a multiword token have decomposed accents if the token was typed with them."""
+    for token in tokens:
+        if token.words and not unicodedata.is_normalized("NFC", typed[token.start : token.end]):
+            token.words = [unicodedata.normalize("NFD", word) for word in token.words]
+    return tokens

@@ -7,7 +7,7 @@ from udbox.formats.sentence import Sentence
 from udbox.formats.text import single_spaced
 from udbox.segmenters.atoms import Span, find_atoms, masking_edits, with_whole_atoms
 from udbox.segmenters.clusters import may_cut_cluster, with_whole_clusters
-from udbox.segmenters.nfc import composing_edits
+from udbox.segmenters.nfc import composing_edits, with_typed_words
 from udbox.segmenters.segmenting import Tokenize, segment
 from udbox.segmenters.spaces import renumber
 from udbox.segmenters.tokens import EditedText, to_sentences, to_tokens
@@ -51,7 +51,7 @@ class Segmenter:
         if marker:
             for token in tokens[: marker.end()]:
                 token.ends_sentence &= token.end > marker.end()
-        return to_sentences(composed.undo(tokens) if edits else tokens, typed)
+        return to_sentences(with_typed_words(composed.undo(tokens), typed) if edits else tokens, typed)
 
     def first_stage(self, text: str) -> list[Sentence]:
         """What `refine` is given for a stretch of NFC text."""

@@ -73,18 +73,17 @@ class Lemmatiser:
             return typed if top.lemma == form else top.lemma
         if not is_irregular:
             candidates.append(top._replace(bonus=_UNSEEN_EDIT))
-        bonuses = [_KNOWN_LEMMA * each.is_known for each in candidates]
-        if not any(bonuses) and (lemma := self._tables.alternant(form, upos, feats)):
+        if not any(each.is_known for each in candidates) and (
+            lemma := self._tables.alternant(form, upos, feats)
+        ):
             return lemma
-        if not any(bonuses) and upos == "VERB":  # other words end too freely for it to help
-            bonuses = [
-                _FAMILIAR_ENDING * self._tables.ending_odds(each.lemma, top.lemma, upos)
-                for each in candidates
-            ]
-        return [
-            _Candidate(rule, typed if lemma == form else lemma, is_known, bonus + more)
-            for (rule, lemma, is_known, bonus), more in zip(candidates, bonuses, strict=True)
-        ]
+        rated = []
+        for rule, lemma, is_known, bonus in candidates:
+            bonus += _KNOWN_LEMMA * is_known
+            if upos == "VERB":  # other words end too freely for this to help
+                bonus += _FAMILIAR_ENDING * self._tables.ending_odds(lemma, top.lemma, upos)
+            rated.append(_Candidate(rule, typed if lemma == form else lemma, is_known, bonus))
+        return rated
 
     def _look_up(self, typed: str, form: str, upos: str) -> str | None:
         if not (dictionary := self._dictionary.get(upos)):

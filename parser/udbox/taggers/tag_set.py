@@ -58,6 +58,7 @@ class TagSet:
         forms = fields.pop("commonest", None) or {
             upos: next(iter(listed)) for upos, listed in fields["dictionary"].items()
         }
+        check_columns([*forms.values()], "'commonest'")
         dictionary, rules = fields.pop("dictionary"), classes["lemma"]
         return cls(classes, Lemmatiser(rules, dictionary, LemmaTables(rules, **fields)), forms)
 

@@ -76,10 +76,13 @@ class Tagger:
             blaming(path_of(self._files, CLASSES_FILE), TAGGER_FILE),
         ):
             rows = read_arrays(data)
+            for name, size in sizes.items():
+                shared = dense_layer(arrays, name, needs_bias=True).outputs
+                if not all(
+                    0 <= row < shared for row in checked(rows, name, np.int32, size, against=TAG_SET_FILE)
+                ):
+                    raise ValueError(f"{name!r} names rows that are not there")
+            parts = ("table", "scales", "bias")
             return arrays | {
-                f"{name}.{part}": arrays[f"{name}.{part}"][
-                    checked(rows, name, np.int32, size, against=TAG_SET_FILE)
-                ]
-                for name, size in sizes.items()
-                for part in ("table", "scales", "bias")
+                f"{name}.{part}": arrays[f"{name}.{part}"][rows[name]] for name in sizes for part in parts
             }
