@@ -1,23 +1,26 @@
-"""A corpus as many records or files against the same text in one file, and the cost of --offsets.
+"""A corpus as many records or files against the same text in one file, and --offsets and --jobs.
 
     python benchmarks/corpus.py TREEBANK.conllu [--model en] [--records 100000] [--files 10000] [--growth 10]
 
-Each text is one of the treebank's sentences. Speeds are by the CPU time of whole processes.
+Each text is one of the treebank's sentences. Speeds are by the CPU time of whole processes, but that of
+--jobs is by the clock, and needs two idle cores.
 """
 
 import argparse
 import json
+import shlex
 import shutil
 import sys
 import tempfile
 from itertools import cycle, islice, zip_longest
 from pathlib import Path
 
-from measuring import MIB, UDBOX, Cost, measure
+from measuring import MIB, UDBOX, Cost, measure, read_bytes
 from udbox.formats.conllu import read_conllu, read_trees
 from udbox.formats.sentence import MISC
 from udbox.util.files import TextSource
 
+JOBS_COPIES = 8  # of the treebank, for each process
 PARSE_MANY = """
 import collections, json, sys, udbox
 texts = (json.loads(line)["text"] for line in open(sys.argv[2], encoding="utf-8"))
@@ -113,6 +116,15 @@ def main() -> None:
         row("Time that --offsets adds", f"{slower:+.1%}", "at most 10%", slower <= 0.1)
         is_same = bench.has_same_trees("out.conllu", "offsets.conllu")
         row("Trees with --offsets", "the same" if is_same else "different", "the same", is_same)
+        (tagged := bench.folder / "once.conllu").write_bytes(read_bytes(given.treebank) * JOBS_COPIES)
+        (twice := bench.folder / "twice.conllu").write_bytes(tagged.read_bytes() * 2)
+        apart = [shlex.join(map(str, bench.parse(tagged, output=name))) for name in "ab"]
+        unrelated, jobs = bench.costs(
+            ["sh", "-c", " & ".join(apart) + " && wait $!"], bench.parse(twice, "--jobs", "2")
+        )
+        share = unrelated.wall_seconds / jobs.wall_seconds
+        both = f"{share:.0%} (CPU: {unrelated.cpu_seconds / jobs.cpu_seconds:.0%})"
+        row("--jobs 2, of two unrelated processes' speed", both, "at least 95%", share >= 0.95)
     sys.exit(0 if all(verdicts) else 1)
 
 
