@@ -7,9 +7,9 @@ import lzma
 import sys
 import zlib
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack
+from contextlib import nullcontext
 from pathlib import Path
-from typing import IO
+from typing import IO, Any
 
 from udbox.util.errors import InputError
 
@@ -25,6 +25,7 @@ _ENCODING_BY_MARK = (
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
 _OTHER_ARCHIVES = (b"BZh91A", b"PK\x03\x04", b"\x28\xb5\x2f\xfd")  # bzip2, zip, zstd
+_LONGEST_SIGNATURE = 6
 
 
 class _Replay(io.RawIOBase):
@@ -47,18 +48,22 @@ class _Replay(io.RawIOBase):
 
 def byte_blocks(path: Path | None, name: str, on_read: OnRead | None) -> Iterator[bytes]:
     try:
-        with ExitStack() as stack:
-            file = sys.stdin.buffer if path is None else stack.enter_context(path.open("rb"))
-            head = file.read(6)
-            stream: _Replay | gzip.GzipFile | lzma.LZMAFile = _Replay(head, file, on_read)
-            if head.startswith(b"\x1f\x8b"):
-                stream = stack.enter_context(gzip.GzipFile(fileobj=stream, mode="rb"))
-            elif head == b"\xfd7zXZ\x00":
-                stream = stack.enter_context(lzma.LZMAFile(stream))  # type: ignore[arg-type]
-            elif head.startswith(_OTHER_ARCHIVES):
+        with (
+            nullcontext(sys.stdin.buffer) if path is None else path.open("rb", io.DEFAULT_BUFFER_SIZE) as file
+        ):
+            head = file.read(size := max(BLOCK_BYTES, _LONGEST_SIGNATURE))
+            if head.startswith(_OTHER_ARCHIVES):
                 raise InputError("the file is packed, but not with gzip or xz", "unpack it first", name)
-            while block := stream.read(BLOCK_BYTES):
-                yield block
+            is_gzip, is_xz = head.startswith(b"\x1f\x8b"), head.startswith(b"\xfd7zXZ\x00")
+            if len(head) < size and not (is_gzip or is_xz):  # the whole of a small file
+                if on_read:
+                    on_read(len(head))
+                yield head
+                return
+            stream: Any = _Replay(head, file, on_read)
+            with gzip.open(stream) if is_gzip else lzma.open(stream) if is_xz else stream as unpacked:
+                while block := unpacked.read(BLOCK_BYTES):
+                    yield block
     except (EOFError, gzip.BadGzipFile, lzma.LZMAError, zlib.error) as error:
         raise InputError(f"the compressed file is damaged ({error})", "copy it again", name) from None
     except OSError as error:

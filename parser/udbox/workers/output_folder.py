@@ -1,6 +1,7 @@
 """The folder that mirrors a corpus: which outputs are finished, and writing each one whole."""
 
 import errno
+import io
 import json
 import os
 import stat
@@ -48,7 +49,7 @@ class OutputFolder:
             if (folder := path.rpartition("/")[0]) != self._made:
                 Path(folder).mkdir(parents=True, exist_ok=True)
                 self._made, self._partial = folder, partial_path(Path(folder, "output"))
-            with self._partial.open("wb") as file:
+            with self._partial.open("wb", io.DEFAULT_BUFFER_SIZE) as file:
                 file.writelines(map(str.encode, chain([first], texts)))
             os.replace(self._partial, path)  # noqa: PTH105 (Path is slower)
         except BaseException as error:
