@@ -6,14 +6,16 @@ It needs no model: each rule's decision is compared with the gold sentences and 
 """
 
 import argparse
+import re
 from collections import Counter
 from itertools import accumulate, pairwise
 from pathlib import Path
 
 from measuring import treebank_file
 from udbox.formats.conllu import read_conllu
+from udbox.formats.list_items import MARKER
 from udbox.formats.sentence import FORM
-from udbox.formats.text import SENTENCE_END, unwrapped
+from udbox.formats.text import PARAGRAPH_END, SENTENCE_END, unwrapped
 from udbox.segmenters.atoms import find_atoms
 from udbox.util.files import TextSource
 
@@ -32,6 +34,10 @@ def compare(ud: Path, code: str) -> Counter:
     counts: Counter = Counter()
     for end in accumulate(map(size, text.split(SENTENCE_END)[:-1])):
         counts["list items", end in ends] += 1
+    stretches = re.split(f"[{PARAGRAPH_END}{SENTENCE_END}]", text)
+    for stretch, start in zip(stretches, accumulate(map(size, stretches), initial=0), strict=False):
+        if marker := MARKER.match(stretch):
+            counts["markers kept with their items", start + size(marker[0]) not in ends] += 1
     done = offset = 0
     for start, end in find_atoms(text):
         done, offset = start, offset + size(text[done:start])
@@ -45,7 +51,7 @@ def main() -> None:
     ud = cli.parse_args().ud
     codes = sorted(each.name for each in ud.iterdir() if treebank_file(ud, each.name, "dev.txt").exists())
     found = {code: compare(ud, code) for code in codes}
-    for rule in ("list items", "URLs, addresses and emoji"):
+    for rule in ("list items", "markers kept with their items", "URLs, addresses and emoji"):
         right, wrong = (sum(counts[rule, agrees] for counts in found.values()) for agrees in (True, False))
         where = ", ".join(
             f"{code} {counts[rule, False]}" for code, counts in found.items() if counts[rule, False]

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from udbox.formats.sentence import FORM, Sentence
 from udbox.segmenters.patterns import pattern
 from udbox.segmenters.tokens import Edit, Token, skip_spaces, skip_spaces_back
 
@@ -37,14 +38,34 @@ _EMOJI_HINT = re.compile("[\u20e3\u2190-\u2bff\u3297\u3299\ufe0f\U0001f000-\U000
 
 def find_atoms(text: str) -> list[Span]:
     """In order. The hints are many times faster than the patterns, and most text has neither."""
-    spans = [each.span() for each in pattern(_ADDRESS).finditer(text)] if _ADDRESS_HINT.search(text) else []
-    if not text.isascii() and _EMOJI_HINT.search(text):
-        spans = sorted(spans + [each.span() for each in pattern(_EMOJI).finditer(text)])
+    spans = _near_hints(text, _ADDRESS_HINT, _ADDRESS)
+    if not text.isascii():
+        spans = sorted(spans + _near_hints(text, _EMOJI_HINT, _EMOJI))
     apart: list[Span] = []
     for span in spans:
         if not apart or span[0] >= apart[-1][1]:
             apart.append(span)
     return apart
+
+
+def _near_hints(text: str, hint: re.Pattern[str], source: str) -> list[Span]:
+    """The pattern's matches in each run between spaces that has the hint."""
+    spans: list[Span] = []
+    end = 0
+    while found := hint.search(text, end):
+        start, end = text.rfind(" ", 0, found.start()) + 1, text.find(" ", found.end())
+        end = len(text) if end < 0 else end
+        spans += [each.span() for each in pattern(source).finditer(text, start, end)]
+    return spans
+
+
+def has_atoms_whole(sentences: list[Sentence], text: str, atoms: list[Span]) -> bool:
+    """A quick test, which spares most text `with_whole_atoms`."""
+    wanted = [text[start:end] for start, end in atoms]
+    forms = set(wanted)
+    return not atoms or wanted == [
+        row[FORM] for each in sentences for row in each.words if row[FORM] in forms
+    ]
 
 
 def is_atom(form: str) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from udbox.formats.list_items import MARKER
 from udbox.formats.sentence import Sentence
 from udbox.formats.text import single_spaced
-from udbox.segmenters.atoms import Span, find_atoms, masking_edits, with_whole_atoms
+from udbox.segmenters.atoms import Span, find_atoms, has_atoms_whole, masking_edits, with_whole_atoms
 from udbox.segmenters.clusters import may_cut_cluster, with_whole_clusters
 from udbox.segmenters.nfc import composing_edits, with_typed_words
 from udbox.segmenters.segmenting import Tokenize, segment
@@ -45,7 +45,9 @@ class Segmenter:
         if self._refine:
             sentences = self._refine(sentences)
         marker = MARKER.match(text)
-        if not (edits or marker or (atoms and self._refine) or may_cut_cluster(sentences, text)):
+        if not (edits or marker or may_cut_cluster(sentences, text)) and has_atoms_whole(
+            sentences, text, atoms
+        ):
             return sentences
         tokens = with_whole_clusters(with_whole_atoms(to_tokens(sentences, text), text, atoms), text)
         if marker:

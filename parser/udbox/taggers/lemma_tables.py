@@ -41,7 +41,10 @@ class LemmaTables:
             len(pair) == 2 and pair.isalpha() for pair in pairs
         ):
             raise ValueError("the tables of lemmas are malformed")
-        self._cuts = sorted({(rules[rule].cut_start, rules[rule].cut_end) for rule in named})
+        self._cuts = {
+            upos: sorted({(rules[each[0]].cut_start, rules[each[0]].cut_end) for each in by_cut.values()})
+            for upos, by_cut in self._edits.items()
+        }
         self._backwards = cache(
             lambda upos: sorted(each.lower()[::-1] for each in self._lemmas.get(upos, ()))
         )
@@ -86,7 +89,7 @@ class LemmaTables:
     def rules_for(self, form: str, upos: str) -> Iterator[int]:
         """The rules that have been seen to cut off what they would cut off this form."""
         edits, lower = self._edits.get(upos, {}), form.lower()
-        for start, end in self._cuts:
+        for start, end in self._cuts.get(upos, ()):
             if start + end < len(lower):
                 yield from edits.get(_cut(lower, start, end), ())
 

@@ -15,7 +15,7 @@ from udbox.taggers.lemmas import Rule, apply_rule, rule_for
 _KNOWN_LEMMA, _FAMILIAR_ENDING, _UNSEEN_EDIT = 4.0, 4.0, -2.0
 _REGULAR = 10  # forms; the network hardly learns a rule that has fewer
 _MAX_WORDS = 60_000
-_CACHED_WORDS, _LONGEST_CACHED = 1 << 13, 64
+_CACHED_WORDS, _LONGEST_CACHED = 1 << 13, 500
 
 _APOSTROPHES = str.maketrans(dict.fromkeys("’‘ʼ´`′", "'"))
 _QUOTES = _APOSTROPHES | str.maketrans(dict.fromkeys("“”„«»", '"'))
@@ -49,41 +49,45 @@ class Lemmatiser:
     def fields(self) -> dict[str, Any]:
         return {"dictionary": self._dictionary, **self._tables.fields()}
 
-    def lemma(self, form: str, upos: str, feats: str, best: int, scores: Floats | None) -> str:
-        """`best` is the network's top rule. Without `scores` [rules], the others count as a little worse."""
-        options = (self._cached_options if len(form) <= _LONGEST_CACHED else self._options)(
-            form, upos, feats, best
-        )
-        if isinstance(options, str):
-            return options
-        if scores is None:
-            return max(options, key=lambda each: each.bonus + (each.rule == best)).lemma
-        return max(options, key=lambda each: each.bonus + scores.item(each.rule)).lemma
+    def lemmas(
+        self, forms: list[str], upos: list[str], feats: list[str], best: list[int], scores: Floats | None
+    ) -> list[str]:
+        """`best` is each word's top rule. Without `scores` [words, rules], the others count a bit less."""
+
+        def choose(word: int, candidates: list[_Candidate]) -> str:
+            if scores is None:
+                return max(candidates, key=lambda each: each.bonus + (each.rule == best[word])).lemma
+            return max(candidates, key=lambda each: each.bonus + scores.item(word, each.rule)).lemma
+
+        can_cache = max(map(len, forms), default=0) <= _LONGEST_CACHED
+        options = map(self._cached_options if can_cache else self._options, forms, upos, feats, best)
+        return [each if isinstance(each, str) else choose(word, each) for word, each in enumerate(options)]
 
     def _options(self, typed: str, upos: str, feats: str, best: int) -> str | list[_Candidate]:
         """The lemma, or else the candidates for it."""
         form = _plain(typed)
         if (listed := "" if is_atom(typed) else self._look_up(typed, form, upos)) is not None:
             return listed or typed
-        top = self._candidate(form, upos, best)
         # Each form that a rule replaces whole is in the dictionary, so this one is only like them.
-        is_irregular = self._rules[best].cut_start < 0
-        candidates = [] if top.is_known and not is_irregular else self._candidates(form, upos)
-        if not candidates:
+        is_irregular, lemma = self._rules[best].cut_start < 0, apply_rule(self._rules[best], form)
+        if not is_irregular and self._tables.is_known(lemma, upos):
+            return typed if lemma == form else lemma
+        top, candidates = self._candidate(form, upos, best), self._candidates(form, upos)
+        if not candidates or (top.is_known and not is_irregular):
             return typed if top.lemma == form else top.lemma
         if not is_irregular:
             candidates.append(top._replace(bonus=_UNSEEN_EDIT))
         if not any(each.is_known for each in candidates) and (
-            lemma := self._tables.alternant(form, upos, feats)
+            alternant := self._tables.alternant(form, upos, feats)
         ):
-            return lemma
+            return alternant
         rated = []
         for rule, lemma, is_known, bonus in candidates:
             bonus += _KNOWN_LEMMA * is_known
             if upos == "VERB":  # other words end too freely for this to help
                 bonus += _FAMILIAR_ENDING * self._tables.ending_odds(lemma, top.lemma, upos)
             rated.append(_Candidate(rule, typed if lemma == form else lemma, is_known, bonus))
-        return rated
+        return rated if any(each.lemma != rated[0].lemma for each in rated) else rated[0].lemma
 
     def _look_up(self, typed: str, form: str, upos: str) -> str | None:
         if not (dictionary := self._dictionary.get(upos)):

@@ -4,7 +4,6 @@ import json
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import cache
-from itertools import repeat
 from typing import Any
 
 from udbox.features.lexicon_file import check_columns
@@ -81,14 +80,10 @@ class TagSet:
         self, forms: Iterable[str], choices: Sequence[Sequence[int]], rule_scores: Floats | None = None
     ) -> list[Analysis]:
         """`choices` has each word's class in each of OUTPUTS. rule_scores: [words, lemma rules]."""
-        upos_tags, xpos_tags, feats_tags = (self.classes[output] for output in OUTPUTS[1:])
-        lemma, scores = self._lemmatiser.lemma, repeat(None) if rule_scores is None else rule_scores
-        return [
-            (
-                lemma(form, upos_tags[upos], feats_tags[feats], rule, row),
-                upos_tags[upos],
-                xpos_tags[xpos],
-                feats_tags[feats],
-            )
-            for form, (rule, upos, xpos, feats), row in zip(forms, choices, scores, strict=False)
-        ]
+        rules, *numbers = map(list, zip(*choices, strict=True)) if choices else ([], [], [], [])
+        upos, xpos, feats = (
+            list(map(self.classes[output].__getitem__, each))
+            for output, each in zip(OUTPUTS[1:], numbers, strict=True)
+        )
+        lemmas = self._lemmatiser.lemmas(list(forms), upos, feats, rules, rule_scores)
+        return list(zip(lemmas, upos, xpos, feats, strict=True))
