@@ -32,6 +32,7 @@ class TorchBackend:
         self._parameters: dict[str, Value] = {}
         self._lstms: dict[str, Value] = {}
         self._moments: dict[str, tuple[Value, Value]] = {}  # of the embeddings
+        self._used: dict[str, tuple[Value, Value, NDArray[Any]]] = {}  # a batch's rows of each
         self._optimiser: Any = None
         self._packing: tuple[Batch, Value, Value, Value] | None = None
         self.steps = 0
@@ -40,8 +41,7 @@ class TorchBackend:
         self._parameters[name] = self._tensor(self._uniform(shape, scale)).requires_grad_()
 
     def add_embedding(self, channel: str, values: int, size: int) -> None:
-        table = self._tensor(self._random.normal(0, 0.1, (values, size)))
-        self._parameters[f"embedding.{channel}"] = table.requires_grad_()
+        self._parameters[f"embedding.{channel}"] = self._tensor(self._random.normal(0, 0.1, (values, size)))
 
     def add_bilstm(self, name: str, inputs: int, units: int) -> None:
         lstm = self._lstms[name] = torch.nn.LSTM(inputs, units, bidirectional=True, device=self._device)
@@ -84,7 +84,7 @@ class TorchBackend:
             self._set(name, weights[name])
 
     def new_graph(self) -> None:
-        self._packing = None
+        self._packing, self._used = None, {}
 
     def columns_of(self, name: str) -> Value:
         return torch.atleast_2d(self._parameters[name].t())
@@ -96,9 +96,18 @@ class TorchBackend:
         return np.asarray(given.grad.cpu().numpy())
 
     def embed(self, channel: str, ids: Ids) -> Value:
-        return self.select(self._parameters[f"embedding.{channel}"], ids.ravel()).view(*ids.shape, -1).sum(1)
+        name = f"embedding.{channel}"
+        if name not in self._used:
+            is_used = np.zeros(len(self._parameters[name]), bool)
+            is_used[ids] = True
+            rows = on_device(np.flatnonzero(is_used), self._device)
+            self._used[name] = rows, self._parameters[name][rows].requires_grad_(), np.cumsum(is_used) - 1
+        _, vectors, numbers = self._used[name]  # a channel that is read twice has the same ids
+        return functional.embedding_bag(on_device(numbers[ids], self._device), vectors, mode="sum")
 
     def bilstm(self, name: str, inputs: Value, batch: Batch) -> Value:
+        if self._device == "cpu":
+            return self.side_by_side([self._padded_lstm(name, back, inputs, batch) for back in (False, True)])
         if self._packing is None or self._packing[0] is not batch:
             longest_first = np.argsort(-batch.lengths, kind="stable")
             is_word = batch.is_word()[longest_first].T
@@ -108,6 +117,16 @@ class TorchBackend:
         _, there, back, sizes = self._packing
         packed = torch.nn.utils.rnn.PackedSequence(inputs.index_select(0, there), sizes)
         return self._lstms[name](packed)[0].data.index_select(0, back)
+
+    def _padded_lstm(self, name: str, backward: bool, inputs: Value, batch: Batch) -> Value:
+        """On a CPU only padded input reaches the fast kernel. Either direction has its padding last."""
+        order, is_word, lstm = batch.padded(backward).T, batch.is_word().T, self._lstms[name]
+        start = inputs.new_zeros(1, order.shape[1], lstm.hidden_size)
+        padded = self.select(inputs, order.ravel()).view(*order.shape, -1)
+        states = torch.lstm(
+            padded, (start, start), lstm.all_weights[backward], True, 1, 0.0, True, False, False
+        )[0]
+        return self.select(states.flatten(0, 1), np.flatnonzero(is_word)[np.argsort(order[is_word])])
 
     def linear(self, name: str, inputs: Value, bias: str | None = None) -> Value:
         return functional.linear(inputs, self._parameters[name], self._parameters[bias] if bias else None)
@@ -161,7 +180,9 @@ class TorchBackend:
             return 0.0
         loss = torch.stack(losses).sum()
         (loss / divisor).backward()
-        torch.nn.utils.clip_grad_norm_(self._parameters.values(), _CLIP)
+        torch.nn.utils.clip_grad_norm_(
+            [*self._parameters.values(), *(each[1] for each in self._used.values())], _CLIP
+        )
         self.steps += 1
         self._optimiser.param_groups[0]["lr"] = learning_rate
         self._optimiser.step()
@@ -174,12 +195,11 @@ class TorchBackend:
         """Only the rows that the batch used. Plain Adam would go on moving a rare word for many steps."""
         first, second = _BETAS
         rate = learning_rate * (1 - second**self.steps) ** 0.5 / (1 - first**self.steps)
-        for name, (mean, square) in self._moments.items():
-            gradient = self._parameters[name].grad
-            used = gradient.any(1, keepdim=True)
-            mean.lerp_(gradient, used * (1 - first))
-            square.lerp_(gradient.square(), used * (1 - second))
-            self._parameters[name].data.addcdiv_(mean * used, square.sqrt().add_(_EPSILON), value=-rate)
+        for name, (rows, vectors, _) in self._used.items():
+            means, squares = self._moments[name]
+            means[rows] = mean = means[rows].lerp_(vectors.grad, 1 - first)
+            squares[rows] = square = squares[rows].lerp_(vectors.grad.square(), 1 - second)
+            self._parameters[name].index_add_(0, rows, mean / square.sqrt().add_(_EPSILON), alpha=-rate)
 
     def _uniform(self, shape: tuple[int, ...], scale: float | None = None) -> NDArray[Any]:
         scale = (6 / (shape[0] + shape[-1])) ** 0.5 if scale is None else scale
