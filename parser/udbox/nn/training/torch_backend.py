@@ -103,7 +103,9 @@ class TorchBackend:
             rows = on_device(np.flatnonzero(is_used), self._device)
             self._used[name] = rows, self._parameters[name][rows].requires_grad_(), np.cumsum(is_used) - 1
         _, vectors, numbers = self._used[name]  # a channel that is read twice has the same ids
-        return functional.embedding_bag(on_device(numbers[ids], self._device), vectors, mode="sum")
+        if self._device == "cpu":
+            return functional.embedding_bag(torch.from_numpy(numbers[ids]), vectors, mode="sum")
+        return self.select(vectors, numbers[ids].ravel()).view(*ids.shape, -1).sum(1)  # a bag would sort
 
     def bilstm(self, name: str, inputs: Value, batch: Batch) -> Value:
         if self._device == "cpu":
