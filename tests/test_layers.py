@@ -5,6 +5,7 @@ import pytest
 
 from support import ROOT
 from udbox.bundle.reading import Bundle
+from udbox.features.cache import RowCache
 from udbox.features.lexicon_file import read_lexicon
 from udbox.nn.runtime.encoder import Int8Encoder
 from udbox.nn.runtime.layers import INSTRUCTION_SETS, LARGEST_WEIGHT, Dense, Embedding, Lstm, Rows
@@ -129,3 +130,18 @@ def test_a_treebank_s_vector_is_read_like_a_context_that_is_the_same_for_every_w
         assert all(map(np.array_equal, encoder.encode(ids, lengths, None, True), expected))
     with pytest.raises(ValueError, match=r"to fit treebank\.npz"):
         Int8Encoder(write_arrays(renamed), lexicon.channels, vector[:7])
+
+
+def test_words_are_numbered_alike_from_the_cache_which_stays_small():
+    cache = RowCache(lambda key: np.array([len(key), len(key[0])], np.int32).tobytes())
+    words = [[str(number), "ab", "c"] for number in range(25_000)] + [["x" * 1000, "ab", "c"]]
+    ids = np.zeros((len(words), 5), np.int32)
+    cache.fill(ids[:, :2], words, 0, 1)
+    assert len(cache) == 5000  # emptied once, and without the long word
+    cache.fill(ids[:, 3:], words, 1, 3)
+    assert ids.tolist() == [[len(word[0]), 1, 0, 2, 2] for word in words]
+    assert cache.matrix(["abc", ("ab", "c")]).tolist() == [[3, 1], [2, 2]]
+    with pytest.raises(ValueError, match="wrong shape"):
+        cache.fill(ids, words, 0, 1)
+    with pytest.raises(IndexError):
+        cache.fill(ids[:, :2], words, 2, 4)

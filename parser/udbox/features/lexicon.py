@@ -5,15 +5,14 @@ import unicodedata
 from array import array
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import repeat
-from operator import itemgetter
+from itertools import chain, count, repeat
 
 import numpy as np
 from numpy.typing import NDArray
 
 from udbox.features.cache import RowCache
 from udbox.features.spelling import affixes, categories, folded, normalised
-from udbox.formats.sentence import FEATS, FORM, LEMMA, UPOS, XPOS, Sentence
+from udbox.formats.sentence import FEATS, FORM, LEMMA, UPOS, Sentence
 from udbox.nn.weights import NOTHING, UNKNOWN, Ids
 
 TAG_COLUMNS = ("UPOS", "XPOS", "FEATS")
@@ -21,6 +20,8 @@ MAX_FEATURES = 12
 
 # A treebank's own tags are under 2% unknown to it, and another treebank's are 80-100% unknown.
 FOREIGN_SHARE = 1 / 3
+
+_COUNTS = 2 * len(TAG_COLUMNS)  # what _look_up_tags adds to the ids
 
 
 def features(feats: str, whole: bool) -> list[str]:
@@ -50,10 +51,7 @@ class Lexicon:
         self.feats_width = feats_width
         self._affix_counts, self._whole_feats = affix_counts, whole_feats
         self._keep_case = keep_case
-        self._numbers = {
-            channel: {entry: number for number, entry in enumerate(listed, 2)}
-            for channel, listed in entries.items()
-        }
+        self._numbers = {channel: dict(zip(listed, count(2))) for channel, listed in entries.items()}
         widths = {
             "word": 1,
             "affix": 1 + categories + sum(affix_counts),
@@ -69,6 +67,7 @@ class Lexicon:
             self.channels[channel] = slice(self.width, self.width + widths[channel])
             self.width += widths[channel]
         self._form_ids = RowCache(self._look_up_form)
+        self._lemma_ids = RowCache(self._look_up_lemma)
         self._tag_ids = RowCache(self._look_up_tags)
 
     @classmethod
@@ -95,21 +94,23 @@ class Lexicon:
 
     def encode(self, sentences: Sequence[Sentence], read_tags: bool = True) -> Encoded:
         """A tag column that is blank or foreign in a sentence is withheld from that whole sentence."""
-        words = [word for sentence in sentences for word in sentence.words]
+        words = list(chain.from_iterable(sentence.words for sentence in sentences))
         lengths = np.array([len(sentence.words) for sentence in sentences], np.int32)
-        forms = self._form_ids.matrix(map(itemgetter(FORM), words))
-        tags = self._tag_ids.matrix(
-            map(itemgetter(UPOS, XPOS, FEATS), words) if read_tags else repeat(("_", "_", "_"), len(words))
-        )
-        if "lemma" in self._numbers:
-            known, keep_case = self._numbers["lemma"], self._keep_case
-            lemmas = [known.get(word_key(word[LEMMA], keep_case), UNKNOWN) for word in words]
-            forms = np.column_stack([forms, np.array(lemmas, np.int32)])
-        ids = np.hstack([forms, tags[:, :-6]])
+        ids = np.empty((len(words), self.width + _COUNTS), np.int32)
+        first_tag = self.channels["upos"].start
+        end_of_form = self.channels["lemma"].start if "lemma" in self.channels else first_tag
+        self._form_ids.fill(ids[:, :end_of_form], words, FORM, FORM + 1)
+        if end_of_form < first_tag:
+            self._lemma_ids.fill(ids[:, end_of_form:first_tag], words, LEMMA, LEMMA + 1)
+        if read_tags:
+            self._tag_ids.fill(ids[:, first_tag:], words, UPOS, FEATS + 1)
+        else:
+            ids[:, first_tag:] = self._tag_ids.matrix([("_", "_", "_")])
 
-        counts = np.add.reduceat(tags[:, -6:], np.cumsum(lengths) - lengths)
+        counts = np.add.reduceat(ids[:, -_COUNTS:], np.cumsum(lengths) - lengths)
         given, unknown = counts[:, :3], counts[:, 3:]
         foreign = unknown > given * FOREIGN_SHARE
+        ids = np.ascontiguousarray(ids[:, :-_COUNTS])
         self.withhold(ids, np.repeat(foreign | (given == 0), lengths, axis=0))
         return Encoded(ids, lengths, foreign)
 
@@ -129,6 +130,9 @@ class Lexicon:
         if "external" in self._numbers:
             ids.append(self._numbers["external"].get(normalised(form), UNKNOWN))
         return ids.tobytes()
+
+    def _look_up_lemma(self, lemma: str) -> bytes:
+        return array("i", [self._numbers["lemma"].get(word_key(lemma, self._keep_case), UNKNOWN)]).tobytes()
 
     def _look_up_tags(self, tags: tuple[str, str, str]) -> bytes:
         """The tags' numbers; then, for each column, how many values are given, and how many unknown."""

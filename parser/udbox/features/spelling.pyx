@@ -44,15 +44,24 @@ def folded(str form):
     return form if form.isascii() else form.translate(APOSTROPHES)
 
 
+cdef list PREFIX_MARKS = ["<"], SUFFIX_MARKS = [">"]  # then, as they are needed, with each length
+
+
+cdef inline str mark(list marks, int length):
+    if length == len(marks):
+        marks.append(f"{marks[0]}{length}")
+    return marks[length]
+
+
 def affixes(str form, int prefixes, int suffixes, int trigrams):
     """The word's shape and its pieces, each marked with its kind."""
     cdef str word = normalised(form)
     cdef int size = len(word), length, back
-    cdef list pieces = [f"={shape(form)}"]
+    cdef list pieces = ["=" + shape(form)]
     for length in range(1, prefixes + 1):
-        pieces.append(f"<{length}{word[:length]}")
+        pieces.append(mark(PREFIX_MARKS, length) + word[:length])
     for length in range(1, suffixes + 1):
-        pieces.append(f">{length}{word[max(size - length, 0):]}")
+        pieces.append(mark(SUFFIX_MARKS, length) + word[max(size - length, 0):])
     for back in range(1, trigrams + 1):
-        pieces.append(f"#{word[size - back - 3 : size - back]}" if back + 3 <= size else "#")
+        pieces.append("#" + word[size - back - 3 : size - back] if back + 3 <= size else "#")
     return pieces

@@ -6,7 +6,7 @@ given, so each component reads its files `with reading(...)`, and takes each arr
 
 import io
 import zipfile
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
@@ -28,11 +28,19 @@ _LARGEST_FLOAT = 1e9  # far above any trained weight, and low enough that no pro
 
 
 class ModelFiles(dict[str, bytes]):
-    """A bundle's files by name, with their folder, so that an error can give a whole path."""
+    """A bundle's files by name, with where they are stored, so that an error can give the real path."""
 
-    def __init__(self, files: Mapping[str, bytes], folder: Path) -> None:
+    def __init__(
+        self, files: Mapping[str, bytes], folder: Path, stored_names: Mapping[str, str] = {}
+    ) -> None:
         super().__init__(files)
-        self.folder = folder
+        self.folder, self.stored_names = folder, stored_names
+
+
+def only(files: Mapping[str, bytes], names: Iterable[str]) -> Mapping[str, bytes]:
+    """Those of the named files that are there, to be read later without keeping the others in memory."""
+    kept = {name: files[name] for name in names if name in files}
+    return ModelFiles(kept, files.folder, files.stored_names) if isinstance(files, ModelFiles) else kept
 
 
 @contextmanager
@@ -51,7 +59,7 @@ def blaming(path: Path, against: str = "") -> Iterator[None]:
 
 
 def path_of(files: Mapping[str, bytes], name: str) -> Path:
-    return (files.folder if isinstance(files, ModelFiles) else Path()) / name
+    return files.folder / files.stored_names.get(name, name) if isinstance(files, ModelFiles) else Path(name)
 
 
 @contextmanager

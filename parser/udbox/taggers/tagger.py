@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from udbox.nn.runtime.encoder import dense_layer
 from udbox.nn.runtime.layers import Rows
-from udbox.nn.weights import Arrays, Floats, ModelFiles, blaming, checked, path_of, read_arrays, reading
+from udbox.nn.weights import Arrays, Floats, blaming, checked, only, path_of, read_arrays, reading
 from udbox.taggers.tag_set import OUTPUTS, Analysis, TagSet
 
 TAGGER_FILE = "tagger.npz"
@@ -25,10 +25,7 @@ class Tagger:
         """`width` is that of the features which it will be given."""
         self._width = width
         self._weights_file = TAGGER_FILE if TAGGER_FILE in files else _ONNX_FILE
-        own = {
-            name: files[name] for name in (self._weights_file, TAG_SET_FILE, CLASSES_FILE) if name in files
-        }
-        self._files = ModelFiles(own, path_of(files, TAG_SET_FILE).parent)
+        self._files = only(files, (self._weights_file, TAG_SET_FILE, CLASSES_FILE))
 
     @staticmethod
     def is_in(files: Mapping[str, bytes]) -> bool:

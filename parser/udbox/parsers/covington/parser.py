@@ -10,6 +10,7 @@ from udbox.features.batching import Batch, batches
 from udbox.features.lexicon import TAG_COLUMNS
 from udbox.features.lexicon_file import LEXICON_FILE, read_lexicon
 from udbox.formats.sentence import FORM, UPOS, Sentence
+from udbox.nn.runtime.encoder import CACHE_BYTES_PER_BATCH_WORD
 from udbox.nn.runtime.layers import ROWS_PER_TILE
 from udbox.nn.runtime.pretrained.context import MIX_FILE, Context, LayerMix
 from udbox.nn.weights import Ids, reading
@@ -25,9 +26,6 @@ from udbox.taggers.tagger import Tagger
 __all__ = ["LEXICON_FILE", "MIX_FILE", "PERCEPTRONS_FILE", "CovingtonParser", "load"]
 
 PERCEPTRONS_FILE = "perceptrons.npz"
-
-# The cache thus shrinks with the batch, when a run retries in less memory.
-_CACHE_BYTES_PER_BATCH_WORD = 7_000
 
 
 class CovingtonParser:
@@ -68,7 +66,7 @@ class CovingtonParser:
     ) -> list[Tree]:
         if not sentences:
             return []
-        self._encoder.keep_projections(batch_words * _CACHE_BYTES_PER_BATCH_WORD)
+        self._encoder.keep_projections(batch_words * CACHE_BYTES_PER_BATCH_WORD)
         words = [word for sentence in sentences for word in sentence.words]
         encoded = self._lexicon.encode(sentences, read_tags=not tag)
         context = self._mix.vectors(sentences, batch_words) if self._mix else None

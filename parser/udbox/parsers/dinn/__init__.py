@@ -1,3 +1,11 @@
 """DINN (Moor, Merlo, Henderson and Wang, 2017): arc-eager parsing with an incremental network and a beam."""
 
-FILES = ("design.json", "lexicon.json", "network.npz")
+# The last two are its tagger's.
+FILES = (
+    "design.json",
+    "lexicon.json",
+    "network.npz",
+    "confidence.json",
+    "tagger-lexicon.json",
+    "encoder.npz",
+)

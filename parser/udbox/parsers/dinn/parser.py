@@ -1,29 +1,33 @@
 """Parsing with a trained model."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property
 from itertools import compress
 
 import numpy as np
 
 from udbox.features.lexicon import TAG_COLUMNS
 from udbox.features.lexicon_file import read_lexicon
-from udbox.formats.sentence import Sentence, in_groups
-from udbox.nn.weights import read_arrays, reading
+from udbox.formats.sentence import LEMMA, Sentence, in_groups
+from udbox.nn.weights import only, read_arrays, reading
+from udbox.parsers.confidence import Calibration
 from udbox.parsers.dinn.beam import Beam
 from udbox.parsers.dinn.decisions import Decisions
+from udbox.parsers.dinn.doubts import arc_probabilities
 from udbox.parsers.dinn.files import DESIGN_FILE, NETWORK_FILE, Design, checked_weights
 from udbox.parsers.dinn.products import Products
 from udbox.parsers.dinn.projectivity import lowered
 from udbox.parsers.dinn.scorer import Scorer
 from udbox.parsers.protocol import Tree
+from udbox.taggers import standalone
+from udbox.taggers.standalone import TAGGER_LEXICON_FILE, StandaloneTagger
+from udbox.taggers.tag_set import Analysis
 
 # For each kind of feature. The cache thus shrinks with the batch, when a run retries in less memory.
 _CACHE_BYTES_PER_BATCH_WORD = 24_000
 
 
 class DinnParser:
-    can_tag = False
-
     def __init__(self, files: Mapping[str, bytes]) -> None:
         self._lexicon, vocabularies = read_lexicon(files)
         with reading(files, DESIGN_FILE) as data:
@@ -35,6 +39,9 @@ class DinnParser:
         self._decisions = Decisions(design.left_labels, design.right_labels)
         arcs = len(design.left_labels), len(design.right_labels)
         self._scorer = Scorer(self._weights, *arcs, design.stack_words, design.queue_words)
+        self.can_tag = TAGGER_LEXICON_FILE in files
+        self._tagger_files = only(files, standalone.FILES)
+        self._calibration = Calibration.read(files)
         self._cached_for = 0
         self._products = self._new_products(0)
 
@@ -44,12 +51,27 @@ class DinnParser:
     def parse(
         self, sentences: Sequence[Sentence], batch_words: int, tag: bool = False, confidence: bool = False
     ) -> list[Tree]:
-        return [
-            Tree(*lowered(tree.heads, tree.labels), tree.foreign_columns)
-            for tree in self.projective_trees(sentences, batch_words)
+        analyses: Sequence[Sequence[Analysis]] = [()] * len(sentences)
+        if tag and sentences:
+            analyses = self._tagger.tag(sentences, batch_words)
+            sentences = list(map(_analysed, sentences, analyses))
+        found = self.projective_trees(sentences, batch_words, confidence)
+        trees = [
+            Tree(
+                *lowered(tree.heads, tree.labels), tree.foreign_columns, own, probabilities=tree.probabilities
+            )
+            for tree, own in zip(found, analyses, strict=True)
         ]
+        return list(map(self._calibration.confident, trees)) if confidence else trees
 
-    def projective_trees(self, sentences: Sequence[Sentence], batch_words: int) -> Iterator[Tree]:
+    @cached_property
+    def _tagger(self) -> StandaloneTagger:
+        """Read on first use, since tagged input does not need it."""
+        return StandaloneTagger(self._tagger_files)
+
+    def projective_trees(
+        self, sentences: Sequence[Sentence], batch_words: int, confidence: bool = False
+    ) -> Iterator[Tree]:
         """What the search finds, with the lifted arcs still marked."""
         if batch_words != self._cached_for:
             self._products, self._cached_for = self._new_products(batch_words), batch_words
@@ -62,7 +84,12 @@ class DinnParser:
             by_sentence = np.split(rows, np.cumsum(encoded.lengths)[:-1])
             for words, foreign in zip(by_sentence, encoded.foreign.tolist(), strict=True):
                 heads, decisions, _ = beam.parse(words)
-                yield Tree(heads, [labels[each] for each in decisions], tuple(compress(TAG_COLUMNS, foreign)))
+                yield Tree(
+                    heads,
+                    [labels[each] for each in decisions],
+                    tuple(compress(TAG_COLUMNS, foreign)),
+                    probabilities=arc_probabilities(beam) if confidence else None,
+                )
 
     def _new_products(self, batch_words: int) -> dict[str, Products]:
         weights = self._weights
@@ -72,6 +99,12 @@ class DinnParser:
             for channel in self._lexicon.channels
             if f"embedding.{channel}" in weights
         }
+
+
+def _analysed(sentence: Sentence, analyses: Sequence[Analysis]) -> Sentence:
+    """The words as far as FEATS, which is all that the parser reads."""
+    words = [[*word[:LEMMA], *analysis] for word, analysis in zip(sentence.words, analyses, strict=True)]
+    return Sentence(words, words)
 
 
 def load(files: Mapping[str, bytes], udpipe: object = None, context: object = None) -> DinnParser:
