@@ -209,7 +209,7 @@ def test_a_killed_training_resumes_to_the_same_weights(toy_files, tmp_path, conf
         (["--set", "dropout=1"], "dropout must be below 1"),
         (["--set", "slots=11"], "slots must be from 1 to 10"),
         (["--parser", "dinn", "--set", "stack_words=0"], "stack_words must be from 1 to 16"),
-        (["--parser", "dinn", "--tagger", "own"], "leave out --tagger"),
+        (["--parser", "udpipe", "--tagger", "own"], "leave out --tagger"),
         (["--preset", "paper", "--tagger", "own"], "train no tagger of our own"),
     ],
 )
