@@ -29,6 +29,7 @@ from udbox.parsers.dinn.config import PRESETS
 from udbox.parsers.dinn.training import traces
 from udbox.parsers.dinn.training.schedule import Schedule
 from udbox.parsers.dinn.transitions import SHIFT, Derivations
+from udbox.training.loop import scores_of
 from udbox.util.errors import UsageError
 
 SENTENCES = toy_treebank(30, 3)
@@ -37,7 +38,9 @@ VECTORS = Vectors(["do", "il", "."], np.arange(12, dtype=np.float32).reshape(3, 
 
 def random_learner(seed=1, **changes):
     learner = new_learner(
-        replace(PRESETS["default"], **changes), TrainingData(SENTENCES, vectors=VECTORS), seed
+        replace(PRESETS["default"], **{"own_tagger": False, **changes}),
+        TrainingData(SENTENCES, vectors=VECTORS),
+        seed,
     )
     random, network = np.random.default_rng(seed), learner.network
     network.restore({name: random.normal(0, 0.3, each.shape) for name, each in network.weights().items()})
@@ -78,6 +81,7 @@ def legal_decisions(derivations, state):
 
 
 @pytest.mark.parametrize(("units", "correctness"), [(80, True), (7, False), (85, True), (171, True)])
+@pytest.mark.slow
 def test_a_wide_beam_finds_the_best_of_all_sequences(units, correctness):
     short = [Sentence.from_forms("abc") for _ in range(2)]
     for sentence, heads in zip(short, ([2, 0, 2], [0, 1, 2]), strict=True):
@@ -168,6 +172,7 @@ def test_the_papers_schedule():
     assert [schedule.review(None) and schedule.cuts for _ in range(8)] == [0, 1, 1, 2, 2, 3, 3, 4]
 
 
+@pytest.mark.slow
 def test_the_paper_preset_takes_eight_epochs_and_no_split_without_a_dev_set(toy_files, tmp_path):
     options = ["--parser", "dinn", "--preset", "paper", "--udpipe", "none", "--treebank", "zz"]
     log = udbox("train", "--train", toy_files[1], "--output", tmp_path / "zz", *options).stderr
@@ -175,6 +180,7 @@ def test_the_paper_preset_takes_eight_epochs_and_no_split_without_a_dev_set(toy_
     assert yaml.safe_load((tmp_path / "zz" / "model.yaml").read_text())["settings"]["kept_epoch"] == 8
 
 
+@pytest.mark.slow
 def test_the_beam_is_set_at_parse_time(tmp_path, english):
     text = conllu(map(without_tree, english))  # a foreign language, in which the model is unsure
     default, ten, one, in_jobs = (
@@ -195,3 +201,28 @@ def test_the_beam_is_set_at_parse_time(tmp_path, english):
     assert "has no beam" in udbox("parse", "-m", TINY_BUNDLE, "--beam", 2, stdin=text).stderr
     with pytest.raises(UsageError, match="from 1 to 100"):
         api.load(TINY_DINN, beam=0)
+
+
+@pytest.mark.slow
+def test_its_own_tagger_learns_and_the_parser_reads_its_tags():
+    config = replace(
+        PRESETS["default"], hidden_units=16, tagger_lstm_units=8, learning_rate=0.03, batches_per_epoch=12
+    )
+    data, dev = TrainingData(toy_treebank(100, 1)), toy_treebank(30, 2)
+    learner, resumed = new_learner(config, data, 1), new_learner(config, data, 1)
+    for epoch in range(1, 6):
+        saved = learner.weights()
+        learner.train_epoch(epoch, 5)
+    resumed.restore(saved)
+    resumed.train_epoch(5, 5)
+    assert resumed.export() == learner.export()
+
+    parser = load_parser("dinn", learner.export())
+    scores = scores_of(parser, dev, tag=True)
+    assert scores["UPOS"] > 95 and scores["LAS"] > 85
+    bare = [Sentence.from_forms(word[1] for word in each.words) for each in dev]
+    trees = parser.parse(bare, 600, tag=True)
+    assert trees == parser.parse(dev, 7, tag=True)
+    for sentence, tree in zip(bare, trees, strict=True):
+        sentence.set_analyses(tree.analyses, replace_lemmas=True)
+    assert [tree.heads for tree in parser.parse(bare, 600)] == [tree.heads for tree in trees]

@@ -9,6 +9,7 @@ from udbox.util.ranges import check_ranges, epochs_for
 
 _RANGES = {
     "embedding_size": (1, 1024),
+    "tagger_lstm_units": (1, 1024),
     "stack_words": (1, MAX_ROLE_WORDS),
     "queue_words": (1, MAX_ROLE_WORDS),
     "beam": (1, MAX_BEAM),
@@ -36,6 +37,9 @@ class Settings(ExampleSettings):
     beam: int = 10  # the bundle's default
     min_lifted_count: int = 3  # see Decisions.collect
 
+    own_tagger: bool = True  # a network of its own, trained beside the parser
+    tagger_lstm_units: int = 128  # in each direction
+
     correctness: bool = True
     training_beam: int = 4  # see traces.trace for these two
     beam_margin: int = 5
@@ -55,16 +59,13 @@ class Settings(ExampleSettings):
         return 0
 
     @property
-    def own_tagger(self) -> bool:
-        return False
-
-    @property
     def kind(self) -> str:
         return "dinn"
 
     @property
     def words_per_second(self) -> float:
-        return 6000 if self.max_batch_words > 100 else 2000
+        speed = 6000 if self.max_batch_words > 100 else 2000
+        return 1 / (1 / speed + 1 / 8000) if self.own_tagger else speed
 
     def check(self) -> None:
         check_ranges(self, _RANGES)
@@ -83,6 +84,7 @@ PAPER = Settings(
     tag_noise=0.0,
     column_dropout=0.0,
     min_lifted_count=1,
+    own_tagger=False,
     training_beam=10,
     train_on_errors=False,
     adam=False,

@@ -17,10 +17,12 @@ from udbox.parsers.dinn.files import Design, export
 from udbox.parsers.dinn.projectivity import lifted
 from udbox.parsers.dinn.training.network import Network
 from udbox.parsers.dinn.training.schedule import Schedule
+from udbox.parsers.dinn.training.tagger import TaggerLearner
 from udbox.parsers.dinn.training.traces import trace
 from udbox.util.errors import UsageError
 
 _WARM_UP = 0.03  # of the schedule
+_TAGGER = "tagger:"  # before the names of its weights
 
 
 class DinnLearner:
@@ -39,8 +41,12 @@ class DinnLearner:
         )
         if self._examples.is_mixed:
             self.network.start_neutral()
+        self._tagger = TaggerLearner(data, settings.tagger_lstm_units, seed) if settings.own_tagger else None
 
     def train_epoch(self, epoch: int, epochs: int, selection: Sequence[int] | None = None) -> float:
+        """The loss is the parser's alone."""
+        if self._tagger:
+            self._tagger.train_epoch(epoch, epochs, selection)
         settings, random = self._settings, np.random.default_rng([self._seed, epoch])
         self.network.start_epoch(int(random.integers(1, 2**31)))
         ids, in_turn = self._examples.epoch(random, selection)
@@ -57,13 +63,22 @@ class DinnLearner:
 
     def weights(self) -> Weights:
         counters = np.array([self.network.steps, *astuple(self._schedule)], np.float32)
-        return {**self.network.weights(), "counters": counters}
+        tagger = self._tagger.weights() if self._tagger else {}
+        return {
+            **self.network.weights(),
+            "counters": counters,
+            **{_TAGGER + name: tagger[name] for name in tagger},
+        }
 
     def restore(self, weights: Weights) -> None:
         steps, *schedule = map(int, weights["counters"])
         self._schedule = Schedule(*schedule)
         self.network.catch_up(steps)
         self.network.restore(weights)
+        if self._tagger:
+            self._tagger.restore(
+                {name.removeprefix(_TAGGER): weights[name] for name in weights if name.startswith(_TAGGER)}
+            )
 
     def export(self) -> dict[str, bytes]:
         settings, decisions = self._settings, self.decisions
@@ -75,7 +90,8 @@ class DinnLearner:
             settings.beam,
             settings.correctness,
         )
-        return export(design, self.lexicon, self.network.parsing_weights())
+        files = export(design, self.lexicon, self.network.parsing_weights())
+        return files | (self._tagger.export() if self._tagger else {})
 
     def _train_batch(self, batch: Batch, ids: Ids, factor: float, search: bool) -> float:
         settings, network = self._settings, self.network
