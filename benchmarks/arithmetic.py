@@ -12,12 +12,13 @@ from measuring import treebank_file
 from udbox.features.batching import batches
 from udbox.features.lexicon import Lexicon
 from udbox.formats.conllu import read_treebank
-from udbox.nn.runtime.encoder import ENCODER_FILE, TAGGER_FILE
+from udbox.nn.runtime.encoder import ENCODER_FILE
 from udbox.nn.runtime.layers import INSTRUCTION_SETS, ROWS_PER_TILE, Dense, Rows
 from udbox.nn.weights import read_arrays
 from udbox.parsers.covington.parser import LEXICON_FILE, CovingtonParser
 from udbox.pipeline import BATCH_WORDS
 from udbox.routing.choice import choose_model
+from udbox.taggers.tagger import TAGGER_FILE
 
 
 def least_seconds(work) -> float:

@@ -69,6 +69,7 @@ class CovingtonParser:
         self._encoder.keep_projections(batch_words * CACHE_BYTES_PER_BATCH_WORD)
         words = [word for sentence in sentences for word in sentence.words]
         encoded = self._lexicon.encode(sentences, read_tags=not tag)
+        given_tags = np.array([word[UPOS] for word in words], object)  # in this order, memory is read faster
         context = self._mix.vectors(sentences, batch_words) if self._mix else None
         heads, labels = np.empty((2, len(words)), np.int32)
         analyses: list[Analysis] = [("", "", "", "")] * (len(words) if tag else 0)
@@ -84,7 +85,7 @@ class CovingtonParser:
                 found = self.tagger.tag(features, [words[at][FORM] for at in places])
                 for at, analysis in zip(places, found, strict=True):
                     analyses[at] = analysis
-            tags = [each[1] for each in found] if tag else [words[at][UPOS] for at in places]
+            tags = [each[1] for each in found] if tag else given_tags[batch.words].tolist()
             in_batch = np.empty((len(places), 3), np.float32) if confidence else None
             heads[batch.words], labels[batch.words] = decode(
                 Sentences(self._perceptrons.special, rows.reshape(-1, rows.shape[2]), batch.lengths, True),
