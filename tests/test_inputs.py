@@ -259,6 +259,14 @@ def test_bad_input_is_named_with_its_line(pipeline, tmp_path, data, input_format
         list(pipeline.read(TextSource.open(tmp_path / "file"), input_format))
 
 
+@pytest.mark.parametrize(
+    "start", ["1" + WORD.replace("w", "w" * 200_000), "#" * 200_000 + "\r\n1" + WORD], ids=range(2)
+)
+def test_conllu_is_recognised_though_it_begins_with_a_huge_line(pipeline, start):
+    (sentence,) = pipeline.read(TextSource.of(start))
+    assert sentence.to_conllu() == start.replace("\r", "") + "\n"
+
+
 def test_odd_forms_can_be_tagged(any_parser):
     forms = ["_", "#1", "10 000", "a\0b", "x" * 5000, " lead", "a  b", *ODD]
     (sentence,) = any_parser.annotate([Sentence.from_forms(forms)])

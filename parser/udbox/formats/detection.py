@@ -1,16 +1,20 @@
 """Telling an input's format, where the user has not named it."""
 
+import re
 from collections.abc import Iterator
 from itertools import chain
 
 from udbox.formats.jsonl import begins_like_jsonl, has_jsonl_name
 from udbox.formats.plus import HEADER
 from udbox.formats.text import sniff
-from udbox.util.files import TextSource
+from udbox.util.files import MAX_LINE_CHARACTERS, TextSource
 
 FORMATS = ("text", "lines", "jsonl", "conllu", "horizontal")
 
 _HEAD_CHARACTERS = 1 << 16
+# A huge word or comment can fill the head. More is then read, and judged with its columns cut short.
+_COMMENT_OR_ID = r"\s*+(?:#|[0-9][0-9.-]*+\t)"
+_LONG_COLUMN = r"(?<![^\t\r\n])([^\t\r\n]{100})[^\t\r\n]+"
 
 
 def named_format(name: str, input_format: str | None) -> str | None:
@@ -21,13 +25,25 @@ def named_format(name: str, input_format: str | None) -> str | None:
 def apparent_format(source: TextSource) -> tuple[str, TextSource]:
     """What the source begins like (conllu, jsonl or text), and the source again from its start."""
     blocks: Iterator[str] = source.original or source.blocks
-    head = ""
-    for block in blocks:
+    given = _extended("", blocks, _HEAD_CHARACTERS)
+    is_conllu = _begins_like_conllu(given)
+    if not is_conllu and len(given) >= _HEAD_CHARACTERS and re.match(_COMMENT_OR_ID, _tidied(given)):
+        given = _extended(given, blocks, 2 * MAX_LINE_CHARACTERS)
+        is_conllu = _begins_like_conllu(re.sub(_LONG_COLUMN, r"\1", given))
+    again = TextSource.of_blocks(chain([given], blocks), source.name)
+    return "conllu" if is_conllu else "jsonl" if begins_like_jsonl(_tidied(given)) else "text", again
+
+
+def _extended(head: str, blocks: Iterator[str], length: int) -> str:
+    while len(head) < length and (block := next(blocks, None)) is not None:
         head += block
-        if len(head) >= _HEAD_CHARACTERS:
-            break
-    again = TextSource.of_blocks(chain([head], blocks), source.name)
-    head = head.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
-    if HEADER.match(head.lstrip()) or sniff(TextSource(source.name, iter([head])))[0]:
-        return "conllu", again
-    return "jsonl" if begins_like_jsonl(head) else "text", again
+    return head
+
+
+def _tidied(text: str) -> str:
+    return text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _begins_like_conllu(given: str) -> bool:
+    head = _tidied(given)
+    return bool(HEADER.match(head.lstrip())) or sniff(TextSource("", iter([head])))[0]

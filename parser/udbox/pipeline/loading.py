@@ -23,7 +23,9 @@ def load_parser(bundle: Bundle, udpipe: Callable[[], UDPipe] | None) -> Parser:
             from udbox.nn.runtime.pretrained.encoder import Encoder
 
             encoder = Encoder(encoder_path)
-        return parsers.load_parser(kind, ModelFiles(files, bundle.path), udpipe, encoder)
+        return parsers.load_parser(
+            kind, ModelFiles(files, bundle.path, bundle.manifest.stored_names), udpipe, encoder
+        )
     except (MemoryError, ImportError, ModelError):
         raise
     except Exception as error:  # ONNX Runtime's errors share no narrower base
