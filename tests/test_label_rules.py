@@ -9,7 +9,7 @@ import numpy as np
 import pytest
 from test_covington import is_tree, random_model
 
-from support import TINY_BUNDLE, toy_treebank
+from support import TINY_BUNDLE, TINY_DINN, toy_treebank
 from udbox.bundle.reading import Bundle
 from udbox.formats.sentence import DEPREL, FORM, HEAD, UPOS, Sentence
 from udbox.parsers import load_parser
@@ -120,7 +120,7 @@ def test_a_bundles_rules_reach_its_trees():
         assert any("nsubj" in tree.labels for tree in trees) == has_subjects
 
 
-@pytest.mark.parametrize("folder", [TINY_BUNDLE], ids=["covington"])
+@pytest.mark.parametrize("folder", [TINY_BUNDLE, TINY_DINN], ids=["covington", "dinn"])
 def test_confidences_change_no_tree_and_are_lower_for_errors(folder):
     parser, sentences = parser_of(folder), shuffled(200, 2)
     plain, trees = parser.parse(sentences, 600), parser.parse(sentences, 600, confidence=True)
