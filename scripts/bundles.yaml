@@ -1,9 +1,17 @@
 # What scripts/build-models trains. A treebank is UD 2.0's, or with `.current` today's.
 
-# Changes to the default preset. Batches are large for a GPU's sake, and embeddings coarse for the files' size.
+# Changes to the default preset. The sizes and the epochs fit two CPU-hours, and more of either would gain.
 settings:
-  lstm_units: 192
-  max_batch_words: 2500
+  lstm_units: 96
+  affix_size: 80
+  word_size: 48
+  move_units: 64
+  label_units: 96
+  tagger_units: 96
+  max_batch_words: 600
+  dropout: 0.15
+  spelling_noise: 0.1
+  learning_rate: 0.007
   large_treebank_words: 0
   max_words: 12000
   embedding_bits: 5
@@ -22,6 +30,9 @@ tokenizer_from: {bxr: ky_ktmu.current, kk: ky_ktmu.current, hsb: sk, kmr: hr}
 # Languages whose words spaces do not mark.
 wide_tokenizer: [ja, lzh, th, vi, zh]
 
+# These have the text to gain from a longer training.
+long_tokenizer: [en, en_ewt.current, pt, pt_bosque.current, xx]
+
 # These keep UDPipe's tagger, for `--tagger udpipe`. The lists change its settings.
 udpipe_tagger:
   en: []
@@ -33,82 +44,95 @@ udpipe_tagger:
 bundles:
   en:
     serves: en en_ewt.current
-    epochs: 40
-    settings: {lstm_units: 128, sentence_letter_dropout: 0}
+    epochs: 12
+    second_stage_epochs: 8
+    settings: &full_size
+      {lstm_units: 128, affix_size: 112, word_size: 64, move_units: 96, label_units: 128, tagger_units: 192,
+       max_batch_words: 1500, dropout: 0.22, spelling_noise: 0.2, max_words: 16000, sentence_letter_dropout: 0}
   pt:
     serves: pt pt_bosque.current pt_gsd.current pt_petrogold.current pt_porttinari.current
-    epochs: 22
-    second_stage_epochs: 12
-    settings: {lstm_units: 128, max_words: 16000, sentence_letter_dropout: 0}
+    epochs: 7
+    settings: *full_size
   xx:
     serves: xx
-    epochs: 16
-    second_stage_epochs: 6
+    epochs: 4
+    second_stage_epochs: 2
     settings: {input_dropout: 0.2, sentence_letter_dropout: 0.6, letter_dropout: 0.1, max_words: 6000}
   sme:
     serves: sme sme_giella.current
-    learns_from: fi fi_ftb myv_jr.current
-    settings: {lstm_units: 128}
+    learns_from: fi myv_jr.current
   germanic:
+    epochs: 7
     serves: >
       de_gsd.current da nl nl_lassysmall sv af_afribooms.current da_ddt.current fo_farpahc.current is_gc.current
       nds_lsdc.current nl_alpino.current nl_lassysmall.current no_bokmaal.current no_nynorsk.current
       sv_talbanken.current yi_yitb.current
   romance:
+    epochs: 4
+    second_stage_epochs: 3
     serves: >
       es_gsd.current ro fr_gsd.current fr_parisstories.current fr_rhapsodie.current it_markit.current
       it_old.current it_parlamint.current it_twittiro.current la_circse.current la_llct.current
       ro_nonstandard.current ro_rrt.current ro_simonero.current
   balto-slavic:
+    epochs: 6
+    second_stage_epochs: 3
     serves: >
       ru_taiga.current cs_cac cs_cltt hr hsb sk be_hse.current cs_cac.current cs_cltt.current hr_set.current
       lt_alksnis.current lv_lvtb.current orv_rnc.current pl_mpdt.current ru_gsd.current ru_poetry.current
       sl_ssj.current sl_sst.current sr_set.current uk_parlamint.current
   turkic-uralic:
+    epochs: 7
     serves: >
       fi fi_ftb bxr kk ug fi_ftb.current fi_tdt.current myv_jr.current ky_ktmu.current tr_atis.current
       tr_boun.current tr_framenet.current tr_kenet.current tr_penn.current ug_udt.current uz_uzudt.current
   celtic:
+    epochs: 7
     serves: ga cy_ccg.current ga_idt.current ga_twittirish.current gv_cadhan.current
   east-asian:
+    epochs: 5
     serves: >
       zh_gsd.current zh_gsdsimp.current lzh_kyoto.current ja_gsd.current ja_gsdluw.current ko_gsd.current
       ko_kaist.current ko_ksl.current
   southeast-asian:
+    epochs: 7
     serves: vi vi_vtb.current th_tud.current id_csui.current id_gsd.current
   indo-iranian-semitic:
+    epochs: 8
     serves: >
       fa kmr fa_perdt.current fa_seraji.current sa_vedic.current sd_isra.current he_iahltknesset.current
       he_iahltwiki.current
   greek-caucasus:
+    epochs: 6
     serves: >
       el_gud.current grc_ptnk.current hy_armtdp.current hy_bsut.current hyw_armtdp.current ka_glc.current
       ka_gnc.current
   contact-languages:
+    epochs: 3
+    second_stage_epochs: 3
     serves: pcm_nsc.current ht_adolphe.current qaf_arabizi.current
-    settings: {lstm_units: 128}
 
   germanic-2017:
     serves: de en_lines en_partut no_bokmaal no_nynorsk sv_lines
-    learns_from: en da nl nl_lassysmall sv de_gsd.current nl_lassysmall.current af_afribooms.current
+    learns_from: da sv nl
   romance-2017:
     serves: es ca es_ancora fr fr_partut fr_sequoia gl gl_treegal it pt_br
-    learns_from: >
-      pt_gsd.current ro fr_rhapsodie.current it_markit.current it_parlamint.current it_twittiro.current
-    epochs: 26
+    learns_from: it_markit.current
+    epochs: 8
   balto-slavic-2017:
     serves: ru bg lv pl sl sl_sst uk
-    learns_from: >
-      cs_cac hr sk be_hse.current hr_set.current lv_lvtb.current pl_mpdt.current ru_poetry.current
-      ru_taiga.current sl_ssj.current sl_sst.current sr_set.current uk_parlamint.current
+    learns_from: sk ru_taiga.current uk_parlamint.current
+    epochs: 14
   classical-2017:
     serves: la cu el got grc grc_proiel la_ittb la_proiel
-    learns_from: la_circse.current la_llct.current grc_ptnk.current el_gud.current
+    epochs: 11
+    second_stage_epochs: 6
   agglutinative-2017:
     serves: hu et eu ko tr
-    learns_from: fi fi_ftb tr_boun.current tr_kenet.current tr_penn.current ko_kaist.current ko_ksl.current
+    learns_from: fi
+    epochs: 11
   asian-2017:
     serves: id he ja ur zh
-    learns_from: >
-      id_csui.current he_iahltknesset.current he_iahltwiki.current ja_gsdluw.current sd_isra.current
-      fa_perdt.current lzh_kyoto.current
+    learns_from: he_iahltwiki.current
+    epochs: 12
+    second_stage_epochs: 6

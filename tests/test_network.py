@@ -55,7 +55,10 @@ def test_the_exported_encoder_computes_what_dynet_does(learner):
 def test_pytorch_takes_the_steps_that_dynet_does(preset):
     pytest.importorskip("torch", reason="needs the extra udbox[gpu]")
     settings = replace(PRESETS[preset], lstm_units=16, dropout=0.0, batches_per_epoch=4)
-    data = TrainingData(SENTENCES, treebanks={"a": range(20), "b": range(20, 30)})
+    sentences = toy_treebank(80, 3)
+    for number, word in enumerate(word for sentence in sentences for word in sentence.words):
+        word[4] = str(number)  # so many tags that their softmax is sampled
+    data = TrainingData(sentences, treebanks={"a": range(50), "b": range(50, 80)})
     dynet, torch = (
         new_learner(replace(settings, device=each), data, seed=1) for each in ("cpu", "torch-cpu")
     )

@@ -80,5 +80,5 @@ class BalancedSchedule:
 
 def balanced_passes(words: Sequence[int]) -> list[float]:
     """A small treebank is seen more often than a large one. An epoch is about as long as all the data."""
-    raw = np.maximum(words, SAMPLE_WORDS * 3) ** -0.3
+    raw = np.maximum(words, SAMPLE_WORDS * 3) ** -0.6
     return [float(each) for each in raw * sum(words) / (raw @ words)]

@@ -58,6 +58,9 @@ class Backend(Protocol):
 
     def linear(self, name: str, inputs: Value, bias: str | None = None) -> Value: ...
 
+    def some_outputs(self, name: str, inputs: Value, rows: NDArray[Any], offsets: Floats) -> Value:
+        """These rows of the layer NAME.output and NAME.bias, with an offset added to each."""
+
     def side_by_side(self, parts: Sequence[Value]) -> Value: ...
 
     def stacked(self, parts: Sequence[Value]) -> Value: ...

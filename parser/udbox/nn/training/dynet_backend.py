@@ -50,6 +50,14 @@ class DynetBackend(Parameters):
         product = self._parameters[name] * inputs
         return dy.colwise_add(product, self._parameters[bias]) if bias else product
 
+    def some_outputs(self, name: str, inputs: Expression, rows: NDArray[Any], offsets: Floats) -> Expression:
+        matrix, bias = (
+            dy.select_rows(self._parameters[f"{name}.{each}"], rows.tolist()) for each in ("output", "bias")
+        )
+        return dy.colwise_add(
+            matrix * inputs, dy.reshape(bias, (len(rows),)) + dy.inputVector(offsets.tolist())
+        )
+
     def side_by_side(self, parts: Sequence[Expression]) -> Expression:
         return dy.concatenate(list(parts))
 

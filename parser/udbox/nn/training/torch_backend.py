@@ -133,6 +133,10 @@ class TorchBackend:
     def linear(self, name: str, inputs: Value, bias: str | None = None) -> Value:
         return functional.linear(inputs, self._parameters[name], self._parameters[bias] if bias else None)
 
+    def some_outputs(self, name: str, inputs: Value, rows: NDArray[Any], offsets: Floats) -> Value:
+        matrix, bias = (self.select(self._parameters[f"{name}.{each}"], rows) for each in ("output", "bias"))
+        return functional.linear(inputs, matrix, bias + self._tensor(offsets))
+
     def side_by_side(self, parts: Sequence[Value]) -> Value:
         return torch.cat(list(parts), 1)
 

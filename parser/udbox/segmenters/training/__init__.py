@@ -1,1 +1,1 @@
-"""Training the second stage, and UDPipe's tokenizer on a GPU."""
+"""Training the second stage, and UDPipe's tokenizer in PyTorch."""

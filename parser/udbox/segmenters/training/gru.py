@@ -1,4 +1,4 @@
-"""Training the networks of many UDPipe tokenizers at once, on a GPU. UDPipe needs minutes for each."""
+"""Training the networks of many UDPipe tokenizers at once, in PyTorch. UDPipe needs minutes for each."""
 
 import unicodedata
 from collections.abc import Sequence
@@ -17,7 +17,7 @@ from udbox.segmenters.training.udpipe_weights import unknown_character
 
 SEGMENT = 50  # characters, as UDPipe reads them
 _COPIES = 4  # of the text as typed, each in another order, beside one respelt
-_BATCH, _LEARNING_RATE, _DROPOUT = 128, 0.012, 0.1
+_BATCH, _LEARNING_RATE = 32, 0.02
 _END_OF_TOKEN, _END_OF_SENTENCE = 1, 2
 
 
@@ -72,6 +72,7 @@ def train_tokenizers(texts: Sequence[Text], size: int, steps: int, seed: int, de
     import torch
 
     torch.manual_seed(seed)
+    torch.set_num_threads(1)
     torch.set_float32_matmul_precision("high")
     count, bounds = len(texts), np.cumsum([0, *(len(text.characters) for text in texts)])
 
@@ -128,10 +129,8 @@ def train_tokenizers(texts: Sequence[Text], size: int, steps: int, seed: int, de
 def _scores(embedded: Any, weights: dict[str, Any]) -> Any:
     """UDPipe's two GRUs. embedded: [texts, SEGMENT, batch, size]."""
     import torch
-    from torch.nn.functional import dropout
 
     count, _, batch, size = embedded.shape
-    embedded = dropout(embedded, _DROPOUT)
     both = torch.cat([embedded, embedded.flip(1)]).flatten(1, 2)
     driven = torch.baddbmm(weights["bias"], both, weights["input"]).view(2 * count, SEGMENT, batch, -1)
     state, states = embedded.new_zeros(2 * count, batch, size), []
@@ -142,7 +141,7 @@ def _scores(embedded: Any, weights: dict[str, Any]) -> Any:
             torch.baddbmm(for_candidate, reset * state, weights["state"]).tanh(), state, update
         )
         states.append(state)
-    hidden = dropout(torch.stack(states, 1).flatten(1, 2), _DROPOUT)
+    hidden = torch.stack(states, 1).flatten(1, 2)
     scores = torch.baddbmm(weights["output_bias"], hidden, weights["output"]).view(
         2, count, SEGMENT, batch, 3
     )

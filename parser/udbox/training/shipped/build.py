@@ -28,7 +28,7 @@ from udbox.training.tagging import UDPipeTraining
 from udbox.training.udpipe import UDPipeSettings, untrained_tokenizer
 
 SEED = 1
-_TOKENIZER_STEPS = 3000
+_TOKENIZER_STEPS, _LONG_TOKENIZER_STEPS = 400, 2000
 
 
 @dataclass(frozen=True)
@@ -43,7 +43,7 @@ class Build:
         return DataFolder(self.work / "data")
 
     def train_tokenizers(self, pool: Executor) -> None:
-        """On a GPU, all at once. Without one, `assemble` has UDPipe train each."""
+        """In PyTorch, all at once. Without it, `assemble` has UDPipe train each."""
         path = self.work / "tokenizers.npz"
         if self.device == "cpu" or path.exists():
             return
@@ -51,12 +51,10 @@ class Build:
         keys = sorted(served - set(self.plan.tokenizer_from))
         texts = dict(zip(keys, pool.map(self._tokenizer_text, keys), strict=True))
         arrays: Arrays = {}
-        for size in sorted(set(map(self._tokenizer_size, keys))):
-            group = [key for key in keys if self._tokenizer_size(key) == size]
+        for size, steps in sorted(set(map(self._tokenizer_shape, keys))):
+            group = [key for key in keys if self._tokenizer_shape(key) == (size, steps)]
             device = self.device.removeprefix("torch-")
-            trained = gru.train_tokenizers(
-                [texts[key] for key in group], size, _TOKENIZER_STEPS, SEED, device
-            )
+            trained = gru.train_tokenizers([texts[key] for key in group], size, steps, SEED, device)
             for key, weights in zip(group, trained, strict=True):
                 arrays |= {f"{key}:{name}": values for name, values in weights.items()}
             self.progress.note(f"trained {len(group)} tokenizers of size {size}")
@@ -112,7 +110,8 @@ class Build:
         source = self.plan.tokenizer_from.get(key, key)
         train = treebank.train if source == key else self.plan.treebank(source, self.data).train
         usual = UDPipeSettings.for_treebank(count_words(train), None)
-        usual = replace(usual, tokenizer_dimension=self._tokenizer_size(source), udpipe_tagger=False)
+        size, steps = self._tokenizer_shape(source)
+        usual = replace(usual, tokenizer_dimension=size, udpipe_tagger=False)
         if self.device == "cpu":
             model = self._udpipe_training(usual).model(train, [], f"{source}-tokenizer")
             how = f"by UDPipe, with {usual.options()['tokenizer']}"
@@ -123,7 +122,7 @@ class Build:
                 if name.startswith(f"{source}:")
             }
             model = with_weights(untrained_tokenizer(with_respelt(train, usual.tokenizer_noise)), weights)
-            how = f"in PyTorch, for {_TOKENIZER_STEPS} steps at size {usual.tokenizer_dimension}"
+            how = f"in PyTorch, for {steps} steps at size {size}"
         provenance = {"tokenizer": f"UDPipe's GRU, trained on {source} with spelling noise {how}"}
         if (changes := self.plan.udpipe_tagger.get(key)) is not None:
             settings = replace(with_overrides(usual, changes), udpipe_tagger=True, tokenizer_epochs=0)
@@ -148,8 +147,10 @@ class Build:
     def _tokenizer_text(self, key: str) -> gru.Text:
         return gru.encoded(self.plan.treebank(key, self.data).train, SEED)
 
-    def _tokenizer_size(self, key: str) -> int:
-        return 64 if key.removesuffix(CURRENT).partition("_")[0] in self.plan.wide_tokenizer else 24
+    def _tokenizer_shape(self, key: str) -> tuple[int, int]:
+        """Its size, and how many steps it trains for."""
+        size = 64 if key.removesuffix(CURRENT).partition("_")[0] in self.plan.wide_tokenizer else 24
+        return size, _LONG_TOKENIZER_STEPS if key in self.plan.long_tokenizer else _TOKENIZER_STEPS
 
 
 def _write(path: Path, data: bytes) -> None:

@@ -18,15 +18,15 @@ from udbox.training.overrides import with_overrides
 from udbox.training.sentences import count_words
 from udbox.training.shipped.data import CURRENT, DataFolder
 
-_MULTILINGUAL_WORDS = 7000  # of each treebank
+_MULTILINGUAL_WORDS = 4000  # of each treebank
 
 
 @dataclass(frozen=True)
 class BundlePlan:
     serves: str
     learns_from: str = ""
-    epochs: int = 30
-    second_stage_epochs: int = 20
+    epochs: int = 10
+    second_stage_epochs: int = 4
     settings: dict[str, Any] = field(default_factory=dict)
 
 
@@ -38,6 +38,7 @@ class Plan:
     joined: dict[str, str] = field(default_factory=dict)
     tokenizer_from: dict[str, str] = field(default_factory=dict)
     wide_tokenizer: Sequence[str] = ()
+    long_tokenizer: Sequence[str] = ()
     udpipe_tagger: dict[str, list[str]] = field(default_factory=dict)
 
     @classmethod

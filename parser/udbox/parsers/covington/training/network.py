@@ -18,6 +18,7 @@ from udbox.parsers.covington.training.rollout import Policy, roll_out
 from udbox.taggers.tag_set import OUTPUTS
 
 _MOVES = 4
+_SAMPLED_CLASSES = 100
 
 
 @dataclass(frozen=True)
@@ -142,5 +143,11 @@ class Network:
         ops, known = self.backend, np.flatnonzero(classes >= 0)
         if not len(known) or self._classes[name] == 1:
             return []
-        scores = ops.linear(f"{name}.output", ops.select(hidden, known), f"{name}.bias")
-        return [ops.class_loss(scores, classes[known], self._settings.margin_loss)]
+        hidden, classes, margin = ops.select(hidden, known), classes[known], self._settings.margin_loss
+        if margin or (stride := self._classes[name] // _SAMPLED_CLASSES) < 3:
+            return [ops.class_loss(ops.linear(f"{name}.output", hidden, f"{name}.bias"), classes, margin)]
+        # A sampled softmax: the batch's own classes, and some others that each stand for `stride` of them.
+        rows = np.union1d(classes, np.arange(ops.steps % stride, self._classes[name], stride))
+        offsets = np.where(np.isin(rows, classes), 0, np.log(stride)).astype(np.float32)
+        scores = ops.some_outputs(name, hidden, rows, offsets)
+        return [ops.class_loss(scores, np.searchsorted(rows, classes).astype(np.int32), False)]
