@@ -34,8 +34,8 @@ LAS by 2017's rules. "Start" is the file that `udbox run` chose with no options.
 CURRENT = """
 ## Today's treebanks
 
-F1 from raw text, by today's rules, with `--conventions current`. Left out are the treebanks whose test sets we
-lack, and those with over 1% of their test text in UD 2.0's training sets.
+F1 from raw text, by today's rules, with `--conventions current`. We leave out a treebank whose test set we
+lack, or has over 1% of its text in UD 2.0's training sets.
 """
 
 

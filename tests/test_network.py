@@ -6,10 +6,10 @@ import numpy as np
 import pytest
 
 from support import toy_treebank
-from udbox.features.batching import batches
 from udbox.features.training_data import TrainingData
 from udbox.features.vectors import Vectors
 from udbox.formats.sentence import Sentence
+from udbox.nn.batching import batches
 from udbox.nn.weights import UNKNOWN
 from udbox.parsers import load_parser, new_learner
 from udbox.parsers.covington.config import PRESETS

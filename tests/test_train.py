@@ -7,10 +7,10 @@ import yaml
 
 from support import ROOT, UDBOX, conllu, make_task, official_scores, run, sentences_of, toy_treebank, udbox
 from udbox.bundle.reading import Bundle
-from udbox.features.batching import batches
 from udbox.features.lexicon import Lexicon
 from udbox.formats.sentence import Sentence
 from udbox.formats.trees import crossing_arcs
+from udbox.nn.batching import batches
 from udbox.parsers import load_parser
 from udbox.pipeline import Pipeline
 from udbox.training.checkpoints import Checkpoints

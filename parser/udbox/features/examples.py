@@ -5,12 +5,12 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from udbox.features.batching import Batch, batches
 from udbox.features.lexicon import Lexicon
 from udbox.features.noise import Noise, NoiseRates
 from udbox.features.training_data import TrainingData
 from udbox.features.vocabulary import LexiconSettings, collect_lexicon, extended
 from udbox.formats.sentence import UPOS
+from udbox.nn.batching import Batch, batches
 from udbox.nn.weights import UNKNOWN, Ids
 
 

@@ -9,7 +9,7 @@ from typing import Any, Protocol
 import numpy as np
 from numpy.typing import NDArray
 
-from udbox.features.batching import Batch
+from udbox.nn.batching import Batch
 from udbox.nn.weights import Floats, Ids, Weights
 
 Value = Any

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from udbox.features.batching import Batch
+from udbox.nn.batching import Batch
 from udbox.nn.runtime.encoder import DIRECTIONS
 from udbox.nn.training.backend import RULED_OUT
 from udbox.nn.training.parameters import Expression, Parameters, as_columns, dy, transposed

@@ -8,7 +8,7 @@ import torch
 from numpy.typing import NDArray
 from torch.nn import functional
 
-from udbox.features.batching import Batch
+from udbox.nn.batching import Batch
 from udbox.nn.runtime.encoder import DIRECTIONS
 from udbox.nn.training.backend import RULED_OUT, Value
 from udbox.nn.weights import Floats, Ids, Weights

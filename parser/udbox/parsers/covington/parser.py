@@ -6,10 +6,10 @@ from itertools import compress, pairwise, starmap
 import numpy as np
 from numpy.typing import NDArray
 
-from udbox.features.batching import Batch, batches
 from udbox.features.lexicon import TAG_COLUMNS
 from udbox.features.lexicon_file import LEXICON_FILE, read_lexicon
 from udbox.formats.sentence import FORM, UPOS, Sentence
+from udbox.nn.batching import Batch, batches
 from udbox.nn.runtime.encoder import CACHE_BYTES_PER_BATCH_WORD
 from udbox.nn.runtime.layers import ROWS_PER_TILE
 from udbox.nn.runtime.pretrained.context import MIX_FILE, Context, LayerMix

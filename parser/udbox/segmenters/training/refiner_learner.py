@@ -7,8 +7,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from udbox.features.batching import Batch, batches
 from udbox.formats.sentence import UPOS, Sentence
+from udbox.nn.batching import Batch, batches
 from udbox.nn.runtime.encoder import DIRECTIONS
 from udbox.nn.training.backend import Value
 from udbox.nn.training.devices import new_backend

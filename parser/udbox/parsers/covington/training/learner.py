@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from udbox.features.batching import Batch
 from udbox.features.examples import Examples
 from udbox.features.lexicon import Lexicon
 from udbox.features.training_data import TrainingData
 from udbox.formats.sentence import DEPREL, HEAD
+from udbox.nn.batching import Batch
 from udbox.nn.runtime.encoder import TREEBANK_FILE
 from udbox.nn.runtime.pretrained.context import Layers
 from udbox.nn.training.mix import MixLearner

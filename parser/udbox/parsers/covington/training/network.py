@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from udbox.features.batching import Batch
 from udbox.features.lexicon import Lexicon
 from udbox.features.vectors import Vectors
+from udbox.nn.batching import Batch
 from udbox.nn.training.backend import Value
 from udbox.nn.training.devices import new_backend
 from udbox.nn.weights import Floats, Ids, Weights

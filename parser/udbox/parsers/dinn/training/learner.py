@@ -5,10 +5,10 @@ from dataclasses import astuple, replace
 
 import numpy as np
 
-from udbox.features.batching import Batch
 from udbox.features.examples import Examples
 from udbox.features.training_data import TrainingData
 from udbox.formats.sentence import DEPREL, HEAD, Sentence
+from udbox.nn.batching import Batch
 from udbox.nn.training.parameters import transposed
 from udbox.nn.weights import Ids, Weights
 from udbox.parsers.dinn.config import Settings

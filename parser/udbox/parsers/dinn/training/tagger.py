@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from udbox.features.batching import Batch
 from udbox.features.lexicon_file import LEXICON_FILE
 from udbox.features.training_data import TrainingData
+from udbox.nn.batching import Batch
 from udbox.nn.weights import Ids
 from udbox.parsers.covington.config import Settings
 from udbox.parsers.covington.training.learner import CovingtonLearner
