@@ -14,6 +14,16 @@ for variable in (
 ):
     os.environ.pop(variable, None)
 
+# Most of their tests train a model, which takes seconds.
+SLOW_FILES = {"test_best.py", "test_dinn.py", "test_prepare.py", "test_train.py", "test_transfer.py"}
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if item.path.name in SLOW_FILES:
+            item.add_marker(pytest.mark.slow)
+
 
 @pytest.fixture(scope="session")
 def toy_files(tmp_path_factory):

@@ -27,6 +27,7 @@ from udbox.nn.runtime.udpipe import UDPipe
 from udbox.parsers import load_parser, new_learner
 from udbox.parsers.covington.config import PRESETS
 from udbox.pipeline import Pipeline
+from udbox.segmenters.udpipe import UDPipeTokenizer
 from udbox.training.segmentation import Segmentation, candidates, segmentation_of
 from udbox.training.udpipe import UDPipeSettings
 from udbox.util.errors import ModelError
@@ -98,7 +99,7 @@ def test_a_missing_or_altered_encoder_is_a_clear_error(models, tmp_path, monkeyp
 
 
 @pytest.mark.parametrize("outcome", ["bad-model", "memory"])
-def test_a_run_steps_down_to_the_next_resort(models, tmp_path, outcome):
+def test_a_run_steps_down_to_the_next_fallback(models, tmp_path, outcome):
     copy_bundle(models / "plain", "zz_toy", las=1.0)
     (tmp_path / "routing.yaml").write_text("budgets: {toy: 40MiB}" if outcome == "memory" else "memory: 1GiB")
     if outcome == "bad-model":
@@ -172,7 +173,7 @@ def test_segmentation_is_scored_as_the_official_scorer_does(english):
     model = UDPipe(TINY_BUNDLE / "udpipe.model")  # of another language, so that it makes mistakes
     for sentence in english:
         sentence.comments = []
-    found = model.tokenize(" ".join(sentence.text() for sentence in english))
+    found = UDPipeTokenizer(model).tokenize(" ".join(sentence.text() for sentence in english))
     for sentence in found:
         sentence.set_tree([0] + [1] * (len(sentence.words) - 1), ["dep"] * len(sentence.words))
     official = official_scores(conllu(english), conllu(found))

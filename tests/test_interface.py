@@ -48,6 +48,7 @@ def test_every_released_preset_and_setting_still_takes_effect(parser):
         )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["bundle-format-1", "bundle-format-2-tokenizer"])
 def test_a_stored_bundle_parses_raw_text_as_it_did(name):
     expected = (FIXTURES / f"{name}.conllu").read_text()
