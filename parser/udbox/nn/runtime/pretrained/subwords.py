@@ -6,7 +6,7 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import accumulate
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from tokenizers import Tokenizer
 
@@ -31,9 +31,9 @@ class Subwords:
     def __init__(self, tokenizer_json: str, positions: int) -> None:
         design = json.loads(tokenizer_json)
         self._unigram = unigram = Unigram(design) if Unigram.suits(design) else None
-        self._tokenizer = Tokenizer.from_str(unigram.speller_json if unigram else tokenizer_json).compile()
+        self._tokenizer, self._options = _tokenizer(unigram.speller_json if unigram else tokenizer_json)
         number_of = unigram.numbers.get if unigram else self._tokenizer.token_to_id
-        bare, framed = self._encode("a"), self._tokenizer.encode("a", padding=None, truncation=None).ids
+        bare, framed = self._encode("a"), self._tokenizer.encode("a", **self._options).ids
         start = framed.index(bare[0])
         self.opening, self.closing = framed[:start], framed[start + len(bare) :]
         self.window = min(positions, _MAX_WINDOW) - len(self.opening) - len(self.closing)
@@ -63,10 +63,19 @@ class Subwords:
         return pieces or [self._unknown]
 
     def _encode(self, text: str) -> list[int]:
-        encoding = self._tokenizer.encode(
-            text, add_special_tokens=False, encode_special_tokens=True, padding=None, truncation=None
-        )
-        return list(encoding.ids)
+        return list(self._tokenizer.encode(text, add_special_tokens=False, **self._options).ids)
+
+
+def _tokenizer(tokenizer_json: str) -> tuple[Any, dict[str, Any]]:
+    """A tokenizer, and the options of `encode` that make it read any text as plain text, whole."""
+    tokenizer: Any = Tokenizer.from_str(tokenizer_json)
+    if hasattr(tokenizer, "compile"):
+        return tokenizer.compile(), {"encode_special_tokens": True, "padding": None, "truncation": None}
+    # Before version 1, which transformers does not accept, these were settings of the tokenizer.
+    tokenizer.no_padding()
+    tokenizer.no_truncation()
+    tokenizer.encode_special_tokens = True
+    return tokenizer, {}
 
 
 def windows(sizes: Sequence[int], limit: int) -> Iterator[Window]:
