@@ -37,7 +37,7 @@ def find_sets(folder: Path, split: str) -> dict[str, Path]:
 
 def select_sets(sets: dict[str, Path], names: Sequence[str], split: str) -> dict[str, Path]:
     """A name is a code of any year, or the treebank's folder, such as UD_Finnish-TDT."""
-    chosen = {}
+    chosen: dict[str, Path] = {}
     for name in names:
         wanted = name.lower()
         codes = [wanted] if wanted in sets else [

@@ -8,7 +8,7 @@ from typing import Any
 
 from ufal import udpipe
 
-from udbox.formats.sentence import ID, Row, Sentence
+from udbox.formats.sentence import Row
 from udbox.nn.runtime.udpipe_file import SIGNATURE, tokenizer_model
 from udbox.util.errors import ModelError
 
@@ -28,19 +28,7 @@ class UDPipe:
             raise ModelError(
                 "not a UDPipe 1 model, or cut short", "give a whole, unpacked .udpipe file", path
             )
-        self._tokenizer = self.model.newTokenizer("normalized_spaces")
         self._writer = udpipe.OutputFormat.newConlluOutputFormat()
-
-    def tokenize(self, text: str) -> list[Sentence]:
-        """Segment text that has no NUL. Every Unicode space separates words, and is dropped."""
-        if self._tokenizer is None:
-            raise ModelError("the UDPipe model has no tokenizer", "use a model that has one", self.path)
-        self._tokenizer.setText(text + "\n\n")
-        sentences, found = [], udpipe.Sentence()
-        while self._tokenizer.nextSentence(found):
-            rows = self.rows(found)
-            sentences.append(Sentence(rows, [row for row in rows if "-" not in row[ID]]))
-        return sentences
 
     def has_tagger(self) -> bool:
         return bool(self.model.tag(_one_word(), udpipe.Model.DEFAULT, udpipe.ProcessingError()))
