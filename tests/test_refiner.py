@@ -145,3 +145,17 @@ def test_udpipe_runs_a_tokenizer_that_pytorch_trained():
         for each in (untrained, with_weights(untrained, weights))
     )
     assert before["sentences"] < 50 and min(after.values()) > 95
+
+
+def test_a_title_before_a_name_ends_no_sentence_in_any_language():
+    def at_every_dot(text):
+        return [Sentence.from_forms([*part.split(), "."]) for part in text.split(".") if part.strip()]
+
+    found = Segmenter(at_every_dot).segment(["Pan Prof. Černý spí. Ask the Dr. now. ADr. No."])
+    assert [[word[FORM] for word in each.words] for each in found] == [
+        ["Pan", "Prof.", "Černý", "spí", "."],
+        ["Ask", "the", "Dr", "."],
+        ["now", "."],
+        ["ADr", "."],
+        ["No", "."],
+    ]

@@ -10,6 +10,7 @@ from udbox.segmenters.clusters import may_cut_cluster, with_whole_clusters
 from udbox.segmenters.nfc import composing_edits, with_typed_words
 from udbox.segmenters.segmenting import Tokenize, segment
 from udbox.segmenters.spaces import renumber
+from udbox.segmenters.titles import find_titles, with_whole_titles
 from udbox.segmenters.tokens import EditedText, to_sentences, to_tokens
 
 Refine = Callable[[list[Sentence]], list[Sentence]]
@@ -44,12 +45,13 @@ class Segmenter:
             return []
         if self._refine:
             sentences = self._refine(sentences)
-        marker = MARKER.match(text)
-        if not (edits or marker or may_cut_cluster(sentences, text)) and has_atoms_whole(
+        marker, titles = MARKER.match(text), find_titles(text)
+        if not (edits or marker or titles or may_cut_cluster(sentences, text)) and has_atoms_whole(
             sentences, text, atoms
         ):
             return sentences
-        tokens = with_whole_clusters(with_whole_atoms(to_tokens(sentences, text), text, atoms), text)
+        tokens = with_whole_titles(to_tokens(sentences, text), titles)
+        tokens = with_whole_clusters(with_whole_atoms(tokens, text, atoms), text)
         if marker:
             for token in tokens[: marker.end()]:
                 token.ends_sentence &= token.end > marker.end()

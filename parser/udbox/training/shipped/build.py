@@ -28,7 +28,7 @@ from udbox.training.tagging import UDPipeTraining
 from udbox.training.udpipe import UDPipeSettings, untrained_tokenizer
 
 SEED = 1
-_TOKENIZER_STEPS, _LONG_TOKENIZER_STEPS = 400, 2000
+_TOKENIZER_STEPS, _LONG_TOKENIZER_STEPS = 400, 8000
 
 
 @dataclass(frozen=True)
