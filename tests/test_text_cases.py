@@ -9,14 +9,8 @@ import udbox
 from support import ROOT
 
 CASES = tomllib.loads((ROOT / "tests" / "fixtures" / "text.toml").read_text("utf-8"))["case"]
-NEED_RETRAINED_MODELS = {
-    "quotation marks",
-    "unseen punctuation",
-    "abbreviations",
-    "false contractions",
-    "capitals",
-    "lemmas",
-}
+# The English model has seen neither "ping" nor "sank". It gives "pinge", and takes "sank" for a noun.
+STILL_WRONG = "She pinged me after the boat sank."
 
 load = cache(udbox.load)
 
@@ -26,8 +20,8 @@ def words_of(sentences):
 
 
 def parameter(case):
-    awaits = pytest.mark.xfail(case["kind"] in NEED_RETRAINED_MODELS, reason="needs a new model")
-    return pytest.param(case, id=f"{case['kind']}: {case['text'][:12]}", marks=awaits)
+    known = pytest.mark.xfail(case["text"] == STILL_WRONG, reason="the model gets it wrong", strict=True)
+    return pytest.param(case, id=f"{case['kind']}: {case['text'][:12]}", marks=known)
 
 
 @pytest.mark.parametrize("case", [parameter(case) for case in CASES])
