@@ -1,0 +1,498 @@
+format: 3
+parser: covington
+treebank: es
+tagger: own
+training_data:
+  sentences: 12526
+  words: 350633
+  licence: CC BY-NC-SA 3.0; CC BY-NC-SA 3.0 US; CC BY-NC-SA 4.0; GNU GPL 3.0; LGPLLR
+  credit: the makers of the treebanks that this file names
+  sources:
+  - treebank: it_markit.current
+    words: 27259
+    licence: CC BY 4.0
+    credit: UD_Italian-MarkIT of UD 2.17, by Paccosi, Teresa; Palmero Aprosio, Alessio; Tonelli, Sara
+    parts:
+    - train
+    - dev
+    sha256: 6c742bc8baf5439b7d917db1865505941cc97174a22629ae9abe52d8a8699a8c
+dev_scores: {}
+footprint:
+  psegmor: 72351744
+  raw: 87031808
+provenance:
+  built_by: scripts/build-models --device torch-cpu romance-2017
+  networks: tagger, parser and second stage trained in PyTorch, on all the data named here
+treebanks:
+  es:
+    treebank: es
+    conventions: '2017'
+    scripts:
+    - Latin
+    training_data:
+      sentences: 1289
+      words: 34109
+      licence: CC BY-NC-SA 3.0 US
+      credit: UD_Spanish-GSD of UD 2.0, by Ballesteros, Miguel; Martínez Alonso, Héctor; McDonald, Ryan; Pascual,
+        Elena; Silveira, Natalia; Zeman, Daniel; Nivre, Joakim
+      parts:
+      - dev
+      sha256: 398d73708a78a53461530629fe766f3852e28a65c4fbce5ed69bfd306a136fd1
+    dev_scores:
+      LAS: 82.55
+      UAS: 86.0
+      UPOS: 95.41
+      words: 3008
+      measured_on: held-out sentences, gold words, predicted tags
+    footprint:
+      psegmor: 72351744
+      raw: 87031808
+    provenance:
+      tokenizer: UDPipe's GRU, trained on es with spelling noise in PyTorch, for 400 steps at size 24
+      second_stage:
+        parts:
+        - contractions
+        dev_f1_without_and_with:
+          sentences:
+          - 99.54
+          - 99.54
+          contractions:
+          - 96.3
+          - 98.08
+  ca:
+    treebank: ca
+    conventions: '2017'
+    scripts:
+    - Latin
+    training_data:
+      sentences: 1618
+      words: 53476
+      licence: GNU GPL 3.0
+      credit: UD_Catalan-AnCora of UD 2.0, by Martínez Alonso, Héctor; Pascual, Elena; Zeman, Daniel
+      parts:
+      - dev
+      sha256: 0e0e8bbd5bd79e1965dfe38bf8517451f70ff05604b82e11890dc5abaeba3100
+    dev_scores:
+      LAS: 78.38
+      UAS: 82.7
+      UPOS: 97.11
+      words: 3006
+      measured_on: held-out sentences, gold words, predicted tags
+    footprint:
+      psegmor: 72351744
+      raw: 87031808
+    provenance:
+      tokenizer: UDPipe's GRU, trained on ca with spelling noise in PyTorch, for 400 steps at size 24
+      second_stage:
+        parts: []
+        dev_f1_without_and_with:
+          sentences:
+          - 100.0
+          - 100.0
+          contractions:
+          - 93.33
+          - 93.33
+  es_ancora:
+    treebank: es_ancora
+    conventions: '2017'
+    scripts:
+    - Latin
+    training_data:
+      sentences: 1551
+      words: 49332
+      licence: GNU GPL 3.0
+      credit: UD_Spanish-AnCora of UD 2.0, by Martínez Alonso, Héctor; Zeman, Daniel
+      parts:
+      - dev
+      sha256: 63055c0fab29fffd619812e833b212d25c37354dcd30273b45b6c211629f22d3
+    dev_scores:
+      LAS: 83.92
+      UAS: 87.25
+      UPOS: 97.6
+      words: 3004
+      measured_on: held-out sentences, gold words, predicted tags
+    footprint:
+      psegmor: 72351744
+      raw: 87031808
+    provenance:
+      tokenizer: UDPipe's GRU, trained on es_ancora with spelling noise in PyTorch, for 400 steps at size 24
+      second_stage:
+        parts:
+        - contractions
+        dev_f1_without_and_with:
+          sentences:
+          - 100.0
+          - 100.0
+          contractions:
+          - 83.33
+          - 90.91
+  fr:
+    treebank: fr
+    conventions: '2017'
+    scripts:
+    - Latin
+    training_data:
+      sentences: 1359
+      words: 32706
+      licence: CC BY-NC-SA 3.0 US
+      credit: UD_French-GSD of UD 2.0, by de Marneffe, Marie-Catherine; Guillaume, Bruno; McDonald, Ryan; Suhr,
+        Alane; Nivre, Joakim; Grioni, Matias
+      parts:
+      - dev
+      sha256: 73388a75acb4928d19ff3d7ae2217bc959924da243c3645ff8539002082dc889
+    dev_scores:
+      LAS: 82.55
+      UAS: 86.01
+      UPOS: 95.88
+      words: 3009
+      measured_on: held-out sentences, gold words, predicted tags
+    footprint:
+      psegmor: 72351744
+      raw: 87031808
+    provenance:
+      tokenizer: UDPipe's GRU, trained on fr with spelling noise in PyTorch, for 400 steps at size 24
+      second_stage:
+        parts:
+        - sentences
+        - contractions
+        dev_f1_without_and_with:
+          sentences:
+          - 97.05
+          - 97.89
+          contractions:
+          - 94.85
+          - 97.35
+  fr_partut:
+    treebank: fr_partut
+    conventions: '2017'
+    scripts:
+    - Latin
+    training_data:
+      sentences: 523
+      words: 16057
+      licence: CC BY-NC-SA 4.0
+      credit: UD_French-ParTUT of UD 2.0, by Bosco, Cristina; Sanguinetti, Manuela
+      parts:
+      - train
+      sha256: dec50e1e30b0bf3d2820ca1970b8749904654a9bb44c59f291f1b59656aaf5fa
+    dev_scores:
+      LAS: 85.3
+      UAS: 88.77
+      UPOS: 95.71
+      words: 1843
+      measured_on: held-out sentences, gold words, predicted tags
+    footprint:
+      psegmor: 72351744
+      raw: 87031808
+    provenance:
+      tokenizer: UDPipe's GRU, trained on fr_partut with spelling noise in PyTorch, for 400 steps at size 24
+      second_stage:
+        parts:
+        - contractions
+        dev_f1_without_and_with:
+          sentences:
+          - 97.44
+          - 97.44
+          contractions:
+          - 83.95
+          - 95.77
+  fr_sequoia:
+    treebank: fr_sequoia
+    conventions: '2017'
+    scripts:
+    - Latin
+    training_data:
+      sentences: 2453
+      words: 57310
+      licence: LGPLLR
+      credit: UD_French-Sequoia of UD 2.0, by Candito, Marie; Seddah, Djamé; Perrier, Guy; Guillaume, Bruno
+      parts:
+      - train
+      - dev
+      sha256: 8270fe5dafb33e10746959da592d917d5c51616d531ea454c902f5ba94e9976d
+    dev_scores:
+      LAS: 85.37
+      UAS: 87.62
+      UPOS: 97.05
+      words: 3014
+      measured_on: held-out sentences, gold words, predicted tags
+    footprint:
+      psegmor: 72351744
+      raw: 87031808
+    provenance:
+      tokenizer: UDPipe's GRU, trained on fr_sequoia with spelling noise in PyTorch, for 400 steps at size 24
+      second_stage:
+        parts:
+        - sentences
+        - contractions
+        dev_f1_without_and_with:
+          sentences:
+          - 85.25
+          - 85.6
+          contractions:
+          - 89.55
+          - 97.18
+  gl:
+    treebank: gl
+    conventions: '2017'
+    scripts:
+    - Latin
+    training_data:
+      sentences: 775
+      words: 26787
+      licence: CC BY-NC-SA 3.0
+      credit: UD_Galician-CTG of UD 2.0, by Gómez Guinovart, Xavier
+      parts:
+      - dev
+      sha256: 2239ac2eb96bfe68701f9c3254d52cfab2e964bb84c68a498e48f31e98ed4548
+    dev_scores:
+      LAS: 77.14
+      UAS: 81.26
+      UPOS: 95.58
+      words: 2988
+      measured_on: held-out sentences, gold words, predicted tags
+    footprint:
+      psegmor: 72351744
+      raw: 87031808
+    provenance:
+      tokenizer: UDPipe's GRU, trained on gl with spelling noise in PyTorch, for 400 steps at size 24
+      second_stage:
+        parts:
+        - sentences
+        dev_f1_without_and_with:
+          sentences:
+          - 96.51
+          - 97.14
+  gl_treegal:
+    treebank: gl_treegal
+    conventions: '2017'
+    scripts:
+    - Latin
+    training_data:
+      sentences: 539
+      words: 13871
+      licence: LGPLLR
+      credit: UD_Galician-TreeGal of UD 2.0, by Garcia, Marcos
+      parts:
+      - train
+      sha256: 260e951715b7d05e40eb0e56d33b0e2c2451425f72a515939ebc2a3ce8d96a4f
+    dev_scores:
+      LAS: 76.42
+      UAS: 81.02
+      UPOS: 95.21
+      words: 1565
+      measured_on: held-out sentences, gold words, predicted tags
+    footprint:
+      psegmor: 72351744
+      raw: 87031808
+    provenance:
+      tokenizer: UDPipe's GRU, trained on gl_treegal with spelling noise in PyTorch, for 400 steps at size 24
+      second_stage:
+        parts:
+        - sentences
+        - contractions
+        dev_f1_without_and_with:
+          sentences:
+          - 93.1
+          - 94.02
+          contractions:
+          - 93.98
+          - 94.65
+  it:
+    treebank: it
+    conventions: '2017'
+    scripts:
+    - Latin
+    training_data:
+      sentences: 482
+      words: 10705
+      licence: CC BY-NC-SA 3.0
+      credit: UD_Italian-ISDT of UD 2.0, by Bosco, Cristina; Lenci, Alessandro; Montemagni, Simonetta; Simi, Maria
+      parts:
+      - dev
+      sha256: 94d5cb5948499f17ac677b88111c666a939a6916c5add9e330a0607c49ebcb11
+    dev_scores:
+      LAS: 80.96
+      UAS: 85.87
+      UPOS: 93.6
+      words: 1203
+      measured_on: held-out sentences, gold words, predicted tags
+    footprint:
+      psegmor: 72351744
+      raw: 87031808
+    provenance:
+      tokenizer: UDPipe's GRU, trained on it with spelling noise in PyTorch, for 400 steps at size 24
+      second_stage:
+        parts:
+        - sentences
+        dev_f1_without_and_with:
+          sentences:
+          - 97.5
+          - 100.0
+          contractions:
+          - 95.08
+          - 95.08
+  pt_br:
+    treebank: pt_br
+    conventions: '2017'
+    scripts:
+    - Latin
+    training_data:
+      sentences: 1090
+      words: 29021
+      licence: CC BY-NC-SA 3.0 US
+      credit: UD_Portuguese-GSD of UD 2.0, by McDonald, Ryan; Nivre, Joakim; Zeman, Daniel
+      parts:
+      - dev
+      sha256: 6ad86fb30853b474d3033479789438877cc5234a6ec4a4ebf6656e7967bb27e1
+    dev_scores:
+      LAS: 86.98
+      UAS: 89.53
+      UPOS: 97.42
+      words: 3018
+      measured_on: held-out sentences, gold words, predicted tags
+    footprint:
+      psegmor: 72351744
+      raw: 87031808
+    provenance:
+      tokenizer: UDPipe's GRU, trained on pt_br with spelling noise in PyTorch, for 400 steps at size 24
+      second_stage:
+        parts: []
+        dev_f1_without_and_with:
+          sentences:
+          - 99.1
+          - 99.1
+          contractions:
+          - 100.0
+          - 100.0
+settings:
+  preset: default
+  epochs: 8
+  kept_epoch: 8
+  word_dropout: 1.0
+  input_dropout: 0.1
+  tag_noise: 0.3
+  column_dropout: 0.2
+  tag_dropout: 0.5
+  spelling_noise: 0.1
+  letter_dropout: 0.01
+  sentence_letter_dropout: 0.05
+  min_count: 2
+  max_vocabulary: 30000
+  max_words: 12000
+  prefixes: 4
+  suffixes: 5
+  trigrams: 8
+  categories: true
+  whole_feats: false
+  batches_per_epoch: 50
+  max_batch_words: 600
+  word_size: 48
+  affix_size: 80
+  upos_size: 24
+  xpos_size: 24
+  feats_size: 32
+  treebank_size: 24
+  embedding_bits: 5
+  treebank_dropout: 0.05
+  encoder_layers: 0
+  context_size: 192
+  context_dropout: 0.2
+  lstm_layers: 2
+  lstm_units: 96
+  own_tagger: true
+  tagger_units: 96
+  slots: 10
+  distance_features: true
+  move_units: 64
+  label_units: 96
+  monotonic: true
+  attach_headless: true
+  margin_loss: false
+  exploration: 0.9
+  aggressive: false
+  patience: 3
+  learning_rate: 0.007
+  decay: true
+  dropout: 0.15
+  training_words: 1300000
+  min_epochs: 20
+  max_epochs: 100
+  large_treebank_words: 0
+  device: torch-cpu
+  second_stage_epochs: 4
+seed: 1
+files:
+  ca.classes.npz: aefaa5c0c8f33ec9a7e1d9a935e5d15156c741dc0266f26f091eb2f3738df8ca
+  ca.confidence.json: 4ed86a45ebcf559bae6199dca6a57e67fb3f1d7fcf4fe5b430cbe1cc85534a17
+  ca.labels.json.xz: b5c7f14700f8913b328459c47bfebf128fe0af8836b80fe4da2edbe32acb9bcc
+  ca.tags.json.xz: ea7f1d24d7eca1853cf141c0a84400d0f98ede35985b09a9e874de9dffe6c25b
+  ca.treebank.npz: 83643e370d224d228bf89e3b9556894b4969c38591d5543e05146d34b7dc2053
+  ca.udpipe.model: cffd96a392f1d2ddf4b502b1181b0937481818ac1153872b3cd12cb569ec604b
+  encoder.npz: ea3b8e72f63f71cab898ab83f8e1c6552eaf710348ba019b307b7b9baecd29a7
+  es.classes.npz: 85be6c07d942aedd7f090c7893f7922e50162ca8e680fadbd1daa78f88fd8ef6
+  es.confidence.json: df49559d000dd82697bfa0932df247f15e9550fb0d93ab1cf97af800c43a4089
+  es.labels.json.xz: febfc7e9303051e6e0f2859411369c12ddbb384ed90bb974d56485975b6be9da
+  es.refiner.json.xz: 44517064b237592624417bddea1ef926ec0663228a5ebe1f06306a0cd5452906
+  es.tags.json.xz: 8b258e46bfe86df2a6376c16fca4e04ea54d5580ce77f2807d9831381ceb0f9c
+  es.treebank.npz: 37a8ff7594c81b7333a292be6ef8c02bf7698543fbd92e96c4a630f55c373a49
+  es.udpipe.model: 5118e51fa9f12f015c28ee433740800b66b5450333caa44480ae040263fe2466
+  es_ancora.classes.npz: 3be7cf15a236cae314d95796f00befa6be5d94ae4b3b804f708eb275936d8a67
+  es_ancora.confidence.json: 61de3985af1e9dbaff6c64d4cf049148500ef9b15645ea6ac5cf2f2da78da7ed
+  es_ancora.labels.json.xz: 6e4ba1b388baf9ab74c300eef4af95e149e79afc74ed4f5a9d0f99781f9f2bba
+  es_ancora.refiner.json.xz: 97c46168efc70f2683910a2fedf66e4ff4dfa4d20835b380ed4804f75f9be630
+  es_ancora.tags.json.xz: d9b922911d3edc337b71079d0c1a2d266c9e7e3c5214b2cf838fe5e5e84aeec9
+  es_ancora.treebank.npz: c7ac4db1bc3ce20098d7f5d4d87d00cc3379edda9e90e09d413d68cbb86a2675
+  es_ancora.udpipe.model: 7bf3011025df92bfd3cd40b105198f893d335cc39f311d358f14610bd9ce4194
+  fr.classes.npz: 03c3b658cf73c3b96e22fbbcd4e1a56cb51d09850347b28869e7f8e237fca5c2
+  fr.confidence.json: 72e61b5aca954beae7a0ac57d07b3ce1749fc83fa2aec65c454dd94a309720cc
+  fr.labels.json.xz: 2fd1ba40138e0f98c2d75ed1d883156598e1db88d038612542e05a7a70a1df55
+  fr.refiner.json.xz: ae362b051a99b78a7ea84e8c5bfda9d139aba970a95fec02a25c81a349da7337
+  fr.tags.json.xz: 631a9612f8a5869de505bb338ad68162c45157146b2c53d1287bdfbf38ecd3bb
+  fr.treebank.npz: 1b1925ae89a03520e2ae9349d1016a62598ea350944c7bd71a469fe73b5eee47
+  fr.udpipe.model: 1924d1252a35023829e9f6343f006b62e766d89b24bff031dc7a9f9757835004
+  fr_partut.classes.npz: 2df074fd6bd9e87dc7521a30d6eee0b3432b9172defe2d79060a349d0d67319e
+  fr_partut.confidence.json: 0b1ba2bab3d9dc5d69334cd78b7cf3b21cf4b948686110a48ee70b8b666e4b59
+  fr_partut.labels.json.xz: ae37433893e8b09888c7e888c0a32f4e91e725992509b255dc3c1848f15342cc
+  fr_partut.refiner.json.xz: 4a87b8f96449e34bf5431d559d420a78ee72bc35158e1ebbe29a6b382c1c5d05
+  fr_partut.tags.json.xz: 984c11bd6aaccf02ce0e0ef88dea63ff729684ce942d9fefa39b5a88bc6fec32
+  fr_partut.treebank.npz: 696088c38415e94fd8f2e5797a7b44a072ab7c1a8ea60dc0370e65bd3b4034e8
+  fr_partut.udpipe.model: b6c8d3ce815281e188dec2774d5cb14f311406d7005515ed7e013c9c17649047
+  fr_sequoia.classes.npz: e2b73080f885bed985583a2cbb1e154b11e06a5103aafa252a945733204feda9
+  fr_sequoia.confidence.json: e72e3dc0d86081e570cbdbba7b4699664695d1cc4d9d11aff8d18482b9ee6435
+  fr_sequoia.labels.json.xz: 9490a338f155d341b21feba92e638b80ae9133f23d64adc89f777fda9ee39e5f
+  fr_sequoia.refiner.json.xz: 185f7b148ce8a27d192f466af0b7b30479707892e8c7b82f6fd46854d8049675
+  fr_sequoia.tags.json.xz: 37ee954183bf7dab70a952747aa60cf73354cecf8e6786325f94b7b8af6b92d1
+  fr_sequoia.treebank.npz: 49e37efdd0dcbba3bf9504161e0d365f42a71acdb341d9d36f6635c9192559f4
+  fr_sequoia.udpipe.model: 7db5c4587daacbdfc2f83ced6f624de9df544857ff047026f16ca8a4b1ce7354
+  gl.classes.npz: f6aebc7acac5289969a6b082d77fc04e011e33aa63c39f384320c62b1214df33
+  gl.confidence.json: 4870b2fa24e35609dd9f77ab86c187b7b451f897a0bd684573e32b1a395be354
+  gl.labels.json.xz: 199c8eb90810fe4d50dff0068a1e92173f5c31a60604b09178f1d19eebc0b4da
+  gl.refiner.json.xz: d9218c59cef15e7c7169f5ec19fe90a2ee2e6dbf5a5fd2417e1816534894b8cf
+  gl.tags.json.xz: 9f2d48badd78eaf2e7531f6b6d8b4e6761501b1167c4bab85cdbf859448b4c71
+  gl.treebank.npz: 94e783e58b1ee01e29664e47630df2a8019bb824d056fe679fbd4093f2d9e350
+  gl.udpipe.model: 5d5fcdb20776ce3e8574a5ba56018d954e6e8e2f4cd1a81948afc187b52ffe42
+  gl_treegal.classes.npz: 3363dccb880cfb560530b9279fef72cc6b9a0079edfce7280d99755a1d9cc4e3
+  gl_treegal.confidence.json: 068cd202904248bff89882063ca7e190f96e241adbd616ab070a08598af18386
+  gl_treegal.labels.json.xz: 06957dac18f5f55fb2ad26c9ac243f3ec1e4a5833585b064230215ba1f5311d6
+  gl_treegal.refiner.json.xz: 9cf0eed470b6a129b4fea97f81a0fe11fa711342d83d5b93cc335943f6aab4a6
+  gl_treegal.tags.json.xz: f8730f1aac516eef671ce4c9c6715cc49a170e0d874cae8e3dbc9fea0002d0e3
+  gl_treegal.treebank.npz: f3eac79e414076cbb1da9b2f1ff0f637af1b03a1556c021153056bb5e7d57746
+  gl_treegal.udpipe.model: 4c19f2413b1730d6fcd81c48a8755e29dc9c3315f7cc3b5ee75c3212104fa20d
+  it.classes.npz: dfa68b9636d91ad5f8db1d5acf32ce387ee2c1905a61c3754732b41de4499e00
+  it.confidence.json: d5dae21ac656e995fdbb088ab3469ac6c58f5e9c1b53d07ace26e175e9c4505e
+  it.labels.json.xz: dcddad2269202c6a1fe4a48b469bdddbfade2e41d07a3a9076de75ed7b62913e
+  it.refiner.json.xz: e2ac616ad202f4f003d079e30923d9b475cda5ae9918c0e1fb43b310aaff3779
+  it.tags.json.xz: 9feae191210ff0b57dfca9142ad984ad93ab327ed1b4c391bf6fc431d44f265b
+  it.treebank.npz: b89483565d807ddce7ae7f03166a0da8339260bf7a931c6ed78e7552d71e07fc
+  it.udpipe.model: 729c75d25f53831fa2c51d6d83831644f8b887f0a72e4aa2bc68a713cca83355
+  lexicon.json.xz: 04daa1f1666d173d072122688b27098a15954d5643bc768ebe8c77f1697ee253
+  perceptrons.npz: a7f190f179e2c670b84861edbc78f2cffa2c4bb437f865ba7a8a7f6239830590
+  pt_br.classes.npz: ff98b49aa512ee4e951db36b56776b30fa4f6ea51d1dfbe5ee7893973b25c7f2
+  pt_br.confidence.json: 8586bdb2f0892388c733abe0b490c9412580c79200d8a4089521daf0f35da026
+  pt_br.labels.json.xz: 9b457a55018ae7ed5b4883660fd6393b97a83b08d63a1bf684cdec18cd950b5d
+  pt_br.tags.json.xz: c9490c57975638e6fdbb7830e911fa7e9c6f2865bb53f91dcfe7a74f4812609f
+  pt_br.treebank.npz: 82f1dd48466a897712b08c60e1dc39990d3d2594f1a7e68c401a6344fce6b2a2
+  pt_br.udpipe.model: b9056900f771070e74b36a00909c98144a7bf65f2d288088615722e96b2f4ec3
+  refiner.npz: 5bd1d6e40f9bcb6428a3c28baaa972a1afd27462248066b1183ba10dd4f0cf1f
+  tagger.npz: a4229b3de38e416cb278ca414a41b8ebb31dcde720f6369e115ec2d959f8768f
