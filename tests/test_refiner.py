@@ -147,6 +147,16 @@ def test_udpipe_runs_a_tokenizer_that_pytorch_trained():
     assert before["sentences"] < 50 and min(after.values()) > 95
 
 
+def test_a_typographic_quotation_mark_is_parted_from_its_word_in_any_language():
+    def at_spaces(text):
+        return [Sentence.from_forms(text.split())]
+
+    text = '„Ja“, («да») צה”ל "so" “” «né»'
+    (found,) = Segmenter(at_spaces).segment([text])
+    assert " ".join(word[FORM] for word in found.words) == '„ Ja “ , ( « да » ) צה”ל "so" “” « né »'
+    assert [word[-1] for word in found.words[:4]] == ["SpaceAfter=No"] * 3 + ["_"]
+
+
 def test_a_title_before_a_name_ends_no_sentence_in_any_language():
     def at_every_dot(text):
         return [Sentence.from_forms([*part.split(), "."]) for part in text.split(".") if part.strip()]

@@ -8,6 +8,7 @@ from udbox.formats.text import single_spaced
 from udbox.segmenters.atoms import Span, find_atoms, has_atoms_whole, masking_edits, with_whole_atoms
 from udbox.segmenters.clusters import may_cut_cluster, with_whole_clusters
 from udbox.segmenters.nfc import composing_edits, with_typed_words
+from udbox.segmenters.quotes import has_attached_quote, with_quotes_apart
 from udbox.segmenters.segmenting import Tokenize, segment
 from udbox.segmenters.spaces import renumber
 from udbox.segmenters.titles import find_titles, with_whole_titles
@@ -46,11 +47,13 @@ class Segmenter:
         if self._refine:
             sentences = self._refine(sentences)
         marker, titles = MARKER.match(text), find_titles(text)
-        if not (edits or marker or titles or may_cut_cluster(sentences, text)) and has_atoms_whole(
-            sentences, text, atoms
-        ):
+        quoted = has_attached_quote(sentences, text)
+        is_plain = not (edits or marker or titles or quoted or may_cut_cluster(sentences, text))
+        if is_plain and has_atoms_whole(sentences, text, atoms):
             return sentences
         tokens = with_whole_titles(to_tokens(sentences, text), titles)
+        if quoted:
+            tokens = with_quotes_apart(tokens, text)
         tokens = with_whole_clusters(with_whole_atoms(tokens, text, atoms), text)
         if marker:
             for token in tokens[: marker.end()]:
