@@ -6,8 +6,11 @@ import pytest
 from support import copy_bundle, in_browser, make_task, official_scores, run, toy_treebank, udbox
 from udbox.appliance.bench.baseline import Baseline
 from udbox.appliance.bench.figures import ModelBenchmark
+from udbox.appliance.bench.selection import routes_by_model
+from udbox.appliance.plan import plan_run
 from udbox.util.errors import InputError
 from udbox.util.sizes import MIB
+from udbox.workers.limits import machine_limits
 
 NAME = "<img src=x onerror=\"document.title='run'\">"
 
@@ -140,3 +143,19 @@ def test_a_damaged_model_is_a_row_and_a_set_that_cannot_be_scored_counts_0(tmp_p
     sound, damaged = json.loads(done.stdout)
     assert sound["las"] == pytest.approx(sound["sets"][0]["las"] / 3) and sound["las"] > 0 == damaged["las"]
     assert "qab: bad-model" in done.stderr and "bad-model" in (tmp_path / "page.html").read_text()
+
+
+@pytest.mark.parametrize(
+    ("name", "measured"),
+    [
+        ("en_ewt.current", {"en_ewt.current": ["en"]}),  # routing passes it over for `en`, of the same bundle
+        ("romance-2017", {"fr": ["fr"], "it": ["it"]}),
+        ("hu", {"hu": ["en", "fr", "it"]}),
+    ],
+)
+def test_a_named_model_gets_the_sets_of_its_language(tmp_path, name, measured):
+    task = make_task(tmp_path, dict.fromkeys(["en", "fr", "it"], toy_treebank(2, 1)))
+    chosen = routes_by_model(plan_run(task, [], None, "raw", None, machine_limits()), [name])
+    assert {
+        routes[0].candidates[0].model.name: [route.task_set.code for route in routes] for routes in chosen
+    } == measured
