@@ -30,6 +30,7 @@ class Plan:
     routes: list[Route]
     warnings: list[str]
     router: Router
+    fallbacks: bool = True
 
 
 def plan_run(
@@ -59,7 +60,7 @@ def plan_run(
                 f"as this machine or container has only {format_size(limits.memory)}"
             )
         warnings += budget_warnings(candidate)
-    return Plan(routes, list(dict.fromkeys(warnings)), router)
+    return Plan(routes, list(dict.fromkeys(warnings)), router, fallbacks)
 
 
 def damage_warnings(plan: Plan) -> list[str]:

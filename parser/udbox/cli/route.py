@@ -44,12 +44,13 @@ def command(
 
 def route_table(plan: Plan) -> list[str]:
     """For a run's log, without the reasons."""
-    return table(_HEADER[:-1], [_row(route)[:-1] for route in plan.routes])
+    return table(_HEADER[:-1], [_row(route, plan.fallbacks)[:-1] for route in plan.routes])
 
 
-def _row(route: Route) -> list[str]:
+def _row(route: Route, fallbacks: bool = True) -> list[str]:
+    last = FLAT if fallbacks else "-"
     if not route.candidates:
-        return [route.task_set.code, FLAT, FLAT, *["-"] * 5]
+        return [route.task_set.code, last, last, *["-"] * 5]
     first = route.candidates[0]
     name, *others = _names(route)
     return [
@@ -59,7 +60,7 @@ def _row(route: Route) -> list[str]:
         first.sources[0],
         format_size(first.footprint) if first.footprint else "-",
         format_size(first.budget),
-        ", ".join([*others, FLAT]),
+        ", ".join([*others, last]),
         first.reason,
     ]
 
