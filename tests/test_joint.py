@@ -13,6 +13,7 @@ from udbox.parsers import load_parser, new_learner
 from udbox.parsers.covington.config import PRESETS
 from udbox.training.licences import strictest_licence
 from udbox.training.loop import scores_of
+from udbox.training.request import TrainingRequest
 from udbox.training.sampling import BalancedSchedule, balanced_passes
 from udbox.training.sentences import scripts_of
 from udbox.training.splitting import held_out_start, text_key, without
@@ -105,6 +106,7 @@ def test_fine_tuning_starts_from_the_base_models_trees():
     [
         (["--parser", "dinn"], "only Covington"),
         (["--from", "en"], "--also cannot be used with --from"),
+        (["--also", "qac", "x", "--seed", "2"], "--also takes three values"),
         (["--also", "Not a code", "x", "none"], "not a treebank code"),
     ],
 )
@@ -114,6 +116,15 @@ def test_what_cannot_be_trained_together_is_refused(toy_files, tmp_path, options
         message
         in udbox("train", *files, "--treebank", "qaa", "--output", tmp_path, *options, status=2).stderr
     )
+
+
+@pytest.mark.parametrize(
+    "base, flag, recorded",
+    [(None, None, "2017"), ("en_ewt.current", None, "current"), ("en_ewt.current", "2017", "2017")],
+)
+def test_a_fine_tuned_model_has_its_bases_conventions(tmp_path, base, flag, recorded):
+    request = TrainingRequest(train=[], treebank="qaa", output=tmp_path, base=base, conventions=flag)
+    assert request.data_conventions == recorded
 
 
 def test_word_size_may_be_zero():

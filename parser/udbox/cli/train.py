@@ -17,6 +17,11 @@ class _SeveralTrainingFiles(click.Command):
             if spelt_out[-2:-1] == ["--train"] and not argument.startswith("-"):
                 spelt_out.append("--train")
             spelt_out += argument.split("=", 1) if argument.startswith("--train=") else [argument]
+        for place, argument in enumerate(spelt_out):
+            values = spelt_out[place + 1 : place + 4]
+            # Click would take the next flag for the missing value, and complain of something else.
+            if argument == "--also" and any(value.startswith("--") for value in values):
+                raise click.UsageError("--also takes three values: CODE, TRAIN, and DEV or none.", ctx)
         return super().parse_args(ctx, spelt_out)
 
 

@@ -70,7 +70,7 @@ def planned_manifest(request: TrainingRequest, config: Config, corpus: Corpus, e
             "second_stage_epochs": segmenting.second_stage_epochs,
         },
         seed=request.seed,
-        conventions=request.conventions or "2017",
+        conventions=request.data_conventions,
         dev_scores={},
     )
 

@@ -75,6 +75,10 @@ class TrainingRequest:
         assert self.base is not None
         return choose_model(self.base, conventions=self.conventions).bundle
 
+    @property
+    def data_conventions(self) -> str:
+        return self.conventions or (self.base_bundle.manifest.conventions if self.base else "2017")
+
     def check_encoder(self, may_download: bool) -> None:
         if self.config().encoder_layers:
             from udbox.nn.training.pretrained.source import Source, is_hub_name
