@@ -86,7 +86,7 @@ def test_bad_arguments_a_lost_gold_file_and_a_damaged_report(tmp_path, truth):
     for systems, message in (([], "no system"), ([one, one], "twice"), ([one / "hu.conllu"], "not a folder")):
         with pytest.raises(api.UsageError, match=message):
             leaderboard(truth, systems)
-    with pytest.raises(api.UsageError, match="data that is scored"):
+    with pytest.raises(api.UsageError, match="name is kept for"):
         leaderboard(truth, [one], csv=truth / "metadata.json")
 
     (truth / "kk.conllu").unlink()

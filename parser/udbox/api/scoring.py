@@ -105,7 +105,7 @@ def check_results(results: Iterable[StrPath | None], inputs: list[Path]) -> None
     for result in (Path(each) for each in results if each):
         check_writable(result)
         if result.suffix == ".conllu" or result.name in (METADATA_FILE, REPORT_FILE):
-            raise UsageError("this is a name for data that is scored", "write the result to another", result)
+            raise UsageError("this name is kept for a task's or a parser's files", "choose another", result)
         if realpath(result) in taken:
             raise UsageError("this is also an input or another result", "write the result to another", result)
         taken.add(realpath(result))

@@ -33,10 +33,12 @@ def command(model_folders: tuple[Path, ...], as_json: bool, as_credits: bool, la
     if language:
         code = catalogue.language_of(catalogue.code_for_name(language) or language)
         if not (models := [model for model in models if model.language == code]):
-            hint = "" if catalogue.is_known(code) else catalogue.hint(language)
-            raise UsageError(
-                f"there is no model for {quoted(language)}{hint}", "`udbox models` lists them all"
-            )
+            hint, remedy = "", "`udbox models` lists them all"
+            if catalogue.is_known(code):
+                remedy = "`udbox parse` and `run` use a relative's or the default one; " + remedy
+            else:
+                hint = catalogue.hint(language)
+            raise UsageError(f"there is no model for {quoted(language)}{hint}", remedy)
     entries = describe(models)
     if as_credits:
         show(*credits(models).splitlines())

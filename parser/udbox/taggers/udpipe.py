@@ -20,7 +20,7 @@ class UDPipeTagger:
             tagged.addWord(safe(form))
         if not self._udpipe.model.tag(tagged, udpipe.Model.DEFAULT, error):
             remedy = "use the bundle's own tagger (--tagger own), or a UDPipe model that has one"
-            raise ModelError(f"UDPipe cannot tag: {error.message}", remedy, self._udpipe.path)
+            raise ModelError(f"UDPipe cannot tag: {error.message.rstrip('!')}", remedy, self._udpipe.path)
         # A form that `safe` changed has lost what its lemma needs.
         analyses = [
             [row[LEMMA] if row[FORM] == form and not is_atom(form) else form, *row[UPOS : FEATS + 1]]
