@@ -93,6 +93,7 @@ def test_a_foreign_column_is_withheld_like_a_blank_one(learner):
     assert not own.foreign.any() and not blank.foreign.any()
 
 
+@pytest.mark.slow
 def test_words_seen_only_in_the_vectors_are_tagged_by_them():
     """Nothing but its vector says whether a word is a NOUN or a VERB."""
     random = np.random.default_rng(1)
@@ -110,6 +111,7 @@ def test_words_seen_only_in_the_vectors_are_tagged_by_them():
     assert np.mean([tree.analyses[0][1] == "VERB" for tree in trees] == is_verb[300:]) > 0.9
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("copies", [1, 6])  # fewer steps than Adam's bias correction lasts, and more
 def test_a_restored_learner_goes_on_exactly_as_the_first_does(copies):
     settings = replace(PRESETS["default"], lstm_units=8, tagger_units=8, batches_per_epoch=1000, trigrams=0)

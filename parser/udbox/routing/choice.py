@@ -17,7 +17,7 @@ from udbox.task.metadata import TaskSet
 from udbox.util.errors import ModelError, UsageError, quoted
 from udbox.util.spelling import nearest
 
-_STAND_INS = ("relative", "fallback")  # the rules that give another language's model
+_OTHER_LANGUAGE_RULES = ("relative", "fallback")  # the rules that give another language's model
 
 
 @dataclass(frozen=True)
@@ -65,20 +65,22 @@ def choose_model(
     languages = language, catalogue.language_of(name)
     few = find_models(folders, lambda path: path.name in Path(name).parts or may_serve(path, languages))
     found = None if pins else _candidate(replace(router, bundles=few), name, code)
-    if found is None or found.rule in _STAND_INS or not found.model.has_udpipe:
+    if found is None or found.rule in _OTHER_LANGUAGE_RULES or not found.model.has_udpipe:
         router = with_every_model()
         found = _candidate(router, name, code)
     if found is None:
         if os.path.isdir(name):  # noqa: PTH112 (never raises)
             Bundle.open(Path(name))  # its error says what the folder lacks
         raise _unknown(name, router)
-    stands_in = found.rule in _STAND_INS and not catalogue.is_same_language(language, found.model.language)
+    is_other_language = found.rule in _OTHER_LANGUAGE_RULES and not catalogue.is_same_language(
+        language, found.model.language
+    )
     return Choice(
         found.model.open(),
         found.preprocessor.open() if found.preprocessor else None,
-        language if stands_in else found.model.language,
+        language if is_other_language else found.model.language,
         found.foreign_language,
-        (no_model_warning(code, found),) if stands_in else (),
+        (no_model_warning(code, found),) if is_other_language else (),
     )
 
 

@@ -9,7 +9,7 @@ from udbox.segmenters.tokens import Edit, Token, skip_spaces, skip_spaces_back
 
 Span = tuple[int, int]
 
-_STAND_IN = "link"  # an address as the tokenizer sees it: its dots would end sentences
+_PLACEHOLDER = "link"  # an address as the tokenizer sees it: its dots would end sentences
 _DOMAINS = "com|org|net|edu|gov|info"  # those that mark a URL without "http://" or "www."
 
 # In these scripts no space parts an address from the next word.
@@ -75,9 +75,9 @@ def is_atom(form: str) -> bool:
 def masking_edits(text: str, atoms: list[Span]) -> Iterator[Edit]:
     """Put something simple in each atom's place, and part it from the words that it touches."""
     for start, end in atoms:
-        stand_in = text[start] if _EMOJI_HINT.search(text, start, end) else _STAND_IN
+        placeholder = text[start] if _EMOJI_HINT.search(text, start, end) else _PLACEHOLDER
         before, after = (" " * each.isalnum() for each in (text[start - 1 : start], text[end : end + 1]))
-        yield Edit(start, end, before + stand_in + after)
+        yield Edit(start, end, before + placeholder + after)
 
 
 def with_whole_atoms(tokens: list[Token], text: str, atoms: list[Span]) -> list[Token]:

@@ -124,7 +124,7 @@ def is_same_language(code: str, other: str) -> bool:
 
 
 def is_specialised(code: str) -> bool:
-    """Whether a treebank is a poor stand-in for the rest of its language."""
+    """Whether a treebank is a poor model of the rest of its language."""
     known = language(code)
     return known is not None and code.partition("_")[2] in known.specialised_treebanks
 
