@@ -6,10 +6,12 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
+import udbox
 from support import conllu, sentences_of, toy_treebank
 from udbox.features.respelling import respelt
 from udbox.formats.conllu import read_treebank
 from udbox.formats.sentence import DEPREL, FORM, HEAD, MISC, UPOS, Sentence
+from udbox.segmenters.quotes import marks_file
 from udbox.segmenters.refiner import Refiner
 from udbox.segmenters.refiner_features import units_of, word_features
 from udbox.segmenters.refiner_network import RefinerNetwork
@@ -169,3 +171,12 @@ def test_a_title_before_a_name_ends_no_sentence_in_any_language():
         ["ADr", "."],
         ["No", "."],
     ]
+
+
+def test_a_straight_quote_or_bracket_is_cut_off_unless_the_treebank_attaches_it():
+    assert marks_file([Sentence.from_forms(['"ab', '"', "(", "file(s)", ")"])]) == b'["(", ")", "[", "]"]'
+    found = udbox.load("pl")('Powiedział "dzień dobry" (bardzo cicho) sąsiadom.')
+    assert (
+        " ".join(word["form"] for each in found for word in each)
+        == 'Powiedział " dzień dobry " ( bardzo cicho ) sąsiadom .'
+    )

@@ -16,7 +16,8 @@ training_data:
     parts:
     - dev
     sha256: 4a111eb26d6ef3d57d1be15360324198b19363c8b9c1bbad3cbb3c386e79d1ed
-dev_scores: {}
+dev_scores:
+  LAS: null
 footprint:
   psegmor: 73400320
   raw: 84934656
@@ -253,6 +254,7 @@ files:
   he.classes.npz: b71b23312d289287fceac5ce36a776726ec2ffaa7aef40fad71a46294cf45be6
   he.confidence.json: 8aa3428430d1cec4f4df459cdef48beb423b0f91af6e80af29de8b424fa8b95b
   he.labels.json.xz: b31da7ab7afedbbf40673a5cb5c61236cda086776ab98308acdf6c3290a45884
+  he.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   he.refiner.json.xz: 8770c245c65ea0064f0b5960295b414a511f8188d58130902075865719cf7c7f
   he.tags.json.xz: a99c5d4b7548cda3dccf731a7ca24cddf20dc9b10a6f8950e66af4dcc4aaa877
   he.treebank.npz: 1107cf3c8d10a4246547161c1cdc44bef9b88ba3241166797e131c085b473ec6
@@ -260,12 +262,14 @@ files:
   id.classes.npz: e9adfdf271929a665510d43724af17f77006f935de3101c0ab8bedcd69b56334
   id.confidence.json: e3efdbffb2849376542896c1b37abf8a73a0c6869fe6a8e9516b09719a482342
   id.labels.json.xz: fe79b2c2ee854bbff73fb37db8c60681dfeb370512c0816e313b68b6ccc51e5c
+  id.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   id.tags.json.xz: f60a295760d3d43fbfe7e18f0b8069bef69e6f3bfbc048efe291d0ad1b547fa8
   id.treebank.npz: 1ad4d7259aa97d4c17acfd7c1127fcbd92db1787b1e36f2864c4cd03ab9e3035
   id.udpipe.model: 73986227fb02e0f6936eedefa16d582ae2ca45f8610534616a27430a3fa224d7
   ja.classes.npz: 160fe9d1a7d1025db2861beb2c2fad8ce15e60ed4dc8032a5840491e24231dba
   ja.confidence.json: df893770d41839cbcd921682283be186eb3bfdc76a3f134b4521e7a0b4f7738a
   ja.labels.json.xz: b8b53383bef0ce993279357d0a89516084d00cac94745430607c4a581ef10f90
+  ja.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   ja.refiner.json.xz: 602dddf9149877f0b0d13811dd6391d20dab0fbb516441d57c99bae49976dca2
   ja.tags.json.xz: cd1e4cdd520bb6660ea9b4a305c01e036bb08493c73363d804bfea64653462e7
   ja.treebank.npz: 77123b9e8d9624731dda544622a44a1bad13f9e5afcb2b964c4ccb48c6d647e9
@@ -277,12 +281,14 @@ files:
   ur.classes.npz: aeab0cd03d4ee0dab24791b9258a4d8af9c92851a729fe80d3e109eebbdadb7c
   ur.confidence.json: be3b44dab11a3b3200de6390bcaae204141813746b6d0d22ec302aa001591154
   ur.labels.json.xz: 61a89163d1562b25e6be3a5ac9862467ff7a25a9f5af7bd2c9f64dff4fac6b21
+  ur.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   ur.tags.json.xz: 65e1564a7b74e410bf94478d964ddaf8942a18207ced64e3e1b76ac0846b241d
   ur.treebank.npz: 4155ad303fd0bfba0159dcfa9af305a4307c6fad91d8b5a54c8a3933635a9251
   ur.udpipe.model: 5c380e772df92f4dfc2d0350f35588ed752026bfa5b903292b3b108cb5d7d7f4
   zh.classes.npz: 44c86a544a2c749c9eb55139fca9b829348b3f78c4a42ca8008cbbdbfd7d1540
   zh.confidence.json: 14fb5f3ea4a1ab37a00ce5cc6708be16c4366ec81dce17a6dc1b35b3bb1cf323
   zh.labels.json.xz: 7b70b1d7872e43437b941e14d3898063e023b5cace537ab79517ac175e4ef9fc
+  zh.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   zh.refiner.json.xz: 2c59daec3720fde6a62db58aaf804080c295a8d3d0ebb66bba4b20e255f1b708
   zh.tags.json.xz: 70856b848953aa1b7282917babf0fd64e155b5382c96e39a978147feebb5bb08
   zh.treebank.npz: e691781821467c47fbf8a118a4a00072a40d5ce18302ec6bb42d67a0a4c919ca

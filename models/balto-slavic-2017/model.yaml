@@ -32,7 +32,8 @@ training_data:
     - train
     - dev
     sha256: 0e980186f7fe3b2a8e8bb3cecc1e1fbf61b5766318e0bf048bce63da471bd996
-dev_scores: {}
+dev_scores:
+  LAS: null
 footprint:
   psegmor: 74448896
   raw: 94371840
@@ -317,6 +318,7 @@ files:
   bg.classes.npz: 51ab53418ff469a3a28b13b3d8226c31dd44e437be8ecc268825740ac69b0a46
   bg.confidence.json: 0337127c30fbbf7e33135c284c87a13faaa262ebc3b4aa5f2fbf9999f19555a2
   bg.labels.json.xz: fbf8a212dbb66b21cb6aeec63b2206cbc78aafb8bd0d6e629ae4768eca5fedae
+  bg.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   bg.tags.json.xz: 4986b8128e485c70e4cbab8818286571224c8a5ed24a323776e6731935794d18
   bg.treebank.npz: c0a30ecd61cfde6785cf778b038487c8f2fd031d47e99b25a9c748adc0304ec3
   bg.udpipe.model: af6ad64f99a4e7b17d8eb626778bcbff820c15e8ae105ea5bbc2af4cd6ab5afe
@@ -325,6 +327,7 @@ files:
   lv.classes.npz: 1d72f295a17d61378af8fda45cfbee84d1747c315b54f86de418fba8aeb83528
   lv.confidence.json: 1628310fa9b77e6b442ad2d18b5fd902ba7fd020f9304d7bd79fa2f9b429ad36
   lv.labels.json.xz: 141398445c891c8368718cdf460985bd678d17d4358a972d3ac12e885319e07d
+  lv.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   lv.refiner.json.xz: 477f973a1016228f5d253b3266f08eead1a925a7ea163917708c8166530ff071
   lv.tags.json.xz: 2f7de54d072ca1166b6345b85b91fb69d66581247dd4a0f69b55030e3edab5a0
   lv.treebank.npz: 56110b691e6e021b52a52a184354f2d02496012203bd03d75d053838cd4f9b88
@@ -333,6 +336,7 @@ files:
   pl.classes.npz: dbb3dd3569e36136b1210800579f0dcb54984832af3bc7f347be1411ae0ccd9d
   pl.confidence.json: b124dcecedeafc2bdc9898629be893d25913d6f3e52547193cc635b6a6dd6f4d
   pl.labels.json.xz: dfd79b0e7099e83262e5be6e592e5c7aee5f0c3ae027d037220dc5ad97e759d2
+  pl.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   pl.tags.json.xz: b73bc282c55ae9abd6c14b60835bf9bbcf4aa59ac0d8d5cb8428fc86fc3ebcca
   pl.treebank.npz: 28df57fc1bff80165ff2b4830c312c5376bde900ecb18035330d8ef6246cb255
   pl.udpipe.model: f6e68119fe62d8e93e15a599bf4edfdaa77922bd533b61b41148febd4ea2f59e
@@ -340,6 +344,7 @@ files:
   ru.classes.npz: 0a1a5576611badea0e9d3a5278e87f731c9feae957b7b01d6f22626aa8da6a75
   ru.confidence.json: a82bb01e048aed78459c0a70902ab9f7120df0d374cf98af81f9b8b9ff2e0537
   ru.labels.json.xz: 0c809a4bfa78f9e69840510fccea5ffba1f7a7cacd77d73ca9889853a108701b
+  ru.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   ru.refiner.json.xz: 3499340452818bfa1e566592eb80015c162a8bba0f02a1b956fb4733c7335d83
   ru.tags.json.xz: 2c20005a0b6ca283290bacdfaa3b14f1a563af7956f6ba9f96ce7d4b9e9e71cc
   ru.treebank.npz: b9f512fedaf24333a96f9c5fdd02be18364ecf93d7c9664eb728e4f6d4d220b9
@@ -347,12 +352,14 @@ files:
   sl.classes.npz: 0fd4775b0478c3445904f45aa826234008a97e6acf9c0989d9f71010c495e125
   sl.confidence.json: 630a85f37163719f5d336aa11aad674c6ec27f20a248a9ed6ca036ea18b4842e
   sl.labels.json.xz: 46475c06aff96e42ec3d532eb57ff8c0efed11ece863fc1fe688dcb882d0a465
+  sl.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   sl.tags.json.xz: 533b173ebbcd69942830306c8676c0f718f3590f5b3c496ed15244dd630e1966
   sl.treebank.npz: 42de18db5618cd062ef24686a4ae28a7faae19a3db9ec4c6425a4290ba6fc938
   sl.udpipe.model: 6c1da9c5b192a104cd91f06ba9528c8cb1497b0f0163888c44042eac7803dcc3
   sl_sst.classes.npz: 44e1459f6383881a5f977b30980ef0b2b301c504641b48d2b3b43e51d6ea3f3b
   sl_sst.confidence.json: 464414d2f5ba92d3a83ab26aea6b37ad68929918d7f9140d640077bef29a6beb
   sl_sst.labels.json.xz: 1621645aa06b585affb738652f240db29a64dad467fd5e35e7b741686b702dd4
+  sl_sst.marks.json: c23476590282cfe4ec583c6732717b837d16fa442529808e285c14a5eaf1880a
   sl_sst.tags.json.xz: 14c650390fddb7374fac231fbaf8821de92a6376cde1cb161ca2ccc72e05dba5
   sl_sst.treebank.npz: 325e2ced1b718488535558f6946ae6c89dd33d6931fc72a78276118aa6687c9e
   sl_sst.udpipe.model: dd60275e4620ea45a56dc7b6acccd8771a415d4a9916844e55de98a4496bb746
@@ -360,6 +367,7 @@ files:
   uk.classes.npz: 8fc62e5728dcd2ddf8d8b4b850a4d9ff72cd5fcbad7b79642dff7003f75473c8
   uk.confidence.json: a40da1577f4b2b99667c0c9982d22c0cdeb2d7ea1517ebb7ae5760d29777bb49
   uk.labels.json.xz: 16a06539ccfd3aacd383ed02db0648f3ab968cade3659b46b4f17c4bf35ad350
+  uk.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   uk.tags.json.xz: 75973fb653448a8f89fdf114be3c2f855fc195506fb6f1ed4696ae38b3f86a86
   uk.treebank.npz: 2d6bafd0c6d3c229ee74677cc6bc3b0e59d2e7e4ecebefe847d95243c95643b9
   uk.udpipe.model: bdf37ce3f36a42aa8d670ea3e583b1081bb57632c5e0286011493f07b1150089

@@ -7,7 +7,8 @@ training_data:
   words: 202974
   licence: CC BY-NC-SA 2.5; CC BY-NC-SA 3.0
   credit: the makers of the treebanks that this file names
-dev_scores: {}
+dev_scores:
+  LAS: null
 footprint:
   psegmor: 75497472
   raw: 87031808
@@ -324,6 +325,7 @@ files:
   cu.classes.npz: 4c305d18ff1fa0e4bc6d975adeafb6f1a765b560c2d2b466db5d64e48a231edf
   cu.confidence.json: 3dbccc16ba76751a505e1ec42158399cb2cd7111dbc3047191fe0c5bd4402cde
   cu.labels.json.xz: b813a5337f19bfd1c57a08b53345a3d30470559555e1ff4ec9bd08e7b6f88585
+  cu.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   cu.refiner.json.xz: b3ae152833ba24f3f4a0f3406899b694fda9e65ad77f3be79b00cbd336892b8c
   cu.tags.json.xz: e74987a8c505f1fb76c00d88197ba8dbd5fed5de8c01cf31228c4d0dd539c6c1
   cu.treebank.npz: 60c5542ae91a49ef05e5067f7a023075c9a174b2eff956d6735ccf974e1b593b
@@ -331,6 +333,7 @@ files:
   el.classes.npz: 4259131b32215c47e0043aab61b07a56d2ca0d3caca6119716ec7e2ee54a0b79
   el.confidence.json: 2f3384b6285b782f0de37076fe67631f84c6e15460adc85c3a51c1758ac488b3
   el.labels.json.xz: 431ecf5959422c5d7c1008adf7f74a8487447d3a313842caabd87391b2f531f3
+  el.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   el.refiner.json.xz: 1eb5fc49f37114c7643cab527455018d0a16429cf077687ea2103fa23ac7a54c
   el.tags.json.xz: 6af1b4fcc4c8fda5061cf28753cd81785d4e7e5cc4cfbd619276a96d7f4ce88b
   el.treebank.npz: ec3230dfbf30b75f4397aeadf348adc88e707c11a842fe69349d170c084b17ea
@@ -339,6 +342,7 @@ files:
   got.classes.npz: 270d59c7d193fea4bdbe8b455b08d15b06d225624a718fae983b9ae996cda5fa
   got.confidence.json: fcadf89b34e5a54d95cde040c3f28ebf527bc613c57b9883444bb421aee69670
   got.labels.json.xz: 34869c3dc51452aaf12a7fba9bb328183bb58889434a41076b00069aa9b2b2d5
+  got.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   got.refiner.json.xz: 77c3b724301f2761b073c05859d45cc73e3a7039c063b743c43693e9d80c93a8
   got.tags.json.xz: d0c9a47db7dc0760194e1fcb03fdc05be7be99be6f35382c8d5d993467365221
   got.treebank.npz: 5066b5537dfc33427bb60d0b88e21ea01b07fd895482bfdaf2464de89301f805
@@ -346,12 +350,14 @@ files:
   grc.classes.npz: a61d557c7ad213fe8f0d27b7b260adf8e4f79bf4f68a6a4af0b83caa6dbf5881
   grc.confidence.json: 75c7454531a3888da579d44695a13aba1f2ddc2cbe5852b91e952a6ff2df5ced
   grc.labels.json.xz: 589b8fb466ea199787f26bb60149462c66eebd4530e67856f090c4e15a6db2cf
+  grc.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   grc.tags.json.xz: 0bf32d0ba68fc619b979b609594b1094b81b07218f4b67ab689c616b7f2f772b
   grc.treebank.npz: e1fcfa21a20d34779aab7b49a1b1e036b9d65200a03667d53102eae8eb6410db
   grc.udpipe.model: 5e44660d5330a49359e0c67eb2d56b7169afe1175a3c981c3af9d88a5337e806
   grc_proiel.classes.npz: e16add92a4b4e948340c7e986b79002080eb9d102595b06a7ae396ac625c9fc9
   grc_proiel.confidence.json: 2be9cd13e30dc341c2c7dce43da9498bd4e5c28d55c6d77ee621e734f79036fe
   grc_proiel.labels.json.xz: 5e48317530eb0e11b958c0ebdd96076ecc44f32eefd71f687358b2454b8415e4
+  grc_proiel.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   grc_proiel.refiner.json.xz: 4e4861a632bc67d97bb3ed4ffe17c7fb264963fb21a235ed301aab3204141a79
   grc_proiel.tags.json.xz: 08316f4f386869df600174d65044e8acec68a242fbc7cefbae029d4a23085649
   grc_proiel.treebank.npz: 955f264dfc1c0978f0f99bcfabc1d43911f487a6085fd69b92005c702dfffa0c
@@ -359,18 +365,21 @@ files:
   la.classes.npz: a15a0ee33f325a45568700742b7c303051771efe8f66c67df6c52dc53d890261
   la.confidence.json: 8f369a74a849745a7248d964070885c35d3fb56331d34393854cfcd2310d03e5
   la.labels.json.xz: 106c30ee90334599037edbdeec819ce38b6fe858f500f4f30aca74ac7e2a32fe
+  la.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   la.tags.json.xz: 05a0e539543b9e5ede2fec32fbee604ac86eebf902caf6fdf396c53917949400
   la.treebank.npz: 41cadb0be36c8575e4e3648f4bc427f6a9b28b2adc9991179aa34f8dbf6414ee
   la.udpipe.model: 8c861c6fbcd564dd95c32d22a344add37fa2a575e3f803e74bb7baa5ed08daff
   la_ittb.classes.npz: 121e7e0ca28fd67ec0bcb703997443b36f8e9b82d2f4f15ea7968a09f20bc760
   la_ittb.confidence.json: 9462eee6fa6ac04e4d3c21ce13b6857834ab31bea5a4ab5732967b12ec346177
   la_ittb.labels.json.xz: 4988016e364b8928808fee581b5ba84c089024a3ed22203b55f482b59652df1d
+  la_ittb.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   la_ittb.tags.json.xz: bd022c666e79245dc36f2119cbed4c67e04754500ae7234f3aeaa79c53d67a24
   la_ittb.treebank.npz: f4d0759784d5a9952dfbdf595fe42447410cbfba198ca8d077ea28c68f8ad466
   la_ittb.udpipe.model: bf58c762cd71c459f16fdfd130f3ccf2b5b65b65e588681378cfcf72b4b62a5a
   la_proiel.classes.npz: 2169073e2abb04167cd6b8fa4fd2642cccd99bcf7310195d9c785385e9ff6efe
   la_proiel.confidence.json: 9dcbbb15d67609c9b228554e20b3d3c36a4958c9992756d73ec4f2f245560f7d
   la_proiel.labels.json.xz: c6068c72100e7d9d11d54a836ad259f468ea01c5b89fc7afb8cd9f23705a39a5
+  la_proiel.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   la_proiel.refiner.json.xz: 117cbad7307520a8e97e7cbe6ef7c05b14f6f8db4311fb9829d7eba8c6eadc44
   la_proiel.tags.json.xz: ff9c5697723c5b60eca2c9a57c62f69ee65cee0c68e3772c6e2ae390cf7927b8
   la_proiel.treebank.npz: 84720762b73b154838712b4d497caacc23087ad12dcda2ecffc42ef95c06f420

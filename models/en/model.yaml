@@ -7,7 +7,8 @@ training_data:
   words: 407479
   licence: CC BY-SA 4.0
   credit: the makers of the treebanks that this file names
-dev_scores: {}
+dev_scores:
+  LAS: null
 footprint:
   psegmor: 79691776
   raw: 95420416
@@ -147,6 +148,7 @@ files:
   en.classes.npz: 9dc42f67443cbb084cfb8f155f54554302638650abca60c2ecfe384d8fb0cab0
   en.confidence.json: 9c2c148f6f80d2816a99d285a97b39235518a584d0a8e67f06582a09d99207da
   en.labels.json.xz: ffafb44cff4d4a950e1f0734362a58dca14f491e6a756e9da3dea794e58e1e04
+  en.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   en.refiner.json.xz: e68ef2dafaa196258579021fa6e599a69b8c0e471067a3b3e399c83344168e33
   en.tags.json.xz: cfc3f06b954fe114667a60b7bafab7be9f64a43727c5aab618c6573fec23ddfb
   en.treebank.npz: 61c530c0ce390b6f10942c8f4cd59a2941ffdda9113b5499dee292e925a66f74
@@ -154,6 +156,7 @@ files:
   en_ewt.current.classes.npz: 28def82fe202a646d7bf95d2101a6edb7b27aff284635c93925df4bea135e388
   en_ewt.current.confidence.json: 80ff124e7a638db66c32c1eb21f31a5c12f84e6e7e54daa1f7c36eb2545eaeea
   en_ewt.current.labels.json.xz: f9bc9602406cb864cc62c5f7ce2517579e59b1abde259ebff53b9f20cb5a64e4
+  en_ewt.current.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   en_ewt.current.refiner.json.xz: f23f7034c04098a19c4e75ec626238ff0888f69aa41d875433054eb1dd51eddf
   en_ewt.current.tags.json.xz: eca09771c56d1b579e99c99a37ecb8a9dd8fc641d530ae8e7ae18c1b570d7691
   en_ewt.current.treebank.npz: 407324c75d07fc22713a255b0e29fb73e0f48ebc7772bb6b49769484bbe908c7

@@ -29,7 +29,8 @@ training_data:
     parts:
     - dev
     sha256: f959366ee1b4c63c6e660196c9b6f625ff2d1af93c995fafd90c1f6e6d646397
-dev_scores: {}
+dev_scores:
+  LAS: null
 footprint:
   psegmor: 72351744
   raw: 84934656
@@ -293,6 +294,7 @@ files:
   de.classes.npz: bb5c2f4fc99c8de053a80f5e05c8b4ee2b8c0805ecab643c643d0fcf9a5b2002
   de.confidence.json: afc01fab8274c5274bd9e0a851fed40d0feeeec9dc6c85e2668ccb759e0fd5fe
   de.labels.json.xz: c4d044c42fced13a5e2f1a1e0ce08710f68ef2177f6f242ee5da371ecc3ce771
+  de.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   de.refiner.json.xz: 3499340452818bfa1e566592eb80015c162a8bba0f02a1b956fb4733c7335d83
   de.tags.json.xz: 3f4427d5ed1960600f07bdacb8a909ded462557aa9030c0dc985a614e10c56de
   de.treebank.npz: 6024aec5b4af7920562ef2131c80cccb250b6fc973182c5d13777f4091ed7b92
@@ -300,6 +302,7 @@ files:
   en_lines.classes.npz: 0f9fb6f25f2b6ea531084cdc2d9dcda21875503cdc4d9f625948ad139eea89e5
   en_lines.confidence.json: 1a015e9f28adf3919df69978bcb7ee58d87b92baab286d84eaf80d1c422f451e
   en_lines.labels.json.xz: 152ad0b9e52c09e6caebbb88ca06e8ae7bb308a9137471951a24cf658bc92841
+  en_lines.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   en_lines.refiner.json.xz: 6e8532c9b3c28f4a60817da4cc8ed2724817c67df8da67b14a800744c0c2a9d5
   en_lines.tags.json.xz: a8e9ffe6fec92ff4158ef0e8c70399ba040541c720d55fb7963a597c476e08c8
   en_lines.treebank.npz: 5f11dce6a5534e71c485166f767faf99e391639f20509b959ca0d7f39ae4b5cc
@@ -307,6 +310,7 @@ files:
   en_partut.classes.npz: 28154e9f6530b63be0b841af7bed09b9182423366e7f4d0e0141cc7a85d3dccb
   en_partut.confidence.json: 064fa8b17b6c83923b710bffcec9cbecc48b0368c79ff7fbc75e6db2e5c2ef70
   en_partut.labels.json.xz: c04462a3248c9d5d03e80b9a778b446fdd28e9fbfdf9282e2e449120f25016fc
+  en_partut.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   en_partut.refiner.json.xz: 5a33d49971aa9bda6d18d1b27a317c7a70b369817f8537fb221549ae67a7aa65
   en_partut.tags.json.xz: ac52a53a3b53ba13c1231a959fa9ba996e0ce98841dd10c1d298dd087f7a66a4
   en_partut.treebank.npz: b137aabdf343e5de351491d03a7d99c654d62d28163e1706e34e08cd85501bff
@@ -316,6 +320,7 @@ files:
   no_bokmaal.classes.npz: 6e6ba1ae6d7cea5402c48bef2c6c745561f70d9367f12722365f66c325b82487
   no_bokmaal.confidence.json: 212f19536662d77f8943cc5128d8abe549f77c6023647ae7fb09260548a4420c
   no_bokmaal.labels.json.xz: 2dbe2724b02b8e02150cbc9a46bd89e8737e1b53809976e78c15f32e68e81add
+  no_bokmaal.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   no_bokmaal.refiner.json.xz: 77c3b724301f2761b073c05859d45cc73e3a7039c063b743c43693e9d80c93a8
   no_bokmaal.tags.json.xz: 1a8ecdc707d9db821602c1cc3bcfcdeee4b4a5f422dc9d93fce1d1bf7ce31136
   no_bokmaal.treebank.npz: a119bc7b2edb173083761968d93597448302e5d432f1ef4fc36c54132724de32
@@ -323,6 +328,7 @@ files:
   no_nynorsk.classes.npz: 946292f1033762cead83f19c6ac965494de8af8e9b6b87f17d3f146659393b97
   no_nynorsk.confidence.json: 4a44f1c42f0b0683006ebb1abd43f70a7716d45eb57fca7360839118e4b5c6ce
   no_nynorsk.labels.json.xz: 11fb8633d90389c4c6719fade60cc364dc20374b3ed043cff347353fe4adddcb
+  no_nynorsk.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   no_nynorsk.refiner.json.xz: e273ee69666d3acc003a9359232ea25355338f7c7fa1c5d95738b4f7df754992
   no_nynorsk.tags.json.xz: cb72139438d322bdd07444ad9f00d1911a9f1a0f2c0058c5cbabbe57a2bceffb
   no_nynorsk.treebank.npz: e9748ed91e7edc5d69548a5e26e4e26714735c28e5e1fc7e08af03af6b7cae4d
@@ -332,6 +338,7 @@ files:
   sv_lines.classes.npz: 69cd327d69458dc552281e2783a649318e10a061772d13770b6ccaf09a0c5253
   sv_lines.confidence.json: bb45cfe8974c4fdf5fd64468991aef265d4219ad71c21cd4c93837ed452a1373
   sv_lines.labels.json.xz: 9d998539066a156cc0da53b892942e454d4c8be2f0de7ab7feff31a5584b2c9b
+  sv_lines.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   sv_lines.tags.json.xz: 0bfee8a0dfe3759df210593b6430e7662b14fe71dcc9ab85077746595233d9a6
   sv_lines.treebank.npz: 9644497c6cdb931740438df32c21bb5fbe9e243ad3e8262ebe7accf068e1c351
   sv_lines.udpipe.model: 91c36f24d3cce9907f9cdfca31ebf2b9be00619648fdfe464f8e62ffea76a5e7

@@ -16,7 +16,8 @@ training_data:
     - train
     - dev
     sha256: 6c742bc8baf5439b7d917db1865505941cc97174a22629ae9abe52d8a8699a8c
-dev_scores: {}
+dev_scores:
+  LAS: null
 footprint:
   psegmor: 72351744
   raw: 87031808
@@ -426,6 +427,7 @@ files:
   ca.classes.npz: aefaa5c0c8f33ec9a7e1d9a935e5d15156c741dc0266f26f091eb2f3738df8ca
   ca.confidence.json: 4ed86a45ebcf559bae6199dca6a57e67fb3f1d7fcf4fe5b430cbe1cc85534a17
   ca.labels.json.xz: b5c7f14700f8913b328459c47bfebf128fe0af8836b80fe4da2edbe32acb9bcc
+  ca.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   ca.tags.json.xz: ea7f1d24d7eca1853cf141c0a84400d0f98ede35985b09a9e874de9dffe6c25b
   ca.treebank.npz: 83643e370d224d228bf89e3b9556894b4969c38591d5543e05146d34b7dc2053
   ca.udpipe.model: cffd96a392f1d2ddf4b502b1181b0937481818ac1153872b3cd12cb569ec604b
@@ -433,6 +435,7 @@ files:
   es.classes.npz: 85be6c07d942aedd7f090c7893f7922e50162ca8e680fadbd1daa78f88fd8ef6
   es.confidence.json: df49559d000dd82697bfa0932df247f15e9550fb0d93ab1cf97af800c43a4089
   es.labels.json.xz: febfc7e9303051e6e0f2859411369c12ddbb384ed90bb974d56485975b6be9da
+  es.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   es.refiner.json.xz: 44517064b237592624417bddea1ef926ec0663228a5ebe1f06306a0cd5452906
   es.tags.json.xz: 8b258e46bfe86df2a6376c16fca4e04ea54d5580ce77f2807d9831381ceb0f9c
   es.treebank.npz: 37a8ff7594c81b7333a292be6ef8c02bf7698543fbd92e96c4a630f55c373a49
@@ -440,6 +443,7 @@ files:
   es_ancora.classes.npz: 3be7cf15a236cae314d95796f00befa6be5d94ae4b3b804f708eb275936d8a67
   es_ancora.confidence.json: 61de3985af1e9dbaff6c64d4cf049148500ef9b15645ea6ac5cf2f2da78da7ed
   es_ancora.labels.json.xz: 6e4ba1b388baf9ab74c300eef4af95e149e79afc74ed4f5a9d0f99781f9f2bba
+  es_ancora.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   es_ancora.refiner.json.xz: 97c46168efc70f2683910a2fedf66e4ff4dfa4d20835b380ed4804f75f9be630
   es_ancora.tags.json.xz: d9b922911d3edc337b71079d0c1a2d266c9e7e3c5214b2cf838fe5e5e84aeec9
   es_ancora.treebank.npz: c7ac4db1bc3ce20098d7f5d4d87d00cc3379edda9e90e09d413d68cbb86a2675
@@ -447,6 +451,7 @@ files:
   fr.classes.npz: 03c3b658cf73c3b96e22fbbcd4e1a56cb51d09850347b28869e7f8e237fca5c2
   fr.confidence.json: 72e61b5aca954beae7a0ac57d07b3ce1749fc83fa2aec65c454dd94a309720cc
   fr.labels.json.xz: 2fd1ba40138e0f98c2d75ed1d883156598e1db88d038612542e05a7a70a1df55
+  fr.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   fr.refiner.json.xz: ae362b051a99b78a7ea84e8c5bfda9d139aba970a95fec02a25c81a349da7337
   fr.tags.json.xz: 631a9612f8a5869de505bb338ad68162c45157146b2c53d1287bdfbf38ecd3bb
   fr.treebank.npz: 1b1925ae89a03520e2ae9349d1016a62598ea350944c7bd71a469fe73b5eee47
@@ -454,6 +459,7 @@ files:
   fr_partut.classes.npz: 2df074fd6bd9e87dc7521a30d6eee0b3432b9172defe2d79060a349d0d67319e
   fr_partut.confidence.json: 0b1ba2bab3d9dc5d69334cd78b7cf3b21cf4b948686110a48ee70b8b666e4b59
   fr_partut.labels.json.xz: ae37433893e8b09888c7e888c0a32f4e91e725992509b255dc3c1848f15342cc
+  fr_partut.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   fr_partut.refiner.json.xz: 4a87b8f96449e34bf5431d559d420a78ee72bc35158e1ebbe29a6b382c1c5d05
   fr_partut.tags.json.xz: 984c11bd6aaccf02ce0e0ef88dea63ff729684ce942d9fefa39b5a88bc6fec32
   fr_partut.treebank.npz: 696088c38415e94fd8f2e5797a7b44a072ab7c1a8ea60dc0370e65bd3b4034e8
@@ -461,6 +467,7 @@ files:
   fr_sequoia.classes.npz: e2b73080f885bed985583a2cbb1e154b11e06a5103aafa252a945733204feda9
   fr_sequoia.confidence.json: e72e3dc0d86081e570cbdbba7b4699664695d1cc4d9d11aff8d18482b9ee6435
   fr_sequoia.labels.json.xz: 9490a338f155d341b21feba92e638b80ae9133f23d64adc89f777fda9ee39e5f
+  fr_sequoia.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   fr_sequoia.refiner.json.xz: 185f7b148ce8a27d192f466af0b7b30479707892e8c7b82f6fd46854d8049675
   fr_sequoia.tags.json.xz: 37ee954183bf7dab70a952747aa60cf73354cecf8e6786325f94b7b8af6b92d1
   fr_sequoia.treebank.npz: 49e37efdd0dcbba3bf9504161e0d365f42a71acdb341d9d36f6635c9192559f4
@@ -468,6 +475,7 @@ files:
   gl.classes.npz: f6aebc7acac5289969a6b082d77fc04e011e33aa63c39f384320c62b1214df33
   gl.confidence.json: 4870b2fa24e35609dd9f77ab86c187b7b451f897a0bd684573e32b1a395be354
   gl.labels.json.xz: 199c8eb90810fe4d50dff0068a1e92173f5c31a60604b09178f1d19eebc0b4da
+  gl.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   gl.refiner.json.xz: d9218c59cef15e7c7169f5ec19fe90a2ee2e6dbf5a5fd2417e1816534894b8cf
   gl.tags.json.xz: 9f2d48badd78eaf2e7531f6b6d8b4e6761501b1167c4bab85cdbf859448b4c71
   gl.treebank.npz: 94e783e58b1ee01e29664e47630df2a8019bb824d056fe679fbd4093f2d9e350
@@ -475,6 +483,7 @@ files:
   gl_treegal.classes.npz: 3363dccb880cfb560530b9279fef72cc6b9a0079edfce7280d99755a1d9cc4e3
   gl_treegal.confidence.json: 068cd202904248bff89882063ca7e190f96e241adbd616ab070a08598af18386
   gl_treegal.labels.json.xz: 06957dac18f5f55fb2ad26c9ac243f3ec1e4a5833585b064230215ba1f5311d6
+  gl_treegal.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   gl_treegal.refiner.json.xz: 9cf0eed470b6a129b4fea97f81a0fe11fa711342d83d5b93cc335943f6aab4a6
   gl_treegal.tags.json.xz: f8730f1aac516eef671ce4c9c6715cc49a170e0d874cae8e3dbc9fea0002d0e3
   gl_treegal.treebank.npz: f3eac79e414076cbb1da9b2f1ff0f637af1b03a1556c021153056bb5e7d57746
@@ -482,6 +491,7 @@ files:
   it.classes.npz: dfa68b9636d91ad5f8db1d5acf32ce387ee2c1905a61c3754732b41de4499e00
   it.confidence.json: d5dae21ac656e995fdbb088ab3469ac6c58f5e9c1b53d07ace26e175e9c4505e
   it.labels.json.xz: dcddad2269202c6a1fe4a48b469bdddbfade2e41d07a3a9076de75ed7b62913e
+  it.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   it.refiner.json.xz: e2ac616ad202f4f003d079e30923d9b475cda5ae9918c0e1fb43b310aaff3779
   it.tags.json.xz: 9feae191210ff0b57dfca9142ad984ad93ab327ed1b4c391bf6fc431d44f265b
   it.treebank.npz: b89483565d807ddce7ae7f03166a0da8339260bf7a931c6ed78e7552d71e07fc
@@ -491,6 +501,7 @@ files:
   pt_br.classes.npz: ff98b49aa512ee4e951db36b56776b30fa4f6ea51d1dfbe5ee7893973b25c7f2
   pt_br.confidence.json: 8586bdb2f0892388c733abe0b490c9412580c79200d8a4089521daf0f35da026
   pt_br.labels.json.xz: 9b457a55018ae7ed5b4883660fd6393b97a83b08d63a1bf684cdec18cd950b5d
+  pt_br.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   pt_br.tags.json.xz: c9490c57975638e6fdbb7830e911fa7e9c6f2865bb53f91dcfe7a74f4812609f
   pt_br.treebank.npz: 82f1dd48466a897712b08c60e1dc39990d3d2594f1a7e68c401a6344fce6b2a2
   pt_br.udpipe.model: b9056900f771070e74b36a00909c98144a7bf65f2d288088615722e96b2f4ec3

@@ -16,6 +16,7 @@ from udbox.pipeline.reading import Reader
 from udbox.pipeline.scripts import sampled_characters, script_warning
 from udbox.pipeline.stats import Stats
 from udbox.pipeline.trees import add_trees
+from udbox.segmenters.quotes import load_marks
 from udbox.segmenters.refiner import Refiner, load_refiner
 from udbox.segmenters.segmenter import Segmenter
 from udbox.segmenters.udpipe import UDPipeTokenizer
@@ -153,6 +154,8 @@ class _SharedSegmenter(Segmenter):
 
     def __init__(self, pipeline: Pipeline) -> None:
         super().__init__(lambda text: pipeline.tokenizer.tokenize(text))
+        if pipeline.preprocessor:
+            self._marks = load_marks(pipeline.preprocessor)
         self._pipeline = pipeline
 
     def segment_stretch(self, typed: str) -> list[Sentence]:

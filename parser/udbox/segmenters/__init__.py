@@ -1,3 +1,4 @@
 """From text to sentences and words: UDPipe's tokenizer, and what refines it."""
 
-FILES = ("refiner.npz", "refiner.json")
+REFINER_FILES = ("refiner.npz", "refiner.json")
+FILES = (*REFINER_FILES, "marks.json")

@@ -1,5 +1,6 @@
 """Text in, sentences out: a tokenizer, a second stage if there is one, and the rules around them."""
 
+import re
 from collections.abc import Callable, Iterable, Iterator
 
 from udbox.formats.list_items import MARKER
@@ -8,7 +9,7 @@ from udbox.formats.text import single_spaced
 from udbox.segmenters.atoms import Span, find_atoms, has_atoms_whole, masking_edits, with_whole_atoms
 from udbox.segmenters.clusters import may_cut_cluster, with_whole_clusters
 from udbox.segmenters.nfc import composing_edits, with_typed_words
-from udbox.segmenters.quotes import has_attached_quote, with_quotes_apart
+from udbox.segmenters.quotes import TYPOGRAPHIC, has_attached_quote, with_quotes_apart
 from udbox.segmenters.segmenting import Tokenize, segment
 from udbox.segmenters.spaces import renumber
 from udbox.segmenters.titles import find_titles, with_whole_titles
@@ -23,8 +24,10 @@ class Segmenter:
     `refine` may then change that stretch's sentence ends, tokens and words, but not its characters.
     """
 
-    def __init__(self, tokenize: Tokenize, refine: Refine | None = None) -> None:
-        self._tokenize, self._refine = tokenize, refine
+    def __init__(
+        self, tokenize: Tokenize, refine: Refine | None = None, marks: re.Pattern[str] = TYPOGRAPHIC
+    ) -> None:
+        self._tokenize, self._refine, self._marks = tokenize, refine, marks
 
     def segment(self, text: Iterable[str], spaces_in_forms: bool = False) -> Iterator[Sentence]:
         """The sentences of `unwrapped` text. They do not depend on how it is cut into pieces."""
@@ -47,13 +50,13 @@ class Segmenter:
         if self._refine:
             sentences = self._refine(sentences)
         marker, titles = MARKER.match(text), find_titles(text)
-        quoted = has_attached_quote(sentences, text)
+        quoted = has_attached_quote(sentences, text, self._marks)
         is_plain = not (edits or marker or titles or quoted or may_cut_cluster(sentences, text))
         if is_plain and has_atoms_whole(sentences, text, atoms):
             return sentences
         tokens = with_whole_titles(to_tokens(sentences, text), titles)
         if quoted:
-            tokens = with_quotes_apart(tokens, text)
+            tokens = with_quotes_apart(tokens, text, self._marks)
         tokens = with_whole_clusters(with_whole_atoms(tokens, text, atoms), text)
         if marker:
             for token in tokens[: marker.end()]:

@@ -9,7 +9,7 @@ from udbox.bundle.reading import Bundle
 from udbox.nn.runtime.encoder import ENCODER_FILE
 from udbox.parsers import load_config
 from udbox.parsers.protocol import Config
-from udbox.segmenters import FILES as REFINER_FILES
+from udbox.segmenters import REFINER_FILES
 from udbox.training.licences import strictest_licence
 from udbox.training.overrides import OLD_NAMES, settings_of, with_overrides
 from udbox.util.errors import UsageError
