@@ -56,7 +56,7 @@ def scored(task: Path, *options: str, rules: str = "2017") -> dict[str, dict]:
         cost = measure(*UDBOX, "run", "--input", task / "input", "--output", name, *limits, *options)
         sets = {each["code"]: each for each in read_report(Path(name))}
         for each in udbox.evaluate(task / "truth", name, rules=rules).sets:
-            sets[each.code]["f1"] = {metric: 100 * score.f1 for metric, score in each.scores.items()}
+            sets[each.code]["f1"] = {metric: score.f1 for metric, score in each.scores.items()}
     peak, good = (
         max(each["peak_rss_bytes"] for each in sets.values()),
         [each["status"] for each in sets.values()],

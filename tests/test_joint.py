@@ -9,6 +9,7 @@ from support import conllu, sentences_of, toy_treebank, udbox
 from udbox.bundle.reading import Bundle
 from udbox.features.training_data import TrainingData
 from udbox.formats.sentence import DEPREL, FORM, HEAD, XPOS, Sentence
+from udbox.nn.weights import UNKNOWN
 from udbox.parsers import load_parser, new_learner
 from udbox.parsers.covington.config import PRESETS
 from udbox.training.licences import strictest_licence
@@ -162,3 +163,13 @@ def test_a_bundle_takes_the_strictest_licence_and_names_its_scripts():
         "Latin",
         "Hiragana",
     )
+
+
+def test_a_foreign_word_is_read_as_one_whose_letters_training_hid():
+    learner = new_learner(
+        replace(PRESETS["default"], lstm_units=8), TrainingData(toy_treebank(30, 1)), seed=1
+    )
+    placeholders = load_parser("covington", learner.export()).placeholders()
+    (ids,) = learner.lexicon.encode([Sentence.from_forms([placeholders["NOUN"]])]).ids
+    category, shape, *letters = ids[learner.lexicon.channels["affix"]]
+    assert set(letters) == {UNKNOWN} and UNKNOWN not in (category, shape) and "PUNCT" not in placeholders

@@ -26,6 +26,7 @@ from udbox.taggers.tagger import Tagger
 __all__ = ["LEXICON_FILE", "MIX_FILE", "PERCEPTRONS_FILE", "CovingtonParser", "load"]
 
 PERCEPTRONS_FILE = "perceptrons.npz"
+_UNKNOWN_WORD = "ꙮ" * 12  # long enough that every affix and trigram is an unknown one
 
 
 class CovingtonParser:
@@ -55,11 +56,14 @@ class CovingtonParser:
         return self._tagger
 
     def placeholders(self) -> dict[str, str]:
-        # With its own tagger the network leans on words, and foreign ones mislead it more than tags help,
-        # unless it was trained to read words by their shapes and categories alone.
-        needs_them = self.can_tag and not self._mix and not self._lexicon.categories
-        commonest = self.tagger.tag_set.commonest_forms() if needs_them else {}
-        return {upos: form for upos, form in commonest.items() if upos not in ("PUNCT", "_")}
+        # With its own tagger the network leans on words, and foreign ones mislead it more than tags help.
+        if not self.can_tag or self._mix:
+            return {}
+        if self._lexicon.categories:  # such a network was also trained on words with their letters hidden
+            forms = dict.fromkeys(self.tagger.tag_set.classes["upos"], _UNKNOWN_WORD)
+        else:
+            forms = self.tagger.tag_set.commonest_forms()
+        return {upos: form for upos, form in forms.items() if upos not in ("PUNCT", "_")}
 
     def parse(
         self, sentences: Sequence[Sentence], batch_words: int, tag: bool = False, confidence: bool = False
