@@ -91,7 +91,7 @@ def test_run_and_evaluate_print_nothing(tmp_path, capfd):
     "page", [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))], ids=lambda p: p.name
 )
 def test_the_manuals_examples_run_and_its_links_lead_somewhere(page, tmp_path):
-    """Every Python block runs, and every udbox command, unless its block needs Docker or a treebank."""
+    """Every Python block runs, and every udbox command, unless its block needs Docker or the reader's data."""
     text = page.read_text()
     for target in re.findall(r"\]\((?!http)([^)#]+)", text):
         assert (page.parent / target).exists(), target
@@ -100,6 +100,8 @@ def test_the_manuals_examples_run_and_its_links_lead_somewhere(page, tmp_path):
         "cwd": tmp_path,
         "env": {**os.environ, "PATH": f"{Path(sys.executable).parent}:{os.environ['PATH']}"},
     }
+    if page.name == "organising.md":  # test_organising.py runs it, on a release
+        return
     for language, block in re.findall(r"(?ms)^```(python|sh)\n(.*?)^```", text):
         if language == "python":
             printed = subprocess.run(
@@ -107,7 +109,9 @@ def test_the_manuals_examples_run_and_its_links_lead_somewhere(page, tmp_path):
             )
             promised = re.findall(r"(?m)^ *# -> (.*)", block)
             assert printed.stdout.decode().splitlines()[: len(promised)] == promised
-        elif not re.search(r"docker|scripts/|benchmarks/|pip |udbox (train|transfer|prepare)|tira", block):
+        elif not re.search(
+            r"docker|scripts/|benchmarks/|pip |udbox (train|transfer|prepare)|tira|--input task ", block
+        ):
             subprocess.run(["bash", "-eo", "pipefail", "-c", block], check=True, **options)
 
 

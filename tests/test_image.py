@@ -1,6 +1,7 @@
 """The image, built and run with buildah, and docker-compose.yml."""
 
 import json
+import re
 import shutil
 import socket
 import subprocess
@@ -166,13 +167,14 @@ def test_the_compose_files_cluster_runs_a_task(container, tmp_path):
         )
         wait_until(lambda: log.read_text() == "up\n")
         network = ["nsenter", f"--net=/proc/{holder.pid}/ns/net"]
-        for name in ("scheduler", "worker", "worker"):
+        for ready, name in enumerate(("scheduler", "worker", "worker"), 1):
             start(
                 stack,
                 container.command(volumes, entry_point=services[name]["entrypoint"], network=network),
                 log,
             )
-        wait_until(lambda: log.read_text().count("Registered to:") == 2, 120)
+            # A worker gives up if the scheduler is slow to start.
+            wait_until(lambda: len(re.findall("Scheduler at:|Registered to:", log.read_text())) >= ready, 120)  # noqa: B023
         container(volumes, "run", "--scheduler", "tcp://scheduler:8786", network=network)
     assert "Receive client connection" in log.read_text()
     assert_example_is_parsed(tmp_path / "out")

@@ -79,7 +79,12 @@ class Grammar:
 @pytest.mark.parametrize(
     ("parser", "epochs", "settings", "floor"),
     [
-        ("covington", 4, "lstm_units=32 move_units=32 label_units=32 own_tagger=false", 94.5),
+        (
+            "covington",
+            4,
+            "lstm_units=32 move_units=32 label_units=32 own_tagger=false spelling_noise=0",
+            94.5,
+        ),
         ("dinn", 7, "hidden_units=40 embedding_size=16 learning_rate=0.03", 97.5),
     ],
     ids=["covington", "dinn"],

@@ -152,7 +152,6 @@ files:
   en.refiner.json.xz: e68ef2dafaa196258579021fa6e599a69b8c0e471067a3b3e399c83344168e33
   en.tags.json.xz: cfc3f06b954fe114667a60b7bafab7be9f64a43727c5aab618c6573fec23ddfb
   en.treebank.npz: 61c530c0ce390b6f10942c8f4cd59a2941ffdda9113b5499dee292e925a66f74
-  en.udpipe.model: 08cfdadb22c57eeefb6eceee51ebfe502e0ace3eabb2357d3497981b2c2c5d50
   en_ewt.current.classes.npz: 28def82fe202a646d7bf95d2101a6edb7b27aff284635c93925df4bea135e388
   en_ewt.current.confidence.json: 80ff124e7a638db66c32c1eb21f31a5c12f84e6e7e54daa1f7c36eb2545eaeea
   en_ewt.current.labels.json.xz: f9bc9602406cb864cc62c5f7ce2517579e59b1abde259ebff53b9f20cb5a64e4
@@ -166,3 +165,4 @@ files:
   perceptrons.npz: a920a68bfe08ebbf302ba2b3ab542f90af8852a8be796e5434c951c70b710b06
   refiner.npz: 4cc9639ceefd008901dd51bede5166d792fc56ffbfcf898cea514e7cb75e9f30
   tagger.npz: ea863b46c45253e4be610639a7b47560485fde12b81780f31090bc6d7e302bdd
+  udpipe.model: 08cfdadb22c57eeefb6eceee51ebfe502e0ace3eabb2357d3497981b2c2c5d50

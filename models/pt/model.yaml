@@ -271,7 +271,6 @@ files:
   pt.refiner.json.xz: 36550a91ad4ec191f887fc038fd33c0ae95bb920ec9db5a6a0d60fc32562235e
   pt.tags.json.xz: 605f044c2256d542d73a0fcd214d4ad6bc236a1824d7cfc1e3a32211189c033a
   pt.treebank.npz: 71bdf7c5c68298bd9e8905ac094cb0c09de9ed29b074d6253539d113ff90ff6f
-  pt.udpipe.model: 42e8fd18adc9fe70493a63ce96c1e604ede1081d6ebea4f9d752f7abb2e3774c
   pt_bosque.current.classes.npz: a23f447ecf827710160cf07612c9594d537c5575b80f1eebf6905a85639fe3d3
   pt_bosque.current.confidence.json: d1224e71efc701744ab5621bde3465ce9af1e5b9362502576172743467c183fe
   pt_bosque.current.labels.json.xz: b99ed36dd4bd5ff254de3015724a4532f85dd2306079ac24b64c50e9508bc5c4
@@ -306,3 +305,4 @@ files:
   pt_porttinari.current.udpipe.model: 28ca2ac3196d3dd9b987b15a29f9e905a96f96df1801d26b1e8928672a41055e
   refiner.npz: 5546ebcf8d2d8e270410e78b56a009417ddb096a3bbf957433f6f09f54867766
   tagger.npz: fbdcbfe90efbad1f48b9dbbe1325edf621b8c1e5fd0691a343b99dac8d3175eb
+  udpipe.model: 42e8fd18adc9fe70493a63ce96c1e604ede1081d6ebea4f9d752f7abb2e3774c

@@ -23,7 +23,8 @@ training_data:
     parts:
     - train
     sha256: de432479c99c04e6389952b5fbb189c87f03f71f5a718b96b83a23fa8fa09623
-dev_scores: {}
+dev_scores:
+  LAS: null
 footprint:
   psegmor: 70254592
   raw: 80740352
@@ -161,7 +162,6 @@ files:
   sme.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   sme.tags.json.xz: 202ce5cef8b5ebc11bdb93e3daf383a913c034da09bf3d67bc52d7011783e68e
   sme.treebank.npz: 386cc2b1726bcf0ac97073e3b1459354bbfb464985f3575ec83bfe47a06f123c
-  sme.udpipe.model: af3d885ab010b949c93b327c69cf50e00a1f14eea292635b30c3233d59220b36
   sme_giella.current.classes.npz: 1fc3c29a4b13e9eb1dee3bd6394cee5059c9ee77c515e5a6b6c335e07140675e
   sme_giella.current.confidence.json: eb14df47d12ec39ed8b8b858f039f7d7b6ea4aa4afe8e8b465c517b2b0f56c7b
   sme_giella.current.labels.json.xz: 710ee46b5efa2e7c317468760a65b0459f4ecd678fdf2650d118bfe884f005ef
@@ -170,3 +170,4 @@ files:
   sme_giella.current.treebank.npz: 8bb2da989c42811fd26c9875463e027f7761229a0246da3ddf6558aaa8e70ee7
   sme_giella.current.udpipe.model: 28566a4ea4cafb0ce7ccf5cea3268b4975581df7c331da03406465cb0bea18c5
   tagger.npz: 9f9e457f9e3c5768f48161df3c795d4f287ce6d96a2ba02b6fb86f0f64afd305
+  udpipe.model: af3d885ab010b949c93b327c69cf50e00a1f14eea292635b30c3233d59220b36
