@@ -32,17 +32,18 @@ def build(ud: Path, code: str, models: Path, transfer: bool, options: list) -> N
 
 def score(ud: Path, code: str, split: str, models: Path | None) -> None:
     psegmor = treebank_file(ud, code, f"{split}.psegmor.conllu")
+    is_surprise = psegmor.exists() and treebank_file(ud, code, "sample.conllu").exists()
     with tempfile.TemporaryDirectory() as name:
         task, output = Path(name, "in"), Path(name, "out")
         write_task(task, {code: read_bytes(treebank_file(ud, code, f"{split}.txt"))})
-        if psegmor.exists():
+        if is_surprise:
             (task / f"{code}-udpipe.conllu").write_bytes(read_bytes(psegmor))
         folders = ["--input", task, "--output", output, *(["--models", models] if models else [])]
-        measure(*UDBOX, "run", *folders, "--source", "psegmor" if psegmor.exists() else "raw")
+        measure(*UDBOX, "run", *folders, "--source", "psegmor" if is_surprise else "raw")
         (entry,) = read_report(output)
         scores = udtools_scores(treebank_file(ud, code, f"{split}.conllu"), output / f"{code}.conllu")
     figures = ", ".join(f"{metric} {scores[metric]:.2f}" for metric in METRICS)
-    source, peak = "psegmorfile" if psegmor.exists() else "raw text", entry["peak_rss_bytes"] / MIB
+    source, peak = "psegmorfile" if is_surprise else "raw text", entry["peak_rss_bytes"] / MIB
     print(f"{code} {split}, {source}, model {entry['model']}: {figures}; peak RSS {peak:.0f} MiB", flush=True)
 
 

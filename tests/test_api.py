@@ -91,7 +91,7 @@ def test_run_and_evaluate_print_nothing(tmp_path, capfd):
     "page", [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))], ids=lambda p: p.name
 )
 def test_the_manuals_examples_run_and_its_links_lead_somewhere(page, tmp_path):
-    """Every Python block runs, and every udbox command, unless its block needs Docker or the reader's data."""
+    """Every Python block runs, and every udbox command, unless its block needs Docker or other data."""
     text = page.read_text()
     for target in re.findall(r"\]\((?!http)([^)#]+)", text):
         assert (page.parent / target).exists(), target

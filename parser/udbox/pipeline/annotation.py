@@ -145,7 +145,8 @@ class Pipeline:
                 for sentence in untagged:
                     tagger.tag(sentence, replace_lemmas=bool(options.tagger))
         if group:
-            placeholders = self.parser.placeholders() if self.foreign_language else {}
+            is_foreign = self.foreign_language or self.bundle.manifest.is_multilingual
+            placeholders = self.parser.placeholders() if is_foreign else {}
             add_trees(self.parser, group, options, self.batch_words, self.stats, placeholders=placeholders)
 
 

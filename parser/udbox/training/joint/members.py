@@ -42,7 +42,7 @@ def write_joint_bundle(
     served = [each for each in treebanks if not each.is_auxiliary]
     for treebank in served:
         udpipe, provenance = udpipe_of(treebank)
-        # The treebank that the folder is named after keeps the usual path, for `--udpipe models/en/udpipe.model`.
+        # The treebank that the folder is named after keeps the path of `--udpipe models/en/udpipe.model`.
         files[UDPIPE_FILE if treebank.key == output.name else treebank.stored(UDPIPE_FILE)] = udpipe
         members[treebank.key] = member = _finished(treebank, manifest, files, provenance, context)
         if member.dev_scores:
