@@ -159,22 +159,24 @@ def test_the_compose_files_cluster_runs_a_task(container, tmp_path):
     services = yaml.safe_load((ROOT / "docker-compose.yml").read_text())["services"]
     (tmp_path / "hosts").write_text(f"127.0.0.1 localhost scheduler {socket.gethostname()}\n")
     (tmp_path / "out").mkdir()
-    volumes = [f"{tmp_path}/hosts:/etc/hosts:ro", f"{EXAMPLE}:/in:ro", f"{tmp_path}/out:/out"]
+    # Copied, not mounted: of several commands in one container, a later one may not see that mount.
+    call("buildah", "copy", container.name, tmp_path / "hosts", "/etc/hosts")
+    volumes = [f"{EXAMPLE}:/in:ro", f"{tmp_path}/out:/out"]
     log = tmp_path / "log"
     with ExitStack() as stack:
         holder = start(
             stack, ["unshare", "--net", "sh", "-c", "ip link set lo up && echo up && sleep 600"], log
         )
         wait_until(lambda: log.read_text() == "up\n")
-        network = ["nsenter", f"--net=/proc/{holder.pid}/ns/net"]
+        options = {"network": ["nsenter", f"--net=/proc/{holder.pid}/ns/net"], "flags": ["--no-hosts"]}
         for ready, name in enumerate(("scheduler", "worker", "worker"), 1):
             start(
                 stack,
-                container.command(volumes, entry_point=services[name]["entrypoint"], network=network),
+                container.command(volumes, entry_point=services[name]["entrypoint"], **options),
                 log,
             )
             # A worker gives up if the scheduler is slow to start.
             wait_until(lambda: len(re.findall("Scheduler at:|Registered to:", log.read_text())) >= ready, 120)  # noqa: B023
-        container(volumes, "run", "--scheduler", "tcp://scheduler:8786", network=network)
+        container(volumes, "run", "--scheduler", "tcp://scheduler:8786", **options)
     assert "Receive client connection" in log.read_text()
     assert_example_is_parsed(tmp_path / "out")
