@@ -159,7 +159,7 @@ def test_the_compose_files_cluster_runs_a_task(container, tmp_path):
     services = yaml.safe_load((ROOT / "docker-compose.yml").read_text())["services"]
     (tmp_path / "hosts").write_text(f"127.0.0.1 localhost scheduler {socket.gethostname()}\n")
     (tmp_path / "out").mkdir()
-    # Copied, not mounted: of several commands in one container, a later one may not see that mount.
+    # Copied, not mounted: buildah at times puts its own hosts file over a mounted one.
     call("buildah", "copy", container.name, tmp_path / "hosts", "/etc/hosts")
     volumes = [f"{EXAMPLE}:/in:ro", f"{tmp_path}/out:/out"]
     log = tmp_path / "log"
