@@ -136,3 +136,15 @@ bundles:
     learns_from: he_iahltwiki.current
     epochs: 12
     second_stage_epochs: 6
+
+# The bundle on a pretrained encoder. The limits and the epochs fit two CPU-hours, and more of either would gain.
+best:
+  epochs: 5
+  settings:
+    encoder_layers: 8
+    layer_mix: false
+  most_words:
+    {"2017": 45000, current: 14000, en: 90000, pt: 60000, en_lines: 35000, en_partut: 25000, en_ewt.current: 50000,
+     pt_bosque.current: 20000, pt_gsd.current: 20000, pt_petrogold.current: 14000, pt_porttinari.current: 14000,
+     # The encoder does not know these languages.
+     cu: 8000, got: 8000, gv: 5000, ht: 5000, myv: 5000, pcm: 8000, qaf: 5000, sme: 8000}

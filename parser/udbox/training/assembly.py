@@ -107,7 +107,8 @@ class Assembly:
 
     def loop(self, config: NetworkConfig) -> Loop:
         request, tags_itself = self.request, self.manifest.tagger == "own"
-        context = VectorCache(self.encoder, self.checkpoints, self.progress) if self.encoder else None
+        mixes = getattr(config, "layer_mix", True)
+        context = VectorCache(self.encoder, self.checkpoints, self.progress, mixes) if self.encoder else None
         return Loop(
             request.parser, config, request.seed, tags_itself, self.checkpoints, self.progress, context
         )

@@ -21,30 +21,37 @@ _PART_WORDS = 20_000  # an interruption loses at most one part
 class VectorCache:
     """Half precision, one sentence after another. It is read, not mapped, so that it costs no memory."""
 
-    def __init__(self, encoder: Path, checkpoints: Checkpoints, progress: Progress) -> None:
+    def __init__(
+        self, encoder: Path, checkpoints: Checkpoints, progress: Progress, layer_mix: bool = True
+    ) -> None:
+        """Without `layer_mix` only the layers' mean is kept."""
         self._encoder, self._checkpoints, self._progress = encoder, checkpoints, progress
+        self._layer_mix = layer_mix
         self._places: dict[str, tuple[Path, int, list[int]]] = {}  # by forms: file, offset, shape
+        for path in sorted(checkpoints.folder.glob("vectors-*.f16")):
+            self._take_up(path)
 
     def fill(self, sentences: Sequence[Sentence]) -> None:
         new = {key: each for each in sentences if (key := _key(each)) not in self._places}
-        parts = [part for part in in_groups(new.values(), _PART_WORDS) if not self._found(part)]
-        if not parts:
+        if not (parts := list(in_groups(new.values(), _PART_WORDS))):
             return
         from udbox.nn.runtime.pretrained.encoder import Encoder
 
         encoder, done, total = Encoder(self._encoder), 0, sum(map(count_words, parts))
         self._progress.start("encoder", len(parts))
         for part in parts:
-            path, places = self._path(part), {}
+            name = checksum([f"{_key(sentence)}\n".encode() for sentence in part])[:16]
+            path, places = self._checkpoints.folder / f"vectors-{name}.f16", {}
             with writing_errors(path), path.open("wb") as file:
                 for number, layers in encoder.vectors(part, BATCH_WORDS):
-                    places[number] = file.tell(), layers.shape
-                    file.write(layers.astype(np.float16).tobytes())
-                index = {"size": file.tell(), "places": [places[number] for number in range(len(part))]}
+                    kept = layers if self._layer_mix else layers.mean(axis=1, keepdims=True)
+                    places[_key(part[number])] = file.tell(), kept.shape
+                    file.write(kept.astype(np.float16).tobytes())
+                index = {"size": file.tell(), "places": places}
                 file.flush()
                 os.fsync(file.fileno())
             self._checkpoints.save_bytes(path.stem, json.dumps(index).encode())
-            self._found(part)
+            self._take_up(path)
             done += count_words(part)
             self._progress.step(f"encoder: {done:,} of {total:,} words")
 
@@ -54,19 +61,11 @@ class VectorCache:
             stored = np.fromfile(path, np.float16, int(np.prod(shape)), offset=offset)
             yield number, stored.astype(np.float32).reshape(shape)
 
-    def _found(self, part: list[Sentence]) -> bool:
-        """Take up a part if it is on disk and whole."""
-        path = self._path(part)
+    def _take_up(self, path: Path) -> None:
+        """A part that is not whole is passed over, and so computed again."""
         index = json.loads(self._checkpoints.load_bytes(path.stem) or "{}")
-        if not (index and path.is_file() and path.stat().st_size == index["size"]):
-            return False
-        for sentence, (offset, shape) in zip(part, index["places"], strict=True):
-            self._places[_key(sentence)] = path, offset, shape
-        return True
-
-    def _path(self, part: list[Sentence]) -> Path:
-        name = checksum([f"{_key(sentence)}\n".encode() for sentence in part])[:16]
-        return self._checkpoints.folder / f"vectors-{name}.f16"
+        if index and path.stat().st_size == index["size"]:
+            self._places |= {key: (path, offset, shape) for key, (offset, shape) in index["places"].items()}
 
 
 def _key(sentence: Sentence) -> str:

@@ -1,6 +1,7 @@
 """The training operations in PyTorch, for a GPU. The optimiser is DyNet's, so one config suits both."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -25,10 +26,11 @@ def on_device(array: NDArray[Any], device: str) -> Value:
 
 
 class TorchBackend:
-    def __init__(self, random: np.random.Generator, device: str) -> None:
+    def __init__(self, random: np.random.Generator, device: str, bfloat16: bool = False) -> None:
         torch.set_num_threads(1)
         torch.set_float32_matmul_precision("high")
         self._random, self._device = random, device
+        self._precision = partial(torch.autocast, device, torch.bfloat16, bfloat16)  # of the large products
         self._parameters: dict[str, Value] = {}
         self._lstms: dict[str, Value] = {}
         self._moments: dict[str, tuple[Value, Value]] = {}  # of the embeddings
@@ -125,17 +127,20 @@ class TorchBackend:
         order, is_word, lstm = batch.padded(backward).T, batch.is_word().T, self._lstms[name]
         start = inputs.new_zeros(1, order.shape[1], lstm.hidden_size)
         padded = self.select(inputs, order.ravel()).view(*order.shape, -1)
-        states = torch.lstm(
-            padded, (start, start), lstm.all_weights[backward], True, 1, 0.0, True, False, False
-        )[0]
+        with self._precision():
+            weights = lstm.all_weights[backward]
+            states = torch.lstm(padded, (start, start), weights, True, 1, 0.0, True, False, False)[0].float()
         return self.select(states.flatten(0, 1), np.flatnonzero(is_word)[np.argsort(order[is_word])])
 
     def linear(self, name: str, inputs: Value, bias: str | None = None) -> Value:
-        return functional.linear(inputs, self._parameters[name], self._parameters[bias] if bias else None)
+        with self._precision():
+            offsets = self._parameters[bias] if bias else None
+            return functional.linear(inputs, self._parameters[name], offsets).float()
 
     def some_outputs(self, name: str, inputs: Value, rows: NDArray[Any], offsets: Floats) -> Value:
         matrix, bias = (self.select(self._parameters[f"{name}.{each}"], rows) for each in ("output", "bias"))
-        return functional.linear(inputs, matrix, bias + self._tensor(offsets))
+        with self._precision():
+            return functional.linear(inputs, matrix, bias + self._tensor(offsets)).float()
 
     def side_by_side(self, parts: Sequence[Value]) -> Value:
         return torch.cat(list(parts), 1)

@@ -36,6 +36,7 @@ class Settings(ExampleSettings):
     treebank_dropout: float = 0.05  # a sentence is read as of no treebank, which is where a new one starts
 
     encoder_layers: int = 0  # of a pretrained encoder, from the bottom; 0 for none
+    layer_mix: bool = True  # whether the layers' shares are learnt; their plain mean needs less disk and time
     context_size: int = 192  # what the mix of its layers is projected to
     context_dropout: float = 0.2
 
@@ -63,6 +64,7 @@ class Settings(ExampleSettings):
     max_epochs: int = 100
     large_treebank_words: int = 100_000  # a larger one doubles min_epochs and max_batch_words; 0 for never
     device: str = "cpu"  # or cuda
+    bfloat16: bool = False  # for PyTorch's products; faster only where the processor has it
 
     @property
     def epochs_without_dev(self) -> int:

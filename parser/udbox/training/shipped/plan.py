@@ -1,8 +1,10 @@
 """Reading scripts/bundles.yaml, which says what each shipped bundle is trained on."""
 
 import random
+from bisect import bisect_left
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from itertools import accumulate
 from pathlib import Path
 from typing import Any
 
@@ -31,8 +33,30 @@ class BundlePlan:
 
 
 @dataclass(frozen=True)
+class BestPlan:
+    """The bundle on a pretrained encoder, which learns from every treebank."""
+
+    epochs: int
+    settings: dict[str, Any]
+    most_words: dict[str, int]  # by key, else by language, else by conventions
+
+    def config(self, device: str) -> Settings:
+        changes = {**self.settings, "device": device}
+        return with_overrides(PRESETS["best"], [f"{key}={value}" for key, value in changes.items()])
+
+    def sampled(self, treebank: JointTreebank) -> JointTreebank:
+        """With sentences from all through its training set, since encoding every one takes too long."""
+        names = treebank.key, catalogue.language_of(treebank.code), treebank.conventions
+        limit = next(self.most_words[name] for name in names if name in self.most_words)
+        shuffled = random.Random(treebank.key).sample(treebank.train, len(treebank.train))
+        count = bisect_left(list(accumulate(len(each.words) for each in shuffled)), limit) + 1
+        return replace(treebank, train=shuffled[:count])
+
+
+@dataclass(frozen=True)
 class Plan:
     bundles: dict[str, BundlePlan]
+    best: BestPlan | None = None
     settings: dict[str, Any] = field(default_factory=dict)
     whole_dev: Sequence[str] = ()
     joined: dict[str, str] = field(default_factory=dict)
@@ -44,9 +68,15 @@ class Plan:
     @classmethod
     def read(cls, path: Path) -> "Plan":
         values = yaml.safe_load(path.read_bytes())
-        return cls(
-            **{**values, "bundles": {name: BundlePlan(**each) for name, each in values["bundles"].items()}}
-        )
+        bundles = {name: BundlePlan(**each) for name, each in values["bundles"].items()}
+        best = BestPlan(**values["best"]) if "best" in values else None
+        return cls(**{**values, "bundles": bundles, "best": best})
+
+    @property
+    def served(self) -> list[str]:
+        """Every treebank's key."""
+        keys = (key for each in self.bundles.values() for key in each.serves.split())
+        return [key for key in keys if key != catalogue.MULTILINGUAL]
 
     def config(self, name: str, device: str) -> Settings:
         changes = {**self.settings, **self.bundles[name].settings, "device": device}

@@ -37,6 +37,8 @@ class LayerMix:
         """[words, width], sentence after sentence."""
         found: dict[int, Floats] = {}
         for number, layers in self._context.vectors(sentences, batch_words):
+            if len(self._arrays["scales"]) == 1:  # trained on the layers' mean
+                layers = layers.mean(axis=1, keepdims=True)
             if not found:  # only its output shows the encoder's shape
                 with blaming(self._path):
                     checked(self._arrays, "scales", np.float32, *layers.shape[1:], against="the encoder")
