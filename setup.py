@@ -50,7 +50,7 @@ extensions = [
         ".".join(path.with_suffix("").parts[1:]),
         [str(path)],
         include_dirs=[str(KERNELS)],
-        depends=[str(header) for header in KERNELS.glob("*.h")],
+        depends=[str(header) for folder in (KERNELS, path.parent) for header in folder.glob("*.h")],
         extra_compile_args=COMPILER_FLAGS,
     )
     for path in sorted(Path("parser").rglob("*.pyx"))

@@ -6,6 +6,7 @@
 
 #include "layers.h"
 #include "perceptrons.h"
+#include "pretrained/transformer.h"
 
 enum { ROWS = 12, MOST = 640 };
 
@@ -30,7 +31,7 @@ static void check_product(InstructionSet set, int rows, int depth, int columns, 
     for (int i = 0; i < columns * depth; i++) weights[i] = draw(least, most);
     for (int i = 0; i < rows * depth; i++) {
         int row = i / depth, is_positive = weights[i % depth] > 0;
-        bytes[i] = row > 1 ? draw(1, 255) : is_positive == row ? 255 : 1;
+        bytes[i] = row > 1 ? draw(0, 255) : is_positive == row ? 255 : 0;
     }
     pack_panels(panels, zero_sums, set.pack, weights, columns, depth);
     multiply(results, &(Matrix) {set.tile, depth, columns, panels, zero_sums, ones}, bytes, ones, rows, zeros, 0);
@@ -65,6 +66,36 @@ static void run_float_loops(int size) {
     note(results, 6 * MOST * sizeof(float));
 }
 
+static Product drawn_product(InstructionSet set, int inputs, int outputs, int is_unsigned, int number) {
+    static int8_t kept[4][MOST * MOST] __attribute__((aligned(64))), turned[TILE_COLUMNS * MOST];
+    static int32_t sums[4][MOST];
+    static float scales[MOST], dips[MOST];
+    for (int i = 0; i < MOST; i++) scales[i] = (float) (i % 7 + 1) / 9000, dips[i] = -0.17f;
+    for (int i = 0; i < inputs * outputs; i++) weights[i] = draw(-63, 63);
+    pack_product(kept[number], sums[number], turned, set.pack, weights, inputs, outputs, is_unsigned);
+    Matrix matrix = {set.tile, rounded_up(inputs, 4), outputs, kept[number], sums[number], scales};
+    const float *centre = is_unsigned ? dips : floats + 11, *factor = is_unsigned ? ones : floats + 23;
+    return (Product) {matrix, inputs, is_unsigned, centre, factor, floats + number};
+}
+
+static void run_transformer(InstructionSet set, int width, int heads, int units) {
+    enum { SUBWORDS = 43, SPARE = SUBWORDS + BLOCK_ROWS + TILE_ROWS };
+    static const int32_t lengths[] = {19, 1, 16, 7};
+    static float states[SUBWORDS * MOST], wide[SPARE * MOST], attention[LANES * MOST], steps[SUBWORDS];
+    static uint8_t rows[SPARE * MOST];
+    Layer layer = {heads, .middle = {floats + 1, floats + 2, 1e-5f}, .last = {floats + 3, floats + 4, 1e-12f}};
+    layer.joined = drawn_product(set, width, 3 * width, 0, 0);
+    layer.seen = drawn_product(set, width, width, 0, 1);
+    layer.inner = drawn_product(set, width, units, 0, 2);
+    layer.fed = drawn_product(set, units, width, 1, 3);
+    Workspace work = {wide, attention, workspace_stride(units > 3 * width ? units : 3 * width), {rows, steps}};
+    memcpy(states, floats + 99, sizeof states);
+    run_layer(&layer, states, lengths, 4, work);
+    average_rows(results, states, 3, width);
+    note(states, SUBWORDS * width * sizeof(float));
+    note(results, width * sizeof(float));
+}
+
 int main(void) {
     static const int ranges[][2] = {{-63, 63}, {63, 63}, {-63, -63}, {-25, 25}, {0, 1}, {0, 0}, {42, 44}};
     InstructionSet sets[MAX_INSTRUCTION_SETS];
@@ -77,6 +108,8 @@ int main(void) {
             check_product(sets[set], rows, depth, draw(1, 150), ranges[turn % 7][0], ranges[turn % 7][1]);
         }
         for (int size = 1; size < 200; size += 3) run_float_loops(size);
+        run_transformer(sets[set], 128, 2, 512);
+        run_transformer(sets[set], 78, 3, 101);
         printf("%s %08x\n", sets[set].name, hash);
     }
     return 0;

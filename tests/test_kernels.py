@@ -28,7 +28,7 @@ def needs(*programs):
 def built(folder, *compiler):
     needs(compiler[0])
     sources = ["-I", ROOT / "parser/udbox/nn/runtime", ROOT / "tests/kernels.c"]
-    subprocess.run([*compiler, *FLAGS, *sources, "-o", folder / "kernels"], check=True)
+    subprocess.run([*compiler, *FLAGS, *sources, "-lm", "-o", folder / "kernels"], check=True)
     return folder / "kernels"
 
 

@@ -21,7 +21,7 @@ VOCABULARY = [
 ]
 
 
-def make_encoder(folder, model_type="bert", seed=1):
+def make_encoder(folder, model_type="bert", seed=1, width=WIDTH, heads=HEADS):
     """Returns the weights."""
     random, weights = np.random.default_rng(seed), {}
 
@@ -29,7 +29,7 @@ def make_encoder(folder, model_type="bert", seed=1):
         weights[name] = random.normal(mean, size, shape).astype(np.float32)
 
     for table, rows in (("word", len(VOCABULARY)), ("position", POSITIONS), ("token_type", 2)):
-        add(f"embeddings.{table}_embeddings.weight", rows, WIDTH)
+        add(f"embeddings.{table}_embeddings.weight", rows, width)
     norms = ["embeddings"]
     for layer in (f"encoder.layer.{number}" for number in range(LAYERS)):
         square = [
@@ -38,15 +38,15 @@ def make_encoder(folder, model_type="bert", seed=1):
             "attention.self.value",
             "attention.output.dense",
         ]
-        shapes = dict.fromkeys(square, (WIDTH, WIDTH))
-        shapes |= {"intermediate.dense": (2 * WIDTH, WIDTH), "output.dense": (WIDTH, 2 * WIDTH)}
+        shapes = dict.fromkeys(square, (width, width))
+        shapes |= {"intermediate.dense": (2 * width, width), "output.dense": (width, 2 * width)}
         for name, shape in shapes.items():
             add(f"{layer}.{name}.weight", *shape)
             add(f"{layer}.{name}.bias", shape[0])
         norms += [f"{layer}.attention.output", f"{layer}.output"]
     for name in norms:
-        add(f"{name}.LayerNorm.weight", WIDTH, mean=1)
-        add(f"{name}.LayerNorm.bias", WIDTH)
+        add(f"{name}.LayerNorm.weight", width, mean=1)
+        add(f"{name}.LayerNorm.bias", width)
 
     folder.mkdir(parents=True)
     prefix = "bert" if model_type == "bert" else "roberta"
@@ -54,7 +54,7 @@ def make_encoder(folder, model_type="bert", seed=1):
     config = {
         "model_type": model_type,
         "num_hidden_layers": LAYERS,
-        "num_attention_heads": HEADS,
+        "num_attention_heads": heads,
         "pad_token_id": 1,
     }
     (folder / "config.json").write_text(json.dumps(config))

@@ -26,13 +26,13 @@ static int has_avx_vnni(void) {
 }
 
 /* AVX2 needs one multiplication for the products, and a second to widen their sums from 16 bits to 32. So it
-   widens only after a run of steps, each of four inputs. An input is within 127 of ZERO, so a run is as long
+   widens only after a run of steps, each of four inputs. An input is within 128 of ZERO, so a run is as long
    as keeps each 16-bit sum's weights within RUN_WEIGHT in total size: at least two steps, and usually four.
    A sum starts from minus what a row of zeros adds to it. It may wrap around on the way, but it ends exact.
 
    A panel is the runs' lengths; then for each strip of 16 columns its runs, each as those starts and the
    weights of its steps, all 64 bytes long. */
-enum { STRIP_COLUMNS = 16, STRIP_SUMS = 32, STEP_BYTES = 64, RUN_WEIGHT = INT16_MAX / 127, LONGEST_RUN = 127 };
+enum { STRIP_COLUMNS = 16, STRIP_SUMS = 32, STEP_BYTES = 64, RUN_WEIGHT = INT16_MAX / 128, LONGEST_RUN = 127 };
 
 static inline int lengths_size(int depth) { return (depth / STEP_BYTES + 1) * STEP_BYTES; }
 

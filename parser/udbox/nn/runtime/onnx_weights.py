@@ -7,7 +7,8 @@ import numpy as np
 from udbox.nn.weights import Arrays, checked
 
 # The numbers of fields and types in onnx.proto.
-_GRAPH, _INITIALIZER = 7, 5
+_GRAPH, _NODE, _INITIALIZER = 7, 1, 5
+_ATTRIBUTE, _ATTRIBUTE_NAME, _FLOAT = 5, 1, 2
 _DIMS, _DATA_TYPE, _NAME, _RAW_DATA = 1, 2, 8, 9
 _TYPES = {1: np.float32, 2: np.uint8, 3: np.int8, 6: np.int32, 7: np.int64, 10: np.float16}
 _FIXED_SIZES = {1: 8, 5: 4}  # in bytes, by protobuf's wire type
@@ -28,6 +29,18 @@ def graph_weights(model: bytes) -> Arrays:
     return weights
 
 
+def float_attributes(model: bytes, name: str) -> list[float]:
+    """The value of each node's attribute with this name, in the graph's order."""
+    return [
+        float(np.frombuffer(value, "<f4").item())
+        for graph in _fields(memoryview(model), _GRAPH)
+        for node in _fields(graph, _NODE)
+        for attribute in _fields(node, _ATTRIBUTE)
+        if name.encode() in map(bytes, _fields(attribute, _ATTRIBUTE_NAME))
+        for value in _fields(attribute, _FLOAT)
+    ]
+
+
 def _fields(message: memoryview, number: int) -> Iterator[memoryview]:
     """The bytes of each field with this number in a protobuf message."""
     end = 0
@@ -38,6 +51,8 @@ def _fields(message: memoryview, number: int) -> Iterator[memoryview]:
             end = start + size
         else:
             end = start + _FIXED_SIZES[key & 7] if key & 7 else _varint(message, start)[1]
+        if end > len(message):
+            raise ValueError("it is cut short")
         if key >> 3 == number:
             yield message[start:end]
 

@@ -1,23 +1,23 @@
 """Running an exported encoder."""
 
 import json
-from collections import defaultdict
-from collections.abc import Iterator, Sequence
-from itertools import chain
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import pairwise
 from pathlib import Path
 
 import numpy as np
 
 from udbox.bundle.encoders import DESIGN_FILE, GRAPH_FILE, TABLE_FILE, TOKENIZER_FILE
 from udbox.formats.sentence import FORM, Sentence
-from udbox.nn.runtime.onnx_session import open_session
-from udbox.nn.runtime.onnx_weights import graph_weights
 from udbox.nn.runtime.pretrained.context import Layers
+from udbox.nn.runtime.pretrained.graph import read_transformer
 from udbox.nn.runtime.pretrained.subwords import MIN_POSITIONS, Subwords, windows
 from udbox.nn.runtime.pretrained.table import SubwordTable
 from udbox.nn.weights import blaming
 
-_BATCH_PIECES = 256  # more would not be faster
+_BATCH_SUBWORDS = 256  # more would not be faster
+
+Text = list[list[int]]  # each word's subwords
 
 
 class Encoder:
@@ -30,8 +30,10 @@ class Encoder:
         with blaming(folder / TOKENIZER_FILE):
             self.subwords = Subwords((folder / TOKENIZER_FILE).read_text("utf-8"), positions)
         with blaming(folder / GRAPH_FILE):
-            graph_weights(graph := (folder / GRAPH_FILE).read_bytes())
-            self._session = open_session(graph)
+            self._transformer = read_transformer((folder / GRAPH_FILE).read_bytes())
+        with blaming(folder / GRAPH_FILE, against=DESIGN_FILE):
+            if self._transformer.positions != positions:
+                raise ValueError(f"it has {self._transformer.positions} positions, not {positions}")
         with blaming(folder / TABLE_FILE):
             self._table = SubwordTable(folder / TABLE_FILE)
             if self._table.count < self.subwords.count:
@@ -39,41 +41,48 @@ class Encoder:
         self._encode([[[0]]])
 
     def vectors(self, sentences: Sequence[Sentence], batch_words: int) -> Iterator[tuple[int, Layers]]:
-        """Only sentences with as many subwords share a batch. With no padding, none can change another."""
-        by_length: dict[int, list[tuple[int, list[list[int]]]]] = defaultdict(list)
+        """Sentences of any length share a batch. There is no padding, and none can change another."""
+        batch: dict[int, Text] = {}
+        rows = 0
         for number, sentence in enumerate(sentences):
             words = [self.subwords.of_word(word[FORM]) for word in sentence.words]
-            if (length := sum(map(len, words))) <= self.subwords.window:
-                by_length[length].append((number, words))
-            else:
+            if (length := sum(map(len, words))) > self.subwords.window:
                 yield number, self._in_windows(words)
-        for length, alike in by_length.items():
-            size = max(min(batch_words, _BATCH_PIECES) // length, 1)
-            for start in range(0, len(alike), size):
-                numbers, texts = zip(*alike[start : start + size], strict=True)
-                yield from zip(numbers, self._encode(texts), strict=True)
+                continue
+            if batch and rows + length > min(batch_words, _BATCH_SUBWORDS):
+                yield from zip(batch, self._encode(batch.values()), strict=True)
+                batch, rows = {}, 0
+            batch[number] = words
+            rows += length
+        if batch:
+            yield from zip(batch, self._encode(batch.values()), strict=True)
 
-    def _in_windows(self, words: list[list[int]]) -> Layers:
+    def _in_windows(self, words: Text) -> Layers:
         parts = []
         for read, kept in windows([len(word) for word in words], self.subwords.window):
             (vectors,) = self._encode([words[read.start : read.stop]])
             parts.append(vectors[kept.start - read.start : kept.stop - read.start])
         return np.concatenate(parts)
 
-    def _encode(self, texts: Sequence[list[list[int]]]) -> list[Layers]:
+    def _encode(self, texts: Iterable[Text]) -> list[Layers]:
         """A word's vector is the mean of its subwords'."""
-        opening, closing = self.subwords.opening, self.subwords.closing
+        pieces: list[int] = []
+        spans, lengths, ends = [], [], [0]
+        for words in texts:
+            start = len(pieces)
+            pieces += self.subwords.opening
+            for word in words:
+                spans.append((len(pieces), len(word)))
+                pieces += word
+            pieces += self.subwords.closing
+            lengths.append(len(pieces) - start)
+            ends.append(len(spans))
         with blaming(self._folder / TABLE_FILE):
-            embedded = self._table.vectors(
-                [[*opening, *chain.from_iterable(words), *closing] for words in texts]
+            embedded = self._table.vectors(pieces)
+        with blaming(self._folder / GRAPH_FILE, against=TABLE_FILE):
+            means = self._transformer(
+                embedded, np.array(lengths, np.int32), np.array(spans, np.int32).reshape(-1, 2)
             )
-        with blaming(self._folder / GRAPH_FILE, against=f"{TABLE_FILE} and {DESIGN_FILE}"):
-            (states,) = self._session.run(None, {"embedded": embedded})
-        means = []
-        for words, pieces in zip(texts, states[:, len(opening) :], strict=True):
-            sizes = np.array([len(word) for word in words])
-            starts = np.cumsum(sizes) - sizes
-            means.append(pieces[starts])
-            for word in np.flatnonzero(sizes > 1).tolist():
-                means[-1][word] = pieces[starts[word] : starts[word] + sizes[word]].mean(axis=0)
-        return means
+            if not np.isfinite(means).all():
+                raise ValueError("its results overflow")
+        return [means[start:end] for start, end in pairwise(ends)]

@@ -19,11 +19,11 @@ class SubwordTable:
         self._file = os.open(path, os.O_RDONLY)
         weakref.finalize(self, os.close, self._file)
 
-    def vectors(self, texts: list[list[int]]) -> Floats:
-        """[texts, subwords, width]. Each row is checked as it is read."""
+    def vectors(self, subwords: list[int]) -> Floats:
+        """[subwords, width]. Each row is checked as it is read."""
         size = self._row.itemsize
-        data = [os.pread(self._file, size, self._start + size * number) for text in texts for number in text]
-        rows = np.frombuffer(b"".join(data), self._row).reshape(len(texts), -1)
+        data = [os.pread(self._file, size, self._start + size * number) for number in subwords]
+        rows = np.frombuffer(b"".join(data), self._row)
         fields = {name: rows[name] for name in ("values", "scale")}
         values = checked(fields, "values", np.int8, *rows.shape, None)
         return np.asarray(values * checked(fields, "scale", np.float32, *rows.shape)[..., None])

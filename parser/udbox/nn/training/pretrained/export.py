@@ -1,6 +1,7 @@
 """Writing an encoder's lower layers as ONNX, with their products in 8 bits.
 
-Each subword is quantised by its own scale, so no batch can change a result.
+Each subword is quantised by its own scale, so no batch can change a result. Parsing does not run the graph:
+runtime/pretrained/graph.py takes its constants in order, so that order must stay as stored bundles have it.
 """
 
 import json
@@ -14,6 +15,7 @@ from onnx import TensorProto
 
 from udbox.bundle.encoders import DESIGN_FILE, GRAPH_FILE, TABLE_FILE, TOKENIZER_FILE
 from udbox.nn.runtime.onnx_session import open_session
+from udbox.nn.runtime.pretrained.graph import GELU_DIP
 from udbox.nn.runtime.pretrained.subwords import Subwords
 from udbox.nn.training.pretrained.graph import RUNTIME_DOMAIN, Graph, scalar
 from udbox.nn.training.pretrained.source import Source
@@ -21,7 +23,6 @@ from udbox.nn.training.pretrained.transformer import ACTIVATED, NORMED, POSITION
 from udbox.util.errors import ModelError, quoted
 
 _TABLE = "embeddings.word_embeddings.weight"
-_GELU_DIP = 0.17  # GELU never falls further below zero than this
 _TABLE_BLOCK = 20_000
 # One text calibrates for every treebank, so all share one export. Any text shows the same outlier channels.
 _CALIBRATION = (
@@ -95,8 +96,8 @@ def _int8(graph: Graph, typical: Iterator[Floats], name: str, kind: str, matrix:
     scales = np.maximum(np.abs(matrix).max(axis=0), np.float32(1e-12)) / 63
     weights = np.round(matrix / scales).astype(np.int8, order="C")
     if kind == ACTIVATED:  # hardly ever negative, so no bit is spent on the sign
-        name = sizes = graph.add("Add", name, scalar(_GELU_DIP))
-        bias, zero, levels = bias - _GELU_DIP * scales * weights.sum(axis=0, dtype=np.float32), 0, 255
+        name = sizes = graph.add("Add", name, scalar(GELU_DIP))
+        bias, zero, levels = bias - GELU_DIP * scales * weights.sum(axis=0, dtype=np.float32), 0, 255
     else:
         sizes, zero, levels = graph.add("Abs", name), 128, 127
     largest = graph.add("Max", graph.add("ReduceMax", sizes, axes=[2]), scalar(1e-12))
