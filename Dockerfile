@@ -20,12 +20,19 @@ RUN case "${RESTRICTED}" in \
       *) echo "RESTRICTED is '${RESTRICTED}'; give yes or no" >&2; exit 2 ;; \
     esac \
  && /opt/udbox/bin/pip install --no-cache-dir ".[${EXTRAS}]" $restricted
+# --build-arg BEST=yes adds the most accurate model. The build then needs the Hugging Face Hub.
+ARG BEST=no
+RUN case "${BEST}" in \
+      yes) /opt/udbox/bin/udbox download best --output /opt/udbox/models ;; \
+      no) ;; \
+      *) echo "BEST is '${BEST}'; give yes or no" >&2; exit 2 ;; \
+    esac
 COPY entrypoint.py /opt/udbox/entrypoint.py
 RUN chmod -R a+rX /opt/udbox
 
 FROM ${BASE}
 COPY --from=builder /opt/udbox /opt/udbox
-ENV PATH=/opt/udbox/bin:$PATH UDBOX_MODELS=/models PYTHONDONTWRITEBYTECODE=1
+ENV PATH=/opt/udbox/bin:$PATH UDBOX_MODELS=/models:/opt/udbox/models PYTHONDONTWRITEBYTECODE=1
 # No USER: a folder that Docker makes for -v belongs to root. --user works all the same.
 RUN mkdir /in /out /models && chmod 1777 /out
 ENTRYPOINT ["/opt/udbox/bin/python3", "/opt/udbox/entrypoint.py"]

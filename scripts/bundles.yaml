@@ -139,12 +139,42 @@ bundles:
 
 # The bundle on a pretrained encoder. The limits and the epochs fit two CPU-hours, and more of either would gain.
 best:
-  epochs: 5
+  epochs: 4
+  balance: 0.3
   settings:
     encoder_layers: 8
     layer_mix: false
+    bfloat16: true
+    context_size: 256
+    context_dropout: 0.1
+    word_size: 0
+    affix_size: 48
+    max_words: 1
+    max_vocabulary: 60000
+    xpos_size: 16
+    feats_size: 24
+    treebank_size: 32
+    lstm_units: 192
+    label_units: 192
+    tagger_units: 192
+    dropout: 0.12
+    muon: true
+    learning_rate: 0.006
+    max_batch_words: 2400
+    large_treebank_words: 0
+    embedding_bits: 6
+    treebank_dropout: 0.02
   most_words:
     {"2017": 45000, current: 14000, en: 90000, pt: 60000, en_lines: 35000, en_partut: 25000, en_ewt.current: 50000,
      pt_bosque.current: 20000, pt_gsd.current: 20000, pt_petrogold.current: 14000, pt_porttinari.current: 14000,
      # The encoder does not know these languages.
      cu: 8000, got: 8000, gv: 5000, ht: 5000, myv: 5000, pcm: 8000, qaf: 5000, sme: 8000}
+  # Too small to hold sentences out. It serves these, which the encoder knows, and not bxr and hsb.
+  untested: [kk, kmr]
+  # The encoder's languages that have no treebank: the treebank whose embedding each takes, and whose segmenter.
+  no_data:
+    {hi: ur xx, gu: ur xx, mr: ur xx, ne: ur xx, pa: ur xx, az: tr tr, bs: hr hr, fy: nl nl, gd: ga ga, jv: id id,
+     mk: bg bg, ms: id id, su: id id,
+     am: xx xx, ar: xx xx, as: xx xx, bn: xx xx, br: xx xx, eo: xx xx, ha: xx xx, kn: xx xx, mg: xx xx, ml: xx xx,
+     mn: xx xx, om: xx xx, or: xx xx, ps: xx xx, si: xx xx, so: xx xx, sq: xx xx, sw: xx xx, ta: xx xx, te: xx xx,
+     tl: xx xx, xh: xx xx}

@@ -56,7 +56,7 @@ class Container:
 def download_requirements(folder):
     """The build has no network, so it gets them as wheels."""
     file = tomllib.loads((ROOT / "pyproject.toml").read_text())
-    extras = [file["project"]["optional-dependencies"][name] for name in ("train", "best", "cluster")]
+    extras = [file["project"]["optional-dependencies"][name] for name in ("train", "download", "cluster")]
     wanted = [file["build-system"]["requires"], file["project"]["dependencies"], *extras]
     requirements = [each for group in wanted for each in group if not each.startswith("udbox")]
     call(sys.executable, "-m", "pip", "download", "--dest", folder, *requirements)

@@ -14,6 +14,8 @@ ENCODERS_FOLDER = "encoders"
 ENCODERS_VARIABLE = "UDBOX_ENCODERS"
 FILES = ("design.json", "subwords.npy", "tokenizer.json", "transformer.onnx")
 DESIGN_FILE, TABLE_FILE, TOKENIZER_FILE, GRAPH_FILE = FILES
+# In a bundle that awaits `udbox download`: what its encoder must compute.
+CHECK_FILE = "encoder-check.npz"
 
 _NAME_LENGTH = 16
 

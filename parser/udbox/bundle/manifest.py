@@ -10,6 +10,7 @@ from typing import Any
 import yaml
 
 from udbox.bundle import licences
+from udbox.bundle.encoders import CHECK_FILE
 from udbox.bundle.member import Member
 from udbox.task import catalogue
 from udbox.util.errors import ModelError, quoted
@@ -48,6 +49,7 @@ class Manifest:
     scripts: tuple[str, ...] = ()
     provenance: dict[str, Any] = field(default_factory=dict)
     treebanks: dict[str, Member] = field(default_factory=dict)  # by key; empty in a view
+    links: dict[str, str] = field(default_factory=dict)  # a member's file that is stored as another's
 
     # Only a view has these.
     key: str | None = None
@@ -110,7 +112,7 @@ class Manifest:
         key = key or self.default_key
         names = {**self._names_by_owner.get(None, {}), **self._names_by_owner.get(key, {})}
         files = {name: self.files[stored] for name, stored in names.items()}
-        view = replace(self, files=files, treebanks={}, key=key, stored_names=names, whole=self)
+        view = replace(self, files=files, treebanks={}, links={}, key=key, stored_names=names, whole=self)
         if key is None:
             return view
         member = self.treebanks[key]
@@ -131,8 +133,8 @@ class Manifest:
     def _names_by_owner(self) -> dict[str | None, dict[str, str]]:
         """For each key, and None for the shared files: their names on disk, by their plain names."""
         names: dict[str | None, dict[str, str]] = {}
-        for stored in self.files:
-            names.setdefault(self.owner_of(stored), {})[self.plain_name(stored)] = stored
+        for name, stored in (*zip(self.files, self.files, strict=True), *self.links.items()):
+            names.setdefault(self.owner_of(name), {})[self.plain_name(name)] = stored
         return names
 
     def owner_of(self, stored_name: str) -> str | None:
@@ -159,6 +161,7 @@ class Manifest:
             "seed": self.seed,
             **({"encoder": self.encoder} if self.encoder else {}),
             "files": self.files,
+            **({"links": self.links} if self.links else {}),
         }
         # JSON's round trip turns tuples into lists, and leaves nothing shared for YAML to alias.
         return yaml.safe_dump(json.loads(json.dumps(values)), sort_keys=False, allow_unicode=True, width=110)
@@ -170,7 +173,8 @@ class Manifest:
             cause = f"the bundle has format {quoted(version)}, and this udbox reads up to {FORMAT_VERSION}"
             raise top.error("format", cause, UPGRADE)
         files, encoder = _read_files(top), top.section("encoder")
-        if encoder.values and not _SHA256.fullmatch(encoder.required("sha256", str)):
+        awaits_download = CHECK_FILE in files
+        if encoder.values and not awaits_download and not _SHA256.fullmatch(encoder.required("sha256", str)):
             raise encoder.error("sha256", "the encoder's checksum is not a SHA-256")
         record = vars(Member.read(top))
         manifest = cls(
@@ -181,6 +185,7 @@ class Manifest:
             files=files,
             encoder=encoder.values,
             treebanks=_read_members(top.section("treebanks")),
+            links=_read_links(top.section("links"), files),
         )
         if manifest.treebanks and manifest.default_key is None:
             cause = f"the default treebank {quoted(manifest.treebank)} is not among 'treebanks'"
@@ -201,6 +206,14 @@ def _read_files(top: Section) -> dict[str, str]:
         if name + PACKED_SUFFIX in files:
             raise listed.error(name, f"{quoted(name)} is listed both plain and compressed")
     return files
+
+
+def _read_links(listed: Section, files: dict[str, str]) -> dict[str, str]:
+    links = {name: listed.required(name, str) for name in listed}
+    for name, stored in links.items():
+        if stored not in files or name in files:
+            raise listed.error(name, f"{quoted(name)} does not stand for another of the bundle's files")
+    return links
 
 
 def _read_members(members: Section) -> dict[str, Member]:

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from udbox.bundle.encoders import find_encoder
+from udbox.bundle.encoders import CHECK_FILE, find_encoder
 from udbox.bundle.manifest import MANIFEST_FILE, PACKED_SUFFIX, RESTORE, UDPIPE_FILE, Manifest
 from udbox.bundle.packing import unpack
 from udbox.util.errors import ModelError, quoted
@@ -79,6 +79,8 @@ class Bundle:
         """The folder of its pretrained encoder, checked, if it has one."""
         if not self.manifest.encoder:
             return None
+        if CHECK_FILE in self.manifest.files:
+            raise not_downloaded(self.path)
         return find_encoder(self.path, self.manifest.encoder["sha256"], self.encoder_folder)
 
     def parser_files(self) -> dict[str, bytes]:
@@ -134,3 +136,8 @@ class Bundle:
             yield path
         except OSError as error:
             raise ModelError(f"cannot read the file ({error.strerror})", RESTORE, path) from None
+
+
+def not_downloaded(path: Path) -> ModelError:
+    remedy = f"run `udbox download {path.name}`, and give the folder that it prints as --models"
+    return ModelError("this model needs a pretrained encoder, which is not shipped", remedy, path)

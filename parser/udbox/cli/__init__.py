@@ -15,7 +15,7 @@ from udbox.util.version import __version__
 
 COMMANDS = (
     *("run", "route", "parse", "view", "train", "transfer", "prepare"),
-    *("make-task", "validate", "evaluate", "leaderboard", "bench", "models"),
+    *("make-task", "validate", "evaluate", "leaderboard", "bench", "models", "download"),
 )
 REFUSED = 2
 

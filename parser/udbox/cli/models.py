@@ -8,9 +8,10 @@ from udbox.cli import options
 from udbox.reports.credits import credits
 from udbox.reports.terminal import show, show_json, show_table, warn
 from udbox.routing.listing import describe
-from udbox.routing.registry import find_models, registry_warnings
+from udbox.routing.registry import find_downloadable, find_models, models_in, registry_warnings
 from udbox.task import catalogue
 from udbox.util.errors import UsageError, quoted
+from udbox.util.shipped_data import cached_models
 from udbox.util.sizes import format_size
 
 _HEADER = ("language", "name", "conventions", "parser", "words", "data", "LAS", "licence", "size", "path")
@@ -29,7 +30,10 @@ def command(model_folders: tuple[Path, ...], as_json: bool, as_credits: bool, la
     """
     if as_json and as_credits:
         raise UsageError("--credits prints Markdown, not JSON", "give one of --credits and --json")
-    models = find_models(model_folders)
+    models, downloadable = find_models(model_folders), find_downloadable(model_folders)
+    hints = [_how_to_get(name) for name in downloadable if all(model.path.name != name for model in models)]
+    if as_credits:
+        models += [model for path in downloadable.values() for model in models_in(path)]
     if language:
         code = catalogue.language_of(catalogue.code_for_name(language) or language)
         if not (models := [model for model in models if model.language == code]):
@@ -38,16 +42,26 @@ def command(model_folders: tuple[Path, ...], as_json: bool, as_credits: bool, la
                 remedy = "`udbox parse` and `run` use a relative's or the default one; " + remedy
             else:
                 hint = catalogue.hint(language)
-            raise UsageError(f"there is no model for {quoted(language)}{hint}", remedy)
-    entries = describe(models)
+            raise UsageError(f"there is no model for {quoted(language)}{hint}", ". ".join([remedy, *hints]))
+    entries = describe([model for model in models if model.path not in downloadable.values()])
     if as_credits:
         show(*credits(models).splitlines())
     elif as_json:
         show_json(entries)
     else:
         _show_by_language(entries)
+        for hint in hints:
+            show("", hint)
     defects = dict.fromkeys(entry["defect"] for entry in entries if entry["defect"])
     warn(*registry_warnings([], model_folders), *defects)
+
+
+def _how_to_get(name: str) -> str:
+    if (cached_models() / name).is_dir():
+        return f"`{name}` has been downloaded. To use it, add --models {cached_models()}"
+    return (
+        f"`{name}` is more accurate, slower, and has more languages. To get it, run `udbox download {name}`"
+    )
 
 
 def _show_by_language(entries: list[dict[str, Any]]) -> None:

@@ -13,6 +13,8 @@ from udbox.formats.sentence import UPOS
 from udbox.nn.batching import Batch, batches
 from udbox.nn.weights import UNKNOWN, Ids
 
+_MANY_SENTENCES = 50_000  # these make varied batches even of one length, which spares the padding
+
 
 @dataclass(frozen=True)
 class ExampleSettings(LexiconSettings, NoiseRates):
@@ -67,7 +69,8 @@ class Examples:
             chosen = chosen + self._sentences * (random.random(len(chosen)) < self._settings.spelling_noise)
         ids = self._noise.draw(random, np.unique(chosen))
         lengths, settings = self.lengths[chosen], self._settings
-        order = chosen[np.argsort(lengths * random.uniform(0.85, 1.15, len(chosen)), kind="stable")]
+        spread = (0.85, 1.15) if len(chosen) < _MANY_SENTENCES else (0.98, 1.02)
+        order = chosen[np.argsort(lengths * random.uniform(*spread, len(chosen)), kind="stable")]
         batch_words = min(settings.max_batch_words, int(lengths.sum()) // settings.batches_per_epoch)
         in_order = list(batches(self.lengths, order, batch_words))
         return ids, [in_order[number] for number in random.permutation(len(in_order))]

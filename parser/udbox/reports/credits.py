@@ -23,8 +23,10 @@ def credits(models: Sequence[Model]) -> str:
         licence = f"{manifest.licence or 'not stated'}{' (restricted)' if manifest.is_restricted else ''}"
         sources = [str(source["treebank"]) for source in _sources(manifest)]
         *_, trained_on = bundles.setdefault(model.path, (model.path.name, licence, {}))
-        trained_on.update(dict.fromkeys([*(whole.treebanks or [whole.treebank]), *sources]))
-        treebanks.update(_credit_rows(model.key or manifest.treebank, manifest))
+        members = [key for key, member in whole.treebanks.items() if member.train_sentences]
+        trained_on.update(dict.fromkeys([*(members or [whole.treebank]), *sources]))
+        if not model.has_no_data:
+            treebanks.update(_credit_rows(model.key or manifest.treebank, manifest))
     lines = [
         "## Bundles\n",
         *_table(

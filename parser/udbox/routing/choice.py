@@ -6,9 +6,9 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from udbox.bundle.manifest import MANIFEST_FILE
-from udbox.bundle.reading import Bundle
+from udbox.bundle.reading import Bundle, not_downloaded
 from udbox.routing.candidates import Candidate
-from udbox.routing.registry import find_models, may_serve, models_in
+from udbox.routing.registry import find_downloadable, find_models, may_serve, models_in
 from udbox.routing.rules import Router
 from udbox.routing.table import RoutingTable
 from udbox.routing.warnings import no_model_warning
@@ -69,6 +69,8 @@ def choose_model(
         router = with_every_model()
         found = _candidate(router, name, code)
     if found is None:
+        if path := find_downloadable(folders).get(name):
+            raise not_downloaded(path)
         if os.path.isdir(name):  # noqa: PTH112 (never raises)
             Bundle.open(Path(name))  # its error says what the folder lacks
         raise _unknown(name, router)

@@ -54,7 +54,7 @@ def language_matches(
         and (model.is_for_surprise_language or (model.treebank == language and not catalogue.find(language)))
         for model in models
     )
-    return sorted(matches, key=lambda match: meant and match[1].is_shipped)
+    return sorted(matches, key=lambda match: (match[1].has_no_data, meant and match[1].is_shipped))
 
 
 def _by_policy(language: str, models: list[Model], policy: str) -> Iterator[Match]:

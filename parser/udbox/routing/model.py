@@ -80,6 +80,15 @@ class Model:
         return self.manifest is not None and self.manifest.is_for_surprise_language
 
     @property
+    def has_no_data(self) -> bool:
+        """It knows its language only through a pretrained encoder."""
+        return (
+            self.manifest is not None
+            and bool(self.key and self.manifest.encoder)
+            and not self.manifest.train_sentences
+        )
+
+    @property
     def train_words(self) -> int:
         return self.manifest.train_words if self.manifest else 0
 

@@ -6,6 +6,7 @@ from collections.abc import Callable, Collection, Sequence
 from pathlib import Path
 
 from udbox import parsers, segmenters, taggers
+from udbox.bundle.encoders import CHECK_FILE
 from udbox.bundle.manifest import MANIFEST_FILE, MAX_CHARACTERS, PACKED_SUFFIX, UDPIPE_FILE
 from udbox.bundle.reading import Bundle
 from udbox.routing.model import Model
@@ -13,7 +14,15 @@ from udbox.task import catalogue
 from udbox.util import shipped_data
 from udbox.util.errors import ModelError, UsageError
 
-__all__ = ["COMPONENT_FILES", "Model", "find_models", "may_serve", "models_in", "registry_warnings"]
+__all__ = [
+    "COMPONENT_FILES",
+    "Model",
+    "find_downloadable",
+    "find_models",
+    "may_serve",
+    "models_in",
+    "registry_warnings",
+]
 
 MODELS_VARIABLE = "UDBOX_MODELS"
 # These tell a bundle that has lost its manifest from other folders.
@@ -25,6 +34,25 @@ _TREEBANK_LANGUAGE = re.compile(rb"""treebank(?<!- treebank)["']?\s*:\s*["']?([A
 
 def find_models(folders: Sequence[Path] = (), only: Callable[[Path], bool] | None = None) -> list[Model]:
     """One model for each bundle, or for each of its members. `only` spares reading some folders."""
+    return [
+        model
+        for path, precedence, is_shipped in _places(folders)
+        if not _awaits_download(path) and (only is None or only(path))
+        for model in models_in(path, precedence, is_shipped)
+    ]
+
+
+def find_downloadable(folders: Sequence[Path] = ()) -> dict[str, Path]:
+    """By name, the bundles that are no models until `udbox download` has added their encoder."""
+    return {path.name: path for path, *_ in reversed(_places(folders)) if _awaits_download(path)}
+
+
+def _awaits_download(path: Path) -> bool:
+    return os.path.exists(path / CHECK_FILE)  # noqa: PTH110 (never raises)
+
+
+def _places(folders: Sequence[Path]) -> list[tuple[Path, int, bool]]:
+    """Each bundle's folder, its precedence, and whether it is shipped."""
     implied = [Path(name) for name in os.environ.get(MODELS_VARIABLE, "").split(os.pathsep) if name]
     own = [*folders, *filter(os.path.isdir, implied)]
     shipped = [folder for folder in shipped_data.model_folders() if folder.is_dir()]
@@ -35,12 +63,7 @@ def find_models(folders: Sequence[Path] = (), only: Callable[[Path], bool] | Non
             precedences.setdefault(path, precedence)
     for _, path in sorted(shipped_paths.items()):  # the open and the restricted ones count as one folder
         precedences.setdefault(path, len(own))
-    return [
-        model
-        for path, precedence in precedences.items()
-        if only is None or only(path)
-        for model in models_in(path, precedence, shipped_paths.get(path.name) == path)
-    ]
+    return [(path, rank, shipped_paths.get(path.name) == path) for path, rank in precedences.items()]
 
 
 def models_in(path: Path, precedence: int = 0, is_shipped: bool = False) -> list[Model]:

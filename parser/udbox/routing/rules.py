@@ -157,6 +157,10 @@ def _shares_script(model: Model, language: str) -> bool:
 
 
 def _is_foreign(model: Model, rule: str, language: str) -> bool:
-    if model.manifest is None or model.language in (language, catalogue.MULTILINGUAL):
+    if (
+        model.manifest is None
+        or model.manifest.encoder
+        or model.language in (language, catalogue.MULTILINGUAL)
+    ):
         return False
     return rule == "fallback" or (rule == "relative" and not _shares_script(model, language))

@@ -38,6 +38,8 @@ def choose_start(model: Model, task_set: TaskSet, source: str, conventions: str)
         return Start(_PSEGMOR, "the model's tokenizer is not made for this language")
     if model.is_for_surprise_language:
         return Start(_PSEGMOR, "the model saw only a sample")
+    if model.has_no_data:
+        return Start(_PSEGMOR, "the model saw no treebank of this language")
     return _by_data(model.manifest, task_set, conventions)
 
 

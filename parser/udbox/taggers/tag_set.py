@@ -61,6 +61,10 @@ class TagSet:
         dictionary, rules = fields.pop("dictionary"), classes["lemma"]
         return cls(classes, Lemmatiser(rules, dictionary, LemmaTables(rules, **fields)), forms)
 
+    def with_lemmas_of(self, words: Sequence[Row]) -> "TagSet":
+        """The same classes, with what these words show of lemmas."""
+        return TagSet(self.classes, Lemmatiser.collect(self.classes["lemma"], words), self._commonest_forms)
+
     def to_json(self) -> bytes:
         fields = {"classes": self.classes, "commonest": self._commonest_forms, **self._lemmatiser.fields()}
         return json.dumps(fields, ensure_ascii=False, separators=(",", ":")).encode()

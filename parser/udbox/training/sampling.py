@@ -10,6 +10,7 @@ from udbox.formats.sentence import Sentence
 TRANSFER_EPOCHS = 30
 EPOCH_WORDS = 18_000  # of the sources
 SAMPLE_WORDS = 1000  # a smaller target is kept for the last part, so that it can score the first
+BALANCE = 0.6  # at 0 every sentence is seen equally often, and at 1 every treebank
 
 _LAST_PART = 0.3
 _MIXED_COPIES, _TUNING_COPIES = 3, 4  # in an epoch; more only overfit a sample
@@ -78,7 +79,7 @@ class BalancedSchedule:
         return chosen
 
 
-def balanced_passes(words: Sequence[int]) -> list[float]:
+def balanced_passes(words: Sequence[int], balance: float = BALANCE) -> list[float]:
     """A small treebank is seen more often than a large one. An epoch is about as long as all the data."""
-    raw = np.maximum(words, SAMPLE_WORDS * 3) ** -0.6
+    raw = np.maximum(words, SAMPLE_WORDS * 3) ** -balance
     return [float(each) for each in raw * sum(words) / (raw @ words)]

@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import TextIO
 
 from udbox.util.errors import OutputError
+from udbox.util.sizes import format_size
 
 PARTIAL_SUFFIX = ".udbox-partial"
 
@@ -79,6 +80,14 @@ def check_writable(path: Path) -> None:
             raise OutputError("this is a folder", "give a file's name", path)
         if not path.exists():
             tempfile.TemporaryFile(dir=path.parent).close()
+
+
+def require_room(path: Path, size: int) -> None:
+    """Fail now, if the disk that would hold `path` has fewer bytes free."""
+    existing = next(folder for folder in (path.absolute(), *path.absolute().parents) if folder.exists())
+    if (free := shutil.disk_usage(existing).free) < size:
+        cause = f"{format_size(size)} are needed on this disk, and {format_size(free)} are free"
+        raise DiskFullError(cause, "make room on it, or name another folder with --output", path)
 
 
 def refuse_link_loop(path: Path) -> None:

@@ -1,5 +1,6 @@
 """Where the shipped `models` and `metadata` folders are: in the wheel, or at the top of a checkout."""
 
+import os
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -16,3 +17,8 @@ def model_folders() -> list[Path]:
     restricted = find_spec(RESTRICTED_PACKAGE)
     places = (restricted and restricted.submodule_search_locations) or []
     return [MODELS, *(Path(place, "models") for place in places)]
+
+
+def cached_models() -> Path:
+    """Where `udbox download` writes unless it is told otherwise."""
+    return Path(os.environ.get("XDG_CACHE_HOME") or "~/.cache", "udbox", "models").expanduser()

@@ -18,11 +18,13 @@ def check_gpu(device: str) -> None:
         raise UsageError("PyTorch finds no GPU", "leave out --set device=cuda")
 
 
-def new_backend(device: str, random: np.random.Generator, bfloat16: bool = False) -> Backend:
+def new_backend(
+    device: str, random: np.random.Generator, bfloat16: bool = False, muon: bool = False
+) -> Backend:
     if device == "cpu":
         from udbox.nn.training.dynet_backend import DynetBackend
 
         return DynetBackend(random)
     from udbox.nn.training.torch_backend import TorchBackend
 
-    return TorchBackend(random, device.removeprefix("torch-"), bfloat16)
+    return TorchBackend(random, device.removeprefix("torch-"), bfloat16, muon)

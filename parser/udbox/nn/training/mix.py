@@ -43,10 +43,12 @@ class MixLearner:
         self._layers = (layers - self._mean) / self._spread
         is_kept = self._random.random(self._layers.shape[::2], np.float32) >= self._dropout
         self._mask = is_kept / np.float32(1 - self._dropout)
-        self._sum = (self._shares() @ self._layers) * self._mask
+        self._sum = np.einsum("l,wld->wd", self._shares(), self._layers) * self._mask
         return np.asarray(self._sum @ self.weights["mix.projection"])
 
     def gradients(self, of_output: Floats) -> Weights:
+        if len(self._mean) == 1:
+            return {"mix.projection": self._sum.T @ of_output}
         of_sum, shares = (of_output @ self.weights["mix.projection"].T) * self._mask, self._shares()
         of_shares = np.einsum("wld,wd->l", self._layers, of_sum)
         return {

@@ -16,6 +16,8 @@ from udbox.nn.weights import Floats, Ids, Weights
 from udbox.util.errors import UsageError
 
 _BETAS, _EPSILON, _CLIP = (0.9, 0.95), 1e-8, 5.0
+_HIDDEN = (".input", ".state", ".head", ".dependent")
+_MUON = {"weight_decay": 0.1, "momentum": 0.9, "ns_steps": 4, "adjust_lr_fn": "match_rms_adamw"}
 _LSTM_PARTS = {"input": "weight_ih_l0", "state": "weight_hh_l0", "bias": "bias_ih_l0"}
 
 
@@ -26,7 +28,9 @@ def on_device(array: NDArray[Any], device: str) -> Value:
 
 
 class TorchBackend:
-    def __init__(self, random: np.random.Generator, device: str, bfloat16: bool = False) -> None:
+    def __init__(
+        self, random: np.random.Generator, device: str, bfloat16: bool = False, muon: bool = False
+    ) -> None:
         torch.set_num_threads(1)
         torch.set_float32_matmul_precision("high")
         self._random, self._device = random, device
@@ -35,7 +39,8 @@ class TorchBackend:
         self._lstms: dict[str, Value] = {}
         self._moments: dict[str, tuple[Value, Value]] = {}  # of the embeddings
         self._used: dict[str, tuple[Value, Value, NDArray[Any]]] = {}  # a batch's rows of each
-        self._optimiser: Any = None
+        self._muon = muon
+        self._optimisers: list[Any] = []
         self._packing: tuple[Batch, Value, Value, Value] | None = None
         self.steps = 0
 
@@ -63,8 +68,13 @@ class TorchBackend:
         self._moments = {
             name: (torch.zeros_like(each), torch.zeros_like(each)) for name, each in tables.items()
         }
-        dense = [each for name, each in self._parameters.items() if name not in tables]
-        self._optimiser = torch.optim.Adam(dense, betas=_BETAS, eps=_EPSILON, fused=True)
+        hidden = {
+            name: each for name, each in self._parameters.items() if self._muon and name.endswith(_HIDDEN)
+        }
+        dense = [each for name, each in self._parameters.items() if name not in tables | hidden]
+        self._optimisers = [torch.optim.Adam(dense, betas=_BETAS, eps=_EPSILON, fused=True)]
+        if hidden:
+            self._optimisers.append(torch.optim.Muon(hidden.values(), **_MUON))
 
     def start_neutral(self) -> None:
         raise UsageError("transfer cannot train on a GPU", "leave out --set device")
@@ -195,8 +205,9 @@ class TorchBackend:
             [*self._parameters.values(), *(each[1] for each in self._used.values())], _CLIP
         )
         self.steps += 1
-        self._optimiser.param_groups[0]["lr"] = learning_rate
-        self._optimiser.step()
+        for optimiser in self._optimisers:
+            optimiser.param_groups[0]["lr"] = learning_rate
+            optimiser.step()
         self._update_embeddings(learning_rate)
         for each in self._parameters.values():
             each.grad = None

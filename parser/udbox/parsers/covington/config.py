@@ -64,6 +64,7 @@ class Settings(ExampleSettings):
     max_epochs: int = 100
     large_treebank_words: int = 100_000  # a larger one doubles min_epochs and max_batch_words; 0 for never
     device: str = "cpu"  # or cuda
+    muon: bool = False  # PyTorch's Muon for the hidden layers, in place of Adam: slower steps, but fewer
     bfloat16: bool = False  # for PyTorch's products; faster only where the processor has it
 
     @property
@@ -85,6 +86,8 @@ class Settings(ExampleSettings):
             raise ValueError("with one of lstm_layers, own_tagger must be false")
         if self.device not in DEVICES:
             raise ValueError("device must be cpu or cuda")
+        if self.device == "cpu" and (self.muon or self.bfloat16):
+            raise ValueError("muon and bfloat16 need PyTorch, so device must be torch-cpu or cuda")
         if not (self.word_size or self.affix_size or self.encoder_layers or not self.own_tagger):
             raise ValueError("with no word_size and no affix_size, own_tagger must be false")
         if not (self.word_size or self.affix_size or self.encoder_layers or self.upos_size):

@@ -25,7 +25,7 @@ from udbox.workers.footprint import measure_footprint
 
 MEASURED_ON = "held-out sentences, gold words, predicted tags"
 
-_PACKED = ("tags.json", "lexicon.json", "labels.json", TREEBANK_FILE)
+PACKED = ("tags.json", "lexicon.json", "labels.json", TREEBANK_FILE)
 
 
 def write_joint_bundle(
@@ -44,25 +44,25 @@ def write_joint_bundle(
         udpipe, provenance = udpipe_of(treebank)
         # The treebank that the folder is named after keeps the path of `--udpipe models/en/udpipe.model`.
         files[UDPIPE_FILE if treebank.key == output.name else treebank.stored(UDPIPE_FILE)] = udpipe
-        members[treebank.key] = member = _finished(treebank, manifest, files, provenance, context)
+        members[treebank.key] = member = finished(treebank, manifest, files, provenance, context)
         if member.dev_scores:
             progress.note(
                 f"{treebank.key or treebank.code}: LAS {member.dev_scores['LAS']:.2f} ({MEASURED_ON})"
             )
     if not any(name.endswith(TREEBANK_FILE) for name in files):
         files.pop(NETWORK_FILE, None)
-    manifest = _described(manifest, treebanks, members)
+    manifest = described(manifest, treebanks, members)
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, ENCODERS_FOLDER).symlink_to(output.absolute().parent / ENCODERS_FOLDER)
         # Nearly all of a worker's memory is what the treebanks share, so one measurement serves for all.
-        bundle = write_bundle(Path(folder, "bundle"), manifest, files, compress=_PACKED)
+        bundle = write_bundle(Path(folder, "bundle"), manifest, files, compress=PACKED)
         footprint = measure_footprint(bundle, served[0].dev or served[0].train)
     members = {key: replace(member, footprint=footprint) for key, member in manifest.treebanks.items()}
     manifest = replace(manifest, footprint=footprint, treebanks=members)
-    return write_bundle(output, manifest, files, COMPONENT_FILES, _PACKED)
+    return write_bundle(output, manifest, files, COMPONENT_FILES, PACKED)
 
 
-def _finished(
+def finished(
     treebank: JointTreebank,
     manifest: Manifest,
     files: dict[str, bytes],
@@ -88,9 +88,7 @@ def _finished(
     )
 
 
-def _described(
-    manifest: Manifest, treebanks: Sequence[JointTreebank], members: dict[str, Member]
-) -> Manifest:
+def described(manifest: Manifest, treebanks: Sequence[JointTreebank], members: dict[str, Member]) -> Manifest:
     first = next(iter(members.values()))
     if not treebanks[0].key:
         return replace(

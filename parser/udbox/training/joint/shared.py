@@ -8,7 +8,7 @@ from typing import Any
 from udbox.features.training_data import TrainingData
 from udbox.formats.sentence import Sentence
 from udbox.training.loop import Loop
-from udbox.training.sampling import BalancedSchedule, balanced_passes
+from udbox.training.sampling import BALANCE, BalancedSchedule, balanced_passes
 from udbox.training.second_stage import SecondStage
 from udbox.training.sentences import count_words, learnable
 
@@ -38,7 +38,9 @@ class JointTreebank:
         }
 
 
-def train_parser(treebanks: Sequence[JointTreebank], loop: Loop, epochs: int) -> dict[str, bytes]:
+def train_parser(
+    treebanks: Sequence[JointTreebank], loop: Loop, epochs: int, balance: float = BALANCE
+) -> dict[str, bytes]:
     """The last epoch is kept, as no one epoch is best for every treebank."""
     sentences = [learnable(each.train) for each in treebanks]
     spans = [range(*ends) for ends in pairwise(accumulate(map(len, sentences), initial=0))]
@@ -47,7 +49,8 @@ def train_parser(treebanks: Sequence[JointTreebank], loop: Loop, epochs: int) ->
         treebanks={each.key: span for each, span in zip(treebanks, spans, strict=True) if each.key},
         auxiliary=frozenset(each.key for each in treebanks if each.is_auxiliary),
     )
-    return loop.train(data, [], epochs, schedule=BalancedSchedule(spans, _passes(treebanks), loop.seed)).files
+    schedule = BalancedSchedule(spans, _passes(treebanks, balance), loop.seed)
+    return loop.train(data, [], epochs, schedule=schedule).files
 
 
 def train_second_stage(treebanks: Sequence[JointTreebank], stage: SecondStage) -> dict[str, bytes]:
@@ -56,8 +59,8 @@ def train_second_stage(treebanks: Sequence[JointTreebank], stage: SecondStage) -
     return {name: data for name, data in files.items() if name not in unserved}
 
 
-def _passes(treebanks: Sequence[JointTreebank]) -> list[float]:
-    passes = balanced_passes([count_words(each.train) for each in treebanks])
+def _passes(treebanks: Sequence[JointTreebank], balance: float = BALANCE) -> list[float]:
+    passes = balanced_passes([count_words(each.train) for each in treebanks], balance)
     return [
         share * (_AUXILIARY_WEIGHT if each.is_auxiliary else 1)
         for each, share in zip(treebanks, passes, strict=True)

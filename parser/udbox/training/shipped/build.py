@@ -72,18 +72,12 @@ class Build:
             if bundle.second_stage_epochs:
                 stage = SecondStage(bundle.second_stage_epochs, SEED, self.device, saved, self.progress)
                 files |= train_second_stage(treebanks, stage)
-            buffer = io.BytesIO()
-            with zipfile.ZipFile(buffer, "w", zipfile.ZIP_LZMA) as archive:
-                for file, data in files.items():
-                    archive.writestr(file, data, zipfile.ZIP_STORED if len(data) > 1e6 else None)
-            _write(path, buffer.getvalue())
+            write_archive(path, files)
 
     def assemble(self, name: str, models: Path) -> None:
         if (done := self.work / f"{name}.done").exists():
             return
-        with zipfile.ZipFile(self.work / f"{name}.zip") as archive:
-            files = {file: archive.read(file) for file in archive.namelist()}
-        bundle = self.plan.bundles[name]
+        files, bundle = read_archive(self.work / f"{name}.zip"), self.plan.bundles[name]
         settings = {
             "preset": "default",
             "epochs": bundle.epochs,
@@ -151,6 +145,19 @@ class Build:
         """Its size, and how many steps it trains for."""
         size = 64 if key.removesuffix(CURRENT).partition("_")[0] in self.plan.wide_tokenizer else 24
         return size, _LONG_TOKENIZER_STEPS if key in self.plan.long_tokenizer else _TOKENIZER_STEPS
+
+
+def write_archive(path: Path, files: Mapping[str, bytes]) -> None:
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w", zipfile.ZIP_LZMA) as archive:
+        for name, data in files.items():
+            archive.writestr(name, data, zipfile.ZIP_STORED if len(data) > 1e6 else None)
+    _write(path, buffer.getvalue())
+
+
+def read_archive(path: Path) -> dict[str, bytes]:
+    with zipfile.ZipFile(path) as archive:
+        return {name: archive.read(name) for name in archive.namelist()}
 
 
 def _write(path: Path, data: bytes) -> None:

@@ -17,6 +17,7 @@ from udbox.task import catalogue
 from udbox.training.joint.shared import JointTreebank
 from udbox.training.licences import strictest_licence
 from udbox.training.overrides import with_overrides
+from udbox.training.request import DEFAULT_ENCODER
 from udbox.training.sentences import count_words
 from udbox.training.shipped.data import CURRENT, DataFolder
 
@@ -37,8 +38,12 @@ class BestPlan:
     """The bundle on a pretrained encoder, which learns from every treebank."""
 
     epochs: int
+    balance: float  # see sampling.BALANCE
     settings: dict[str, Any]
     most_words: dict[str, int]  # by key, else by language, else by conventions
+    encoder: str = DEFAULT_ENCODER
+    untested: Sequence[str] = ()  # served although they have no held-out sentences
+    no_data: dict[str, str] = field(default_factory=dict)  # language: whose vector, and whose segmenter
 
     def config(self, device: str) -> Settings:
         changes = {**self.settings, "device": device}
@@ -116,19 +121,19 @@ def _multilingual(data: DataFolder) -> JointTreebank:
     for key in (key for key, record in data.index.items() if is_open(record["licence"])):
         own, held_out = data.read(key)
         start = random.Random(key).randrange(len(own))
-        share = _first_words([*own[start:], *own[:start]], _MULTILINGUAL_WORDS)
+        share = first_words([*own[start:], *own[:start]], _MULTILINGUAL_WORDS)
         train += share
-        dev += _first_words(held_out, 100)
+        dev += first_words(held_out, 100)
         sources.append({"treebank": key, "words": count_words(share), **_record(key, data)})
     record = {
         "licence": strictest_licence([each["licence"] for each in sources]),
         "credit": "the makers of the treebanks that this file names",
         "sources": sources,
     }
-    return JointTreebank("", catalogue.MULTILINGUAL, _neutral(train), _neutral(dev), training_data=record)
+    return JointTreebank("", catalogue.MULTILINGUAL, neutral(train), neutral(dev), training_data=record)
 
 
-def _first_words(sentences: Sequence[Sentence], words: int) -> list[Sentence]:
+def first_words(sentences: Sequence[Sentence], words: int) -> list[Sentence]:
     taken = []
     for sentence in sentences:
         if words > 0 and len(sentence.rows) == len(sentence.words):
@@ -137,7 +142,7 @@ def _first_words(sentences: Sequence[Sentence], words: int) -> list[Sentence]:
     return taken
 
 
-def _neutral(sentences: list[Sentence]) -> list[Sentence]:
+def neutral(sentences: list[Sentence]) -> list[Sentence]:
     for word in (word for sentence in sentences for word in sentence.words):
         word[LEMMA] = word[XPOS] = "_"
     return sentences

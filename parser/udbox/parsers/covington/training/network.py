@@ -39,7 +39,7 @@ class Network:
         treebanks: int = 0,
     ) -> None:
         """`tag_counts` is empty if there is no tagger, and `treebanks` 0 if they get no embedding."""
-        self.backend = ops = new_backend(settings.device, random, settings.bfloat16)
+        self.backend = ops = new_backend(settings.device, random, settings.bfloat16, settings.muon)
         self._lexicon, self._settings = lexicon, settings
         self._sizes = embedding_sizes(settings, vectors.values.shape[1] if vectors else 0, bool(treebanks))
         self._layers = channels_by_layer(settings, list(self._sizes))

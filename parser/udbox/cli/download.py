@@ -1,0 +1,35 @@
+from pathlib import Path
+
+import click
+
+from udbox.cli import options
+from udbox.cli.training_options import Terminal
+from udbox.reports.terminal import say, show
+from udbox.training.download import download
+from udbox.util.shipped_data import cached_models
+
+
+@click.command()
+@click.argument("name", metavar="best")
+@options.model_folders
+@click.option(
+    "--output",
+    type=options.PATH,
+    metavar="DIR",
+    help="The folder of models to write to. Default: udbox/models in $XDG_CACHE_HOME, or in ~/.cache.",
+)
+@click.option(
+    "--encoder",
+    type=options.PATH,
+    metavar="DIR",
+    help="A copy of the encoder's files from the Hugging Face Hub, for a machine with no network.",
+)
+def command(name: str, model_folders: tuple[Path, ...], output: Path | None, encoder: Path | None) -> None:
+    """Fetch the pretrained encoder (1.1 GB) of the most accurate model, and write a folder of models.
+
+    It prints that folder, to be given as --models. If it is stopped, run it again to go on.
+    """
+    output = (output or cached_models()).absolute()
+    download(name, model_folders, output, encoder, Terminal())
+    say(f"{name} is ready; to use it, give this folder as --models")
+    show(str(output))

@@ -1,0 +1,197 @@
+"""The shipped `best`: its build, `udbox download` from a mock Hub, and routing before and after."""
+
+import hashlib
+import json
+import os
+import resource
+import shutil
+import threading
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+
+import numpy as np
+import pytest
+import yaml
+from safetensors.numpy import load_file, save_file
+
+from support import conllu, copy_bundle, make_task, official_scores, run, toy_treebank, udbox
+from tiny_encoder import make_encoder
+from udbox.bundle.reading import Bundle
+from udbox.routing.choice import choose_model
+from udbox.training.download import download
+from udbox.training.progress import Progress
+from udbox.training.shipped.best import BestBuild
+from udbox.training.shipped.build import Build
+from udbox.training.shipped.data import Source
+from udbox.training.shipped.plan import BestPlan, BundlePlan, Plan
+from udbox.util.errors import ModelError, OutputError
+
+pytestmark = pytest.mark.slow
+
+REVISION = "c0ffee" + "0" * 34
+SMALL_LAS = {"qaa": 1.0, "qab": 100.0, "qac": 1.0}
+
+
+@pytest.fixture(scope="module")
+def built(tmp_path_factory):
+    """A folder with tiny/, the encoder, and models/, where the small qab cannot be beaten."""
+    folder = tmp_path_factory.mktemp("built")
+    make_encoder(folder / "tiny")
+    sources = []
+    for seed, (code, las) in enumerate(SMALL_LAS.items()):
+        copy_bundle(folder / "models" / code, code, las=las)
+        (folder / f"{code}-ud-train.conllu").write_text(conllu(toy_treebank(700, seed + 20)))
+        row = {"code": code, "licence": "CC BY-NC 4.0", "repository": code, "contributors": "a model"}
+        sources.append(Source(code, folder, row))
+    settings = {"lstm_units": 32, "context_size": 16, "layer_mix": False, "encoder_layers": 2}
+    best = BestPlan(3, 0.3, settings, {"2017": 1000}, str(folder / "tiny"), no_data={"hi": "qaa qac"})
+    build = Build(
+        Plan({code: BundlePlan(code) for code in SMALL_LAS}, best), folder / "work", "cpu", Progress()
+    )
+    build.data.fill(sources, (), Progress())
+    BestBuild(build, best).train_networks()
+    BestBuild(build, best).assemble(folder / "models")
+    path = folder / "models" / "best" / "model.yaml"
+    manifest = yaml.safe_load(path.read_bytes())
+    manifest["encoder"] |= {"name": "mock/tiny", "revision": REVISION}
+    path.write_text(yaml.safe_dump(manifest, sort_keys=False))
+    return folder
+
+
+class Hub(BaseHTTPRequestHandler):
+    """Its server has the `folder` of files, whether it `garbles` weights, and the `starts` asked for."""
+
+    def do_HEAD(self, start=0):
+        data = (self.server.folder / self.path.removeprefix(f"/mock/tiny/resolve/{REVISION}/")).read_bytes()
+        self.send_response(206 if start else 200)
+        self.send_header("ETag", hashlib.sha256(data).hexdigest())
+        self.send_header("X-Repo-Commit", REVISION)
+        self.send_header("Content-Length", len(data) - start)
+        self.end_headers()
+        return data[start:]
+
+    def do_GET(self):
+        if REVISION not in self.path:
+            return self.send_error(404)
+        start = int(self.headers.get("Range", "bytes=0-").removeprefix("bytes=").rstrip("-"))
+        data = self.do_HEAD(start)
+        if self.path.endswith(".safetensors"):
+            self.server.starts.append(start)
+            data = bytes(len(data)) if self.server.garbles else data
+        self.wfile.write(data)
+
+    def log_message(self, *arguments): ...
+
+
+@pytest.fixture
+def hub(built, tmp_path, monkeypatch):
+    with ThreadingHTTPServer(("127.0.0.1", 0), Hub) as server:
+        server.folder, server.starts, server.garbles = built / "tiny", [], False
+        monkeypatch.setenv("HF_ENDPOINT", f"http://127.0.0.1:{server.server_port}")
+        monkeypatch.setenv("HF_HOME", str(tmp_path / "hub"))
+        monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
+        threading.Thread(target=server.serve_forever, args=[0.01]).start()
+        yield server
+        server.shutdown()
+
+
+def test_until_it_is_downloaded_routing_is_silent_and_models_says_how(built, hub, tmp_path):
+    given = "--models", built / "models"
+    task = make_task(tmp_path, {"qaa": toy_treebank(5, 9)})
+    routed = udbox("route", "--input", task, *given)
+    assert "qaa" in routed.stdout and "best" not in routed.stdout + routed.stderr
+    assert "udbox download best" in udbox("models", "qaa", *given).stdout
+    for name in ("best", built / "models" / "best"):
+        assert "udbox download best" in udbox("parse", "-m", name, *given, stdin="Kalus.", status=2).stderr
+
+
+def test_a_download_serves_the_treebanks_it_won_and_a_language_with_no_data(
+    built, hub, tmp_path, monkeypatch
+):
+    output = tmp_path / "cache" / "udbox" / "models"
+    assert udbox("download", "best", "--models", built / "models").stdout == f"{output}\n"
+    assert sorted(os.listdir(output)) == ["best", "encoders"]
+    assert f"--models {output}" in udbox("models", "qaa", "--models", built / "models").stdout
+
+    monkeypatch.setenv("HF_HUB_OFFLINE", "1")
+    udbox("download", "best", "--models", built / "models")
+    task = make_task(tmp_path, {code: toy_treebank(30, 9) for code in ("qaa", "qab", "qac", "hi_pud")})
+    given = "--models", output, "--models", built / "models"
+    report = run(task, tmp_path / "out", *given)
+    routes = {
+        each["code"]: each for each in json.loads(udbox("route", "--input", task, "--json", *given).stdout)
+    }
+    assert report["hi_pud"]["model"] == "hi" and report["hi_pud"]["source"] == "psegmor"
+    assert "\tVERB\t" in udbox("parse", "-m", "qac", *given, stdin=toy_treebank(1, 9)[0].text()).stdout
+    assert {code: str(output) in json.dumps(route) for code, route in routes.items()} == {
+        **dict.fromkeys(("qaa", "qac", "hi_pud"), True),
+        "qab": False,
+    }
+    for code in report:
+        assert official_scores(*(tmp_path / each / f"{code}.conllu" for each in ("truth", "out")))["LAS"] > 75
+
+
+def test_equal_segmenters_are_stored_once_and_a_trained_model_beats_one_with_no_data(built, tmp_path):
+    bundle = download("best", [built / "models"], tmp_path / "out", built / "tiny", Progress())
+    assert [path.name for path in bundle.path.glob("*udpipe.model")] == ["qaa.udpipe.model"]
+    assert Bundle.open(bundle.path, "hi").udpipe_path() == bundle.path / "qaa.udpipe.model"
+    copy_bundle(tmp_path / "mine" / "hindi", "hi")
+    assert choose_model("hi", [tmp_path / "out", tmp_path / "mine"]).name == "hindi"
+    text = (path := bundle.path / "model.yaml").read_text()
+    path.write_text(text.replace("hi.udpipe.model: qaa.udpipe.model", "hi.udpipe.model: ../qaa"))
+    with pytest.raises(ModelError, match="does not stand for another"):
+        Bundle.open(bundle.path)
+
+
+def test_a_stopped_download_goes_on_where_it_was(built, hub, tmp_path):
+    def with_a_full_disk():
+        resource.setrlimit(resource.RLIMIT_FSIZE, (50_000, 50_000))
+
+    command = "download", "best", "--models", built / "models", "--output", tmp_path / "out"
+    assert "make room" in udbox(*command, status=2, preexec_fn=with_a_full_disk).stderr
+    assert not list((tmp_path / "out").glob("[!.]*"))
+    udbox(*command)
+    assert hub.starts == [0, 50_000] and sorted(os.listdir(tmp_path / "out")) == ["best", "encoders"]
+
+
+def test_damaged_weights_are_fetched_again(built, hub, tmp_path):
+    command, hub.garbles = (
+        ("download", "best", "--models", built / "models", "--output", tmp_path / "out"),
+        True,
+    )
+    assert "arrived damaged" in udbox(*command, status=2).stderr
+    hub.garbles = False
+    udbox(*command)
+    assert hub.starts == [0, 0]
+
+
+def test_offline_it_says_what_to_do_and_leaves_nothing(built, hub, tmp_path, monkeypatch):
+    monkeypatch.setenv("HF_HUB_OFFLINE", "1")
+    error = udbox("download", "best", "--models", built / "models", status=2).stderr
+    assert "check the network" in error and "--encoder" in error and REVISION in error
+    assert not (tmp_path / "cache").exists()
+
+
+def test_a_disk_that_is_too_small_is_found_first(built, tmp_path, monkeypatch):
+    monkeypatch.setattr(shutil, "disk_usage", lambda _: type("Usage", (), {"free": 10**8}))
+    with pytest.raises(OutputError, match="are free; make room"):
+        download("best", [built / "models"], tmp_path / "out", built / "tiny", Progress())
+    assert not list(tmp_path.iterdir())
+
+
+@pytest.mark.parametrize(("noise", "is_right"), [(1e-4, True), (0.1, False)])
+def test_an_export_is_judged_by_what_it_computes(built, tmp_path, noise, is_right):
+    path, random = (
+        shutil.copytree(built / "tiny", tmp_path / "tiny") / "model.safetensors",
+        np.random.default_rng(1),
+    )
+    weights = load_file(path)
+    save_file(
+        {name: each + random.normal(0, noise, each.shape).astype("f") for name, each in weights.items()}, path
+    )
+    arguments = "best", [built / "models"], tmp_path / "out", path.parent, Progress()
+    if is_right:
+        assert download(*arguments).encoder_path().name not in os.listdir(built / "work" / "encoders")
+    else:
+        with pytest.raises(ModelError, match="not the weights that best was trained on"):
+            download(*arguments)
+        assert not (tmp_path / "out").exists()
