@@ -4,12 +4,13 @@ import threading
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from itertools import count
+from pathlib import Path
+from typing import TYPE_CHECKING
 
 from udbox.bundle.manifest import MANIFEST_FILE
 from udbox.bundle.reading import Bundle
 from udbox.formats.sentence import Sentence, in_groups
 from udbox.formats.text import unwrapped, with_headers
-from udbox.nn.runtime.udpipe import UDPipe
 from udbox.pipeline.loading import load_parser
 from udbox.pipeline.options import Options
 from udbox.pipeline.reading import Reader
@@ -19,10 +20,12 @@ from udbox.pipeline.trees import add_trees
 from udbox.segmenters.quotes import load_marks
 from udbox.segmenters.refiner import Refiner, load_refiner
 from udbox.segmenters.segmenter import Segmenter
-from udbox.segmenters.udpipe import UDPipeTokenizer
-from udbox.taggers.udpipe import UDPipeTagger
+from udbox.segmenters.tokenizer import Tokenizer, load_tokenizer
 from udbox.util.errors import ModelError
 from udbox.util.files import TextSource
+
+if TYPE_CHECKING:
+    from udbox.nn.runtime.udpipe import UDPipe
 
 BATCH_WORDS = 600
 SMALL_BATCH_WORDS = 30
@@ -57,18 +60,23 @@ class Pipeline:
         self.parser.beam = self._own_beam and (width or self._own_beam)
 
     @cached_property
-    def udpipe(self) -> UDPipe:
-        """Loaded on first use: tagged input does not need it."""
+    def udpipe(self) -> "UDPipe":
+        """Loaded on first use: only its tagger and its parser need it."""
+        from udbox.nn.runtime.udpipe import UDPipe
+
+        return UDPipe(self._udpipe_path())
+
+    @cached_property
+    def tokenizer(self) -> Tokenizer:
+        if self.bundle.manifest.tagger != "own":
+            self.udpipe  # noqa: B018 (its tagger comes next, and loading is not timed)
+        return load_tokenizer(self._udpipe_path())
+
+    def _udpipe_path(self) -> Path:
         if self.preprocessor is None:
             remedy = "give it tagged CoNLL-U, or train it with a UDPipe model"
             raise ModelError("the bundle cannot segment or tag", remedy, self.bundle.path)
-        return UDPipe(self.preprocessor.udpipe_path())
-
-    @cached_property
-    def tokenizer(self) -> UDPipeTokenizer:
-        if self.preprocessor and self.bundle.manifest.tagger == "own":
-            return UDPipeTokenizer(UDPipe(self.preprocessor.udpipe_path(), only_tokenizer=True))
-        return UDPipeTokenizer(self.udpipe)
+        return self.preprocessor.udpipe_path()
 
     @cached_property
     def refiner(self) -> Refiner | None:
@@ -140,6 +148,8 @@ class Pipeline:
                 add_trees(self.parser, untagged, options, self.batch_words, self.stats, tag=True)
             group = tagged
         elif untagged:
+            from udbox.taggers.udpipe import UDPipeTagger
+
             tagger, self.stats.used_udpipe = UDPipeTagger(self.udpipe), True
             with self.stats.timing("tagger", untagged):
                 for sentence in untagged:

@@ -1,17 +1,20 @@
 """Making a bundle's parser."""
 
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 from udbox import parsers
 from udbox.bundle.manifest import MANIFEST_FILE, RESTORE
 from udbox.bundle.reading import Bundle
-from udbox.nn.runtime.udpipe import UDPipe
 from udbox.nn.weights import ModelFiles
 from udbox.parsers.protocol import Parser
 from udbox.util.errors import ModelError, quoted
 
+if TYPE_CHECKING:
+    from udbox.nn.runtime.udpipe import UDPipe
 
-def load_parser(bundle: Bundle, udpipe: Callable[[], UDPipe] | None) -> Parser:
+
+def load_parser(bundle: Bundle, udpipe: "Callable[[], UDPipe] | None") -> Parser:
     kind = bundle.manifest.parser
     if kind not in parsers.KINDS:
         raise ModelError(

@@ -10,6 +10,7 @@ from udbox.formats.sentence import Sentence
 from udbox.nn.weights import Floats, blaming
 from udbox.segmenters.refiner_features import Units, units_of
 from udbox.segmenters.refiner_network import PARTS, RefinerNetwork
+from udbox.segmenters.tokens import sentences_of
 
 NETWORK_FILE, TREEBANK_FILE = "refiner.npz", "refiner.json"
 
@@ -58,7 +59,7 @@ class Refiner:
         second = Units(
             first.forms, first.spaced, ends_token, ends_sentence, self._contractions(first, scores)
         )
-        return sentences if second == first else _sentences(second)
+        return sentences if second == first else sentences_of(**vars(second))
 
     def _decided(self, part: str, scores: Floats, first: list[bool]) -> list[bool]:
         if part not in self._votes:
@@ -104,22 +105,3 @@ def _cased_like(form: str, words: list[str]) -> list[str]:
     if form.isupper():
         return [word.upper() for word in words]
     return [words[0].capitalize(), *words[1:]] if form[0].isupper() else words
-
-
-def _sentences(units: Units) -> list[Sentence]:
-    sentences, form = [Sentence([], [])], ""
-    for place, (unit, spaced) in enumerate(zip(units.forms, units.spaced, strict=True)):
-        if not units.ends_token[place]:
-            form += unit + " " * spaced
-            continue
-        rows, words = sentences[-1].rows, sentences[-1].words
-        number, parts = len(words) + 1, () if form else units.words.get(place, ())
-        span = f"{number}-{number + len(parts) - 1}" if parts else str(number)
-        rows.append([span, form + unit, *"_______", "_" if spaced else "SpaceAfter=No"])
-        if parts:
-            rows += [[str(at), part, *"________"] for at, part in enumerate(parts, number)]
-        words += rows[-(len(parts) or 1) :]
-        form = ""
-        if units.ends_sentence[place]:
-            sentences.append(Sentence([], []))
-    return sentences[:-1]

@@ -1,4 +1,4 @@
-"""The first stage: UDPipe's tokenizer."""
+"""The first stage in UDPipe's own library: for training, and for what `tokenizer.py` leaves to it."""
 
 from ufal import udpipe
 
@@ -15,7 +15,6 @@ class UDPipeTokenizer:
             raise ModelError("the UDPipe model has no tokenizer", "use a model that has one", model.path)
 
     def tokenize(self, text: str) -> list[Sentence]:
-        """Segment text that has no NUL. Every Unicode space separates words, and is dropped."""
         self._tokenizer.setText(text + "\n\n")
         sentences, found = [], udpipe.Sentence()
         while self._tokenizer.nextSentence(found):

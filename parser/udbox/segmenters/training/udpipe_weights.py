@@ -9,7 +9,7 @@ import unicodedata
 import numpy as np
 from ufal import udpipe
 
-from udbox.nn.runtime.udpipe_file import BLOCK_HEAD, START, block_check, read_block
+from udbox.nn.runtime.udpipe_file import BLOCK_HEAD, START, block_check, read_block, unpacked
 from udbox.nn.weights import Arrays, Floats
 
 _SETTINGS = 6  # bytes: how to find URLs, the segment, whether words have spaces, a version, the size
@@ -24,9 +24,7 @@ def unknown_character(category: str) -> int:
 def with_weights(model: bytes, weights: Arrays) -> bytes:
     """`model` gives all but the network: its settings, its contractions, and any tagger."""
     head, block, rest = _split(model)
-    old = lzma.LZMADecompressor(lzma.FORMAT_ALONE).decompress(
-        block[BLOCK_HEAD.size - 5 : BLOCK_HEAD.size] + block[:4] + bytes(4) + block[BLOCK_HEAD.size :]
-    )
+    old = unpacked(block)
     size, (characters,) = old[_SETTINGS - 1], struct.unpack_from("<I", old, _SETTINGS)
     floats = characters * (1 + size) + 12 * size * (size + 1) + 2 * 3 * (size + 1)
     known = set(weights["characters"].tolist())
