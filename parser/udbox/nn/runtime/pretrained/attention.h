@@ -49,8 +49,12 @@ WIDE void attend(float *queries, size_t stride, int length, int width, int size,
     for (int first = 0; first < length; first += LANES, queries += LANES * stride) {
         int count = length - first < LANES ? length - first : LANES;
         if (count < LANES) memset(turned, 0, (size_t) size * LANES * sizeof *turned);
-        for (int query = 0; query < count; query++)
-            for (int at = 0; at < size; at++) turned[at * LANES + query] = queries[query * stride + at] * scale;
+        for (int query = 0; query < count; query++) {
+            const float *row = queries + query * stride;
+            for (int at = 0; at < size; at++) turned[at * LANES + query] = row[at] * scale;
+            for (int at = size; at < 2 * size; at += LANES) /* the next head's, as a batch outgrows the cache */
+                UNROLLED for (int part = 0; part < 3; part++) __builtin_prefetch(row + part * width + at, 0, 2);
+        }
         for (int key = 0; key < length; key += BLOCK_ROWS)
             multiply_block(scores + key * LANES, keys + key * stride, stride, 1, turned, LANES, size);
         softmax(scores, length);

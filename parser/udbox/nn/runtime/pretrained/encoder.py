@@ -28,7 +28,7 @@ class Encoder:
             if type(positions) is not int or positions < MIN_POSITIONS:
                 raise ValueError(f"'positions' is not a whole number of at least {MIN_POSITIONS}")
         with blaming(folder / TOKENIZER_FILE):
-            self.subwords = Subwords((folder / TOKENIZER_FILE).read_text("utf-8"), positions)
+            self.subwords = Subwords((folder / TOKENIZER_FILE).read_bytes(), positions)
         with blaming(folder / GRAPH_FILE):
             self._transformer = read_transformer((folder / GRAPH_FILE).read_bytes())
         with blaming(folder / GRAPH_FILE, against=DESIGN_FILE):

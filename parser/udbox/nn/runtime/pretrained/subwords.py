@@ -1,6 +1,5 @@
 """From words to the encoder's subwords, and from long sentences to overlapping windows."""
 
-import json
 import unicodedata
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
@@ -10,7 +9,7 @@ from typing import Any, NamedTuple
 
 from tokenizers import Tokenizer
 
-from udbox.nn.runtime.pretrained.unigram import Unigram
+from udbox.nn.runtime.pretrained.unigram import read_unigram
 
 MIN_POSITIONS = 6  # the smallest window, and a mark at each end
 
@@ -28,18 +27,19 @@ class Window(NamedTuple):
 
 
 class Subwords:
-    def __init__(self, tokenizer_json: str, positions: int) -> None:
-        design = json.loads(tokenizer_json)
-        self._unigram = unigram = Unigram(design) if Unigram.suits(design) else None
-        self._tokenizer, self._options = _tokenizer(unigram.speller_json if unigram else tokenizer_json)
-        number_of = unigram.numbers.get if unigram else self._tokenizer.token_to_id
+    def __init__(self, tokenizer_json: bytes, positions: int) -> None:
+        self._unigram = unigram = read_unigram(tokenizer_json)
+        self._tokenizer, self._options = _tokenizer(
+            unigram.speller_json if unigram else tokenizer_json.decode()
+        )
+        number_of = unigram.pieces.number_of if unigram else self._tokenizer.token_to_id
         bare, framed = self._encode("a"), self._tokenizer.encode("a", **self._options).ids
         start = framed.index(bare[0])
         self.opening, self.closing = framed[:start], framed[start + len(bare) :]
         self.window = min(positions, _MAX_WINDOW) - len(self.opening) - len(self.closing)
         if self.window < 4:
             raise ValueError(f"{positions} positions are too few")
-        self.count = unigram.count if unigram else self._tokenizer.get_vocab_size()
+        self.count = unigram.pieces.count if unigram else self._tokenizer.get_vocab_size()
         known = map(number_of, ("<unk>", "[UNK]"))
         self._unknown = next((number for number in known if number is not None), 0)
         self._lone_space = number_of("\u2581")

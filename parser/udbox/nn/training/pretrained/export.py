@@ -46,7 +46,7 @@ def export_encoder(source: Source, layers: int, folder: Path) -> None:
 
 def _export(source: Source, layers: int, folder: Path) -> None:
     positions = len(source[POSITIONS]) - source.first_position
-    subwords = Subwords(source.tokenizer_json, positions)
+    subwords = Subwords(source.tokenizer_json.encode(), positions)
     table = np.concatenate([_rounded_rows(block) for block in source.in_blocks(_TABLE, _TABLE_BLOCK)])
     if subwords.count > len(table):
         raise ValueError(f"the tokenizer has {subwords.count} subwords, and the weights {len(table)}")
