@@ -2,7 +2,6 @@
 
 import hashlib
 import json
-import os
 import resource
 import shutil
 import threading
@@ -29,6 +28,10 @@ pytestmark = pytest.mark.slow
 
 REVISION = "c0ffee" + "0" * 34
 SMALL_LAS = {"qaa": 1.0, "qab": 100.0, "qac": 1.0}
+
+
+def names_in(folder):
+    return sorted(path.name for path in folder.iterdir())
 
 
 @pytest.fixture(scope="module")
@@ -109,7 +112,7 @@ def test_a_download_serves_the_treebanks_it_won_and_a_language_with_no_data(
 ):
     output = tmp_path / "cache" / "udbox" / "models"
     assert udbox("download", "best", "--models", built / "models").stdout == f"{output}\n"
-    assert sorted(os.listdir(output)) == ["best", "encoders"]
+    assert names_in(output) == ["best", "encoders"]
     assert f"--models {output}" in udbox("models", "qaa", "--models", built / "models").stdout
 
     monkeypatch.setenv("HF_HUB_OFFLINE", "1")
@@ -150,7 +153,7 @@ def test_a_stopped_download_goes_on_where_it_was(built, hub, tmp_path):
     assert "make room" in udbox(*command, status=2, preexec_fn=with_a_full_disk).stderr
     assert not list((tmp_path / "out").glob("[!.]*"))
     udbox(*command)
-    assert hub.starts == [0, 50_000] and sorted(os.listdir(tmp_path / "out")) == ["best", "encoders"]
+    assert hub.starts == [0, 50_000] and names_in(tmp_path / "out") == ["best", "encoders"]
 
 
 def test_damaged_weights_are_fetched_again(built, hub, tmp_path):
@@ -190,7 +193,7 @@ def test_an_export_is_judged_by_what_it_computes(built, tmp_path, noise, is_righ
     )
     arguments = "best", [built / "models"], tmp_path / "out", path.parent, Progress()
     if is_right:
-        assert download(*arguments).encoder_path().name not in os.listdir(built / "work" / "encoders")
+        assert download(*arguments).encoder_path().name not in names_in(built / "work" / "encoders")
     else:
         with pytest.raises(ModelError, match="not the weights that best was trained on"):
             download(*arguments)
