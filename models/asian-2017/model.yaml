@@ -255,6 +255,7 @@ files:
   he.confidence.json: 8aa3428430d1cec4f4df459cdef48beb423b0f91af6e80af29de8b424fa8b95b
   he.labels.json.xz: b31da7ab7afedbbf40673a5cb5c61236cda086776ab98308acdf6c3290a45884
   he.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
+  he.prefixes.json.xz: 14193b49288a3f86782c08bffe5559f21c9d50db7841380eb490ccfed226210a
   he.refiner.json.xz: 8770c245c65ea0064f0b5960295b414a511f8188d58130902075865719cf7c7f
   he.tags.json.xz: a99c5d4b7548cda3dccf731a7ca24cddf20dc9b10a6f8950e66af4dcc4aaa877
   he.treebank.npz: 1107cf3c8d10a4246547161c1cdc44bef9b88ba3241166797e131c085b473ec6

@@ -7,7 +7,8 @@ training_data:
   words: 104032
   licence: CC BY-SA 4.0
   credit: the makers of the treebanks that this file names
-dev_scores: {}
+dev_scores:
+  LAS: null
 footprint:
   psegmor: 72351744
   raw: 83886080
@@ -61,7 +62,8 @@ treebanks:
       parts:
       - sample
       sha256: 92895f57de11bf5244da82b3954026d5c11caf082dd54ab1b889b81e8f3582b5
-    dev_scores: {}
+    dev_scores:
+      LAS: null
     footprint:
       psegmor: 72351744
       raw: 83886080
@@ -363,6 +365,7 @@ files:
   he_iahltknesset.current.confidence.json: b8c3372b31be905bb202364cd9f34ba3518d75a1b8477de9858c9e1d98141b74
   he_iahltknesset.current.labels.json.xz: cde1eea0f757c6a0314f8887f2c80e95339f1d616db5fc0993047ad4a535fec5
   he_iahltknesset.current.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
+  he_iahltknesset.current.prefixes.json.xz: 598a7ace8e0226c6212f0edde7f5208ed607a326c59190f947824e90a6003ed6
   he_iahltknesset.current.tags.json.xz: 033b8dc25dc8df05a538c99cc2d363c6d075fab704c10d6167b57ffb51395b24
   he_iahltknesset.current.treebank.npz: 189eceb79cf8fdfab77a7e6e9f990b0da294e05e23b019a092422d94e6729dc0
   he_iahltknesset.current.udpipe.model: 256371b7178956c272282e71b74cca27d754c1e3b17e87715d673384de4e1bce
@@ -370,6 +373,7 @@ files:
   he_iahltwiki.current.confidence.json: 6065c5ebd40d74966801a7ae251d33686645fa22034c4cfba1b97bdd84e35014
   he_iahltwiki.current.labels.json.xz: 87ad6a40bbf50b39ec03d82f2191818328e8974babdaa010f972d2c95d498580
   he_iahltwiki.current.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
+  he_iahltwiki.current.prefixes.json.xz: d110cef7bcce00bddd478ca28c9fa029abf9b5168b248727b730a226908edaec
   he_iahltwiki.current.refiner.json.xz: 076316d4f8937e052ee4faeb6e6e7fea30c762bf39e2f98a5874242c52d5299f
   he_iahltwiki.current.tags.json.xz: 664e84f6e59e5d438d14c39d33a87aea6d6c70d71109300fbfc305b3dcb56cd6
   he_iahltwiki.current.treebank.npz: 9607c805cf720e67cf7381ae9728262348b75dfa39749c0d63583d8f918098bb

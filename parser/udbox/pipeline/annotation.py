@@ -17,10 +17,12 @@ from udbox.pipeline.reading import Reader
 from udbox.pipeline.scripts import sampled_characters, script_warning
 from udbox.pipeline.stats import Stats
 from udbox.pipeline.trees import add_trees
+from udbox.segmenters.prefixes import load_prefixes
 from udbox.segmenters.quotes import load_marks
 from udbox.segmenters.refiner import Refiner, load_refiner
 from udbox.segmenters.segmenter import Segmenter
 from udbox.segmenters.tokenizer import Tokenizer, load_tokenizer
+from udbox.segmenters.unseen_scripts import substitutes
 from udbox.util.errors import ModelError
 from udbox.util.files import TextSource
 
@@ -167,6 +169,10 @@ class _SharedSegmenter(Segmenter):
         super().__init__(lambda text: pipeline.tokenizer.tokenize(text))
         if pipeline.preprocessor:
             self._marks = load_marks(pipeline.preprocessor)
+            self._prefixes = load_prefixes(pipeline.preprocessor)
+            manifest = pipeline.preprocessor.manifest
+            if manifest.scripts and (manifest.is_multilingual or not manifest.train_sentences):
+                self._substitutes = substitutes(manifest.scripts if manifest.train_sentences else ())
         self._pipeline = pipeline
 
     def segment_stretch(self, typed: str) -> list[Sentence]:

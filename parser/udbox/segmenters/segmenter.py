@@ -9,11 +9,13 @@ from udbox.formats.text import single_spaced
 from udbox.segmenters.atoms import Span, find_atoms, has_atoms_whole, masking_edits, with_whole_atoms
 from udbox.segmenters.clusters import may_cut_cluster, with_whole_clusters
 from udbox.segmenters.nfc import composing_edits, with_typed_words
+from udbox.segmenters.prefixes import PrefixSplitter
 from udbox.segmenters.quotes import TYPOGRAPHIC, has_attached_quote, with_quotes_apart
 from udbox.segmenters.segmenting import Tokenize, segment
 from udbox.segmenters.spaces import renumber
 from udbox.segmenters.titles import find_titles, with_whole_titles
 from udbox.segmenters.tokens import EditedText, to_sentences, to_tokens
+from udbox.segmenters.unseen_scripts import with_own_letters
 
 Refine = Callable[[list[Sentence]], list[Sentence]]
 
@@ -28,6 +30,8 @@ class Segmenter:
         self, tokenize: Tokenize, refine: Refine | None = None, marks: re.Pattern[str] = TYPOGRAPHIC
     ) -> None:
         self._tokenize, self._refine, self._marks = tokenize, refine, marks
+        self._prefixes: PrefixSplitter | None = None
+        self._substitutes: dict[int, int] = {}
 
     def segment(self, text: Iterable[str], spaces_in_forms: bool = False) -> Iterator[Sentence]:
         """The sentences of `unwrapped` text. They do not depend on how it is cut into pieces."""
@@ -45,19 +49,24 @@ class Segmenter:
         composed = EditedText(typed, edits)
         text = composed.text
         atoms = find_atoms(text)
-        if not (sentences := self._first_stage(text, atoms)):
+        shown = text.translate(self._substitutes) if self._substitutes else text
+        if not (sentences := self._first_stage(shown, atoms)):
             return []
         if self._refine:
             sentences = self._refine(sentences)
+        if shown != text:
+            sentences = with_own_letters(sentences, shown, text)
         marker, titles = MARKER.match(text), find_titles(text)
         quoted = has_attached_quote(sentences, text, self._marks)
         is_plain = not (edits or marker or titles or quoted or may_cut_cluster(sentences, text))
-        if is_plain and has_atoms_whole(sentences, text, atoms):
+        if is_plain and not self._prefixes and has_atoms_whole(sentences, text, atoms):
             return sentences
         tokens = with_whole_titles(to_tokens(sentences, text), titles)
         if quoted:
             tokens = with_quotes_apart(tokens, text, self._marks)
         tokens = with_whole_clusters(with_whole_atoms(tokens, text, atoms), text)
+        if self._prefixes:
+            self._prefixes.split(tokens, text)
         if marker:
             for token in tokens[: marker.end()]:
                 token.ends_sentence &= token.end > marker.end()

@@ -25,7 +25,7 @@ from udbox.workers.footprint import measure_footprint
 
 MEASURED_ON = "held-out sentences, gold words, predicted tags"
 
-PACKED = ("tags.json", "lexicon.json", "labels.json", TREEBANK_FILE)
+PACKED = ("tags.json", "lexicon.json", "labels.json", "prefixes.json", TREEBANK_FILE)
 
 
 def write_joint_bundle(

@@ -6,6 +6,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
+from udbox import segmenters
 from udbox.bundle.encoders import CHECK_FILE, store_encoder
 from udbox.bundle.manifest import Manifest
 from udbox.bundle.member import Member
@@ -16,7 +17,6 @@ from udbox.nn.training.pretrained.export import export_encoder
 from udbox.nn.training.pretrained.source import Source
 from udbox.parsers.label_rules import LABELS_FILE
 from udbox.routing.registry import COMPONENT_FILES, models_in
-from udbox.segmenters.quotes import MARKS_FILE
 from udbox.taggers.tag_set import TagSet
 from udbox.taggers.tagger import CLASSES_FILE, TAG_SET_FILE
 from udbox.task import catalogue
@@ -96,7 +96,8 @@ class BestBuild:
             "network_words": count_words(self.plan.sampled(treebank).train),
         }
         member = finished(treebank, manifest, files, provenance, self._vectors)
-        del files[treebank.stored(MARKS_FILE)]  # it comes with the segmenter
+        for name in segmenters.FILES:  # they come from the small model
+            files.pop(treebank.stored(name), None)
         return member
 
     def _member_without_data(self, code: str, files: dict[str, bytes]) -> Member:

@@ -1,0 +1,51 @@
+"""Showing a tokenizer the scripts of India and Ethiopia as one that it knows.
+
+The multilingual one takes their letters for Thai's, and cuts words apart. Like Arabic, they have spaces
+between words and no capitals.
+"""
+
+from itertools import pairwise
+
+from udbox.formats.sentence import Sentence
+from udbox.segmenters.tokens import to_sentences, to_tokens
+
+_ARABIC = "ابتجحدرسعفقلمنو"
+_BLOCKS = {
+    "Devanagari": 0x900,
+    "Bengali": 0x980,
+    "Gurmukhi": 0xA00,
+    "Gujarati": 0xA80,
+    "Oriya": 0xB00,
+    "Tamil": 0xB80,
+    "Telugu": 0xC00,
+    "Kannada": 0xC80,
+    "Malayalam": 0xD00,
+    "Sinhala": 0xD80,
+}
+_SCRIPTS = {name: range(start, start + 0x80) for name, start in _BLOCKS.items()} | {
+    "Ethiopic": range(0x1200, 0x1360)
+}
+_STOPS = "।॥።"
+_PUNCTUATION = str.maketrans(f"{_STOPS}፣፤፥፧", "...,;:?")
+
+
+def substitutes(known_scripts: tuple[str, ...]) -> dict[int, int]:
+    """For `str.translate`. A character stays one character."""
+    codes = [code for name, block in _SCRIPTS.items() if name not in known_scripts for code in block]
+    letters = {code: ord("1" if chr(code).isdigit() else _ARABIC[code % len(_ARABIC)]) for code in codes}
+    return letters | _PUNCTUATION
+
+
+def with_own_letters(sentences: list[Sentence], shown: str, text: str) -> list[Sentence]:
+    """From the sentences of `shown` to those of `text`."""
+    tokens = to_tokens(sentences, shown)
+    for token in tokens:
+        if shown[token.start : token.end] != text[token.start : token.end]:
+            token.words = ()
+    if any(stop in text for stop in _STOPS):  # they are never an abbreviation's, so they are not in doubt
+        for token, following in pairwise(tokens):
+            if text[token.start].isalnum():
+                token.ends_sentence = False
+            elif text[token.start] in _STOPS and text[following.start].isalnum():
+                token.ends_sentence = True
+    return to_sentences(tokens, text)
