@@ -4,37 +4,65 @@ Bundles that are already in MODELS are scored without being trained again.
 """
 
 import argparse
+import shlex
 import tempfile
+from concurrent.futures import ThreadPoolExecutor
+from itertools import product
 from pathlib import Path
+from statistics import mean
 
 from measuring import UDBOX, measure, treebank_file, udtools_scores
 
 WITHOUT_TAGGER = "--set own_tagger=false --set tag_dropout=0"
+PAPER = "--preset paper --epochs 30"
+AS_THE_CODE = "--set labelled_moves=true --set slot_dependents=true --set pretrained_tags=true"
 VARIANTS = {
     "default": "",
     "tag-noise": WITHOUT_TAGGER,
     "gold-tags": f"{WITHOUT_TAGGER} --set tag_noise=0",
     "jackknife": f"{WITHOUT_TAGGER} --jackknife 4",
     "non-monotonic": "--set monotonic=false",
-    "paper": "--preset paper --epochs 30",
-    "paper-features": "--preset paper --epochs 30 --set lstm_units=128 --set whole_feats=false",
+    "labelled-moves": "--set labelled_moves=true",
+    "slot-dependents": "--set slot_dependents=true",
+    "paper": PAPER,
+    "paper-as-the-code": f"{PAPER} {AS_THE_CODE}",
+    "paper-features": f"{PAPER} --set whole_feats=false",
     "embeddings": "--embeddings",
 }
 
 
-def dev_scores(ud: Path, code: str, bundle: Path) -> str:
+def dev_scores(ud: Path, code: str, bundle: Path) -> dict[str, float]:
     gold = treebank_file(ud, code, "dev.conllu")
     inputs = {
         "raw text": [treebank_file(ud, code, "dev.txt")],
         "gold words, UDPipe's tags": ["--tagger", "udpipe", gold],
         "gold tags": [gold],
     }
-    figures = []
+    scores = {}
     with tempfile.TemporaryDirectory() as folder:
         for name, arguments in inputs.items():
             measure(*UDBOX, "parse", "--model", bundle, "-o", (output := Path(folder, "out")), *arguments)
-            figures.append(f"{name} {udtools_scores(gold, output)['LAS']:.2f}")
-    return "; ".join(figures)
+            scores[name] = udtools_scores(gold, output)["LAS"]
+    return scores
+
+
+def listed(scores: dict[str, float]) -> str:
+    return "; ".join(f"{name} {score:.2f}" for name, score in scores.items())
+
+
+def run(arguments: argparse.Namespace, name: str, seed: int) -> dict[str, float]:
+    ud, code = arguments.ud, arguments.code
+    bundle, cost = arguments.models / f"{code}-{name}-{seed}", ""
+    if not bundle.exists():
+        train, dev = (treebank_file(ud, code, f"{part}.conllu") for part in ("train", "dev"))
+        common = ["--train", train, "--dev", dev, "--treebank", code, "--udpipe", arguments.udpipe]
+        common += ["--epochs", arguments.epochs, "--seed", seed, *arguments.options]
+        options = VARIANTS[name].split() + [arguments.vectors] * (name == "embeddings")
+        seconds = measure(*UDBOX, "train", *common, *options, "--output", bundle).cpu_seconds
+        cost = f"; {seconds / 60:.1f} CPU-minutes"
+    scores = dev_scores(ud, code, bundle)
+    print(f"{code} {name}, seed {seed}: {listed(scores)}{cost}", flush=True)
+    return scores
 
 
 def main() -> None:
@@ -44,26 +72,23 @@ def main() -> None:
     cli.add_argument("udpipe", type=Path, help="such as the udpipe.model of a trained bundle")
     cli.add_argument("models", type=Path, help="the folder for the variants' bundles")
     cli.add_argument("variants", nargs="*", help=f"default: all of {', '.join(VARIANTS)}")
-    cli.add_argument("--epochs", default=20)
+    cli.add_argument("--epochs", default=20, help="the paper's variants always have 30")
+    cli.add_argument("--seeds", type=int, default=1, help="train each variant with seeds 1 to this")
+    cli.add_argument("--jobs", type=int, default=1, help="how many to train at once")
+    cli.add_argument("--options", type=shlex.split, default=[], help="more options for udbox, in quotes")
     cli.add_argument("--vectors", type=Path, help="for the variant called embeddings")
     arguments = cli.parse_args()
-    ud, code = arguments.ud, arguments.code
-    files = [
-        "--train",
-        treebank_file(ud, code, "train.conllu"),
-        "--dev",
-        treebank_file(ud, code, "dev.conllu"),
-    ]
-    common = [*files, "--treebank", code, "--udpipe", arguments.udpipe, "--epochs", arguments.epochs]
-    for name in arguments.variants or [
-        name for name in VARIANTS if name != "embeddings" or arguments.vectors
-    ]:
-        bundle, cost = arguments.models / f"{code}-{name}", ""
-        if not bundle.exists():
-            options = VARIANTS[name].split() + [arguments.vectors] * (name == "embeddings")
-            seconds = measure(*UDBOX, "train", *common, *options, "--output", bundle).cpu_seconds
-            cost = f"; {seconds / 60:.1f} CPU-minutes"
-        print(f"{code} {name}: {dev_scores(ud, code, bundle)}{cost}", flush=True)
+    names = arguments.variants or [name for name in VARIANTS if name != "embeddings" or arguments.vectors]
+    if unknown := set(names) - set(VARIANTS):
+        cli.error(f"there is no variant {', '.join(sorted(unknown))}")
+    seeds = range(1, arguments.seeds + 1)
+    with ThreadPoolExecutor(arguments.jobs) as pool:
+        runs = {each: pool.submit(run, arguments, *each) for each in product(names, seeds)}
+    for name in names:
+        scores = [runs[name, seed].result() for seed in seeds]
+        if len(seeds) > 1:
+            means = {kind: mean(each[kind] for each in scores) for kind in scores[0]}
+            print(f"{arguments.code} {name}, mean: {listed(means)}")
 
 
 if __name__ == "__main__":

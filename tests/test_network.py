@@ -41,7 +41,8 @@ def test_the_exported_encoder_computes_what_dynet_does(learner):
     encoded = learner.lexicon.encode(SENTENCES)
     (batch,) = batches(encoded.lengths, range(len(SENTENCES)), 10_000)
     weights, encoding = learner.weights(), learner.network.encode(encoded.ids, batch, 0.0)
-    projection = np.vstack([weights["move.input"], weights["label.head"], weights["label.dependent"]])
+    label_inputs = ["label.input"] if "label.input" in weights else ["label.head", "label.dependent"]
+    projection = np.vstack([weights[name] for name in ("move.input", *label_inputs)])
     in_dynet = [(projection @ encoding.nodes.npvalue()).T[2:]]
     in_dynet += [] if encoding.for_tagger is None else [encoding.for_tagger.npvalue().T]
     exported = load_parser("covington", learner.export()).encode(encoded.ids, batch)

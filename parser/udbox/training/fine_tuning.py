@@ -21,7 +21,7 @@ _KEPT = (
     *("word_size", "affix_size", "upos_size", "xpos_size", "feats_size", "treebank_size"),
     *("prefixes", "suffixes", "trigrams", "categories", "whole_feats"),
     *("lstm_layers", "lstm_units", "own_tagger", "tagger_units", "move_units", "label_units"),
-    *("slots", "distance_features", "monotonic"),
+    *("slots", "distance_features", "slot_dependents", "labelled_moves", "monotonic"),
 )
 _SCHEDULE = (
     "learning_rate=0.004",

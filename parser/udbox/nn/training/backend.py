@@ -45,7 +45,7 @@ class Backend(Protocol):
     def new_graph(self) -> None: ...
 
     def columns_of(self, name: str) -> Value:
-        """A parameter of [width, count] as a value."""
+        """A parameter of [width, count], or a vector, as a value."""
 
     def given(self, rows: Floats) -> Value: ...
 

@@ -30,7 +30,8 @@ class DynetBackend(Parameters):
         dy.renew_cg()
 
     def columns_of(self, name: str) -> Expression:
-        return self._parameters[name]
+        parameter = self._parameters[name]
+        return parameter if len(shape := parameter.shape()) == 2 else dy.reshape(parameter, (*shape, 1))
 
     def given(self, rows: Floats) -> Expression:
         return as_columns(rows) * 1.0  # a reshape keeps no gradient

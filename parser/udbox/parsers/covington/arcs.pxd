@@ -12,6 +12,7 @@ cdef class ArcScorer:
     cdef Configuration scratch
     cdef float[::1] label_scores
 
-    cdef void score_labels(self, int head, int word) noexcept
+    cdef void score_labels(self, const int *heads, int head, int word) noexcept
     cdef void normalise_labels(self) noexcept
     cdef float score_arc(self, const int *heads, int head, int word) noexcept
+    cdef void score_state(self, const int *heads, int head, int word) noexcept

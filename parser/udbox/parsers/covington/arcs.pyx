@@ -19,10 +19,18 @@ cdef class ArcScorer:
     def __init__(self, Sentences sentences, MoveScorer moves, LabelScorer labeller):
         self.sentences, self.moves, self.labeller = sentences, moves, labeller
         self.scratch = Configuration(max(sentences.lengths))
-        self.label_scores = np.empty(labeller.bias.shape[0], np.float32)
+        self.label_scores = np.empty(labeller.labels, np.float32)
 
-    cdef void score_labels(self, int head, int word) noexcept:
-        self.labeller.score(self.sentences.row(head), self.sentences.row(word), &self.label_scores[0])
+    cdef void score_labels(self, const int *heads, int head, int word) noexcept:
+        cdef int label
+        cdef int pair[2]
+        if self.labeller.scores_moves:
+            self.score_state(heads, head, word)
+            for label in range(self.labeller.labels):
+                self.label_scores[label] = self.moves.label_score(LEFT_ARC if word < head else RIGHT_ARC, label)
+        else:
+            pair[0], pair[1] = head, word
+            self.labeller.score(self.sentences, pair, &self.label_scores[0])
 
     cdef void normalise_labels(self) noexcept:
         """Turn `label_scores` into log probabilities."""
@@ -32,8 +40,14 @@ cdef class ArcScorer:
             self.label_scores[label] -= total
 
     cdef float score_arc(self, const int *heads, int head, int word) noexcept:
-        """The log probability of its move, once the arcs that come before it have been made."""
-        cdef int node, i = min(head, word), j = max(head, word)
+        """The log probability of its move."""
+        cdef int move = LEFT_ARC if word < head else RIGHT_ARC
+        self.score_state(heads, head, word)
+        return self.moves.scores[move] - log_total(self.moves.scores, MOVES)
+
+    cdef void score_state(self, const int *heads, int head, int word) noexcept:
+        """Score the moves at this arc's pair of words, once the arcs that come before it have been made."""
+        cdef int node, parent, i = min(head, word), j = max(head, word)
         cdef Configuration state = self.scratch
         state.left, state.right = i, j
         state.head[i] = heads[i] if i != word and i and heads[i] < j else NONE
@@ -45,9 +59,16 @@ cdef class ArcScorer:
         for node in range(1, j):
             if heads[node] == i:
                 state.rightmost_child[i] = node
+        if self.moves.inputs > self.moves.slots:  # then any word's children may be read
+            for node in range(j + 1):
+                state.leftmost_child[node] = state.rightmost_child[node] = NONE
+            for node in range(1, j + 1):
+                parent = heads[node]
+                if node != word and (max(node, parent) < j or (max(node, parent) == j and min(node, parent) > i)):
+                    state.rightmost_child[parent] = node
+                    if state.leftmost_child[parent] == NONE:
+                        state.leftmost_child[parent] = node
         self.moves.score(self.sentences, state)
-        cdef int move = LEFT_ARC if word == i else RIGHT_ARC
-        return self.moves.scores[move] - log_total(self.moves.scores, MOVES)
 
 
 cdef float log_total(const float *scores, int count) noexcept:

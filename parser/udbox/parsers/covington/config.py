@@ -27,6 +27,7 @@ class Settings(ExampleSettings):
     upos_size: int = 24
     xpos_size: int = 24
     feats_size: int = 32
+    pretrained_tags: bool = False  # whether those of XPOS and whole FEATS start from skip-gram's
     treebank_size: int = 24  # in a bundle for several treebanks
     embedding_bits: int = 8  # fewer make a smaller file, which is then compressed
 
@@ -47,6 +48,8 @@ class Settings(ExampleSettings):
     tagger_units: int = 192
     slots: int = 10  # the first so many of perceptrons.SLOTS
     distance_features: bool = True  # whether the transition perceptron sees the distance, and who has a head
+    slot_dependents: bool = False  # each slot also shows its leftmost descendant and its last right child
+    labelled_moves: bool = False  # the label perceptron sees all slots, and adds its scores to the moves'
     move_units: int = 96
     label_units: int = 128
     monotonic: bool = True

@@ -24,8 +24,9 @@ def decode(Sentences sentences, MoveScorer moves, LabelScorer label_scorer, cons
     cdef const int[::1] tag_numbers
     tag_numbers = constraints.number_tags(tags) if constraints else np.zeros(total, np.int32)
     if (is_verb.shape[0] != total or tag_numbers.shape[0] != total
-            or label_scorer.offset != moves.slots * moves.hidden
-            or sentences.words.shape[1] != label_scorer.offset + 2 * label_scorer.hidden):
+            or label_scorer.offset != moves.inputs * moves.hidden
+            or moves.labeller is not (label_scorer if label_scorer.scores_moves else None)
+            or sentences.words.shape[1] != label_scorer.offset + label_scorer.inputs * label_scorer.hidden):
         raise ValueError("the encoder and the perceptrons do not fit together")
     all_heads, all_labels = np.empty(total, np.int32), np.empty(total, np.int32)
     cdef int[::1] packed_heads = all_heads, packed_labels = all_labels

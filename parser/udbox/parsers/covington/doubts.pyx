@@ -57,7 +57,7 @@ cdef class Doubts:
             row[0] = (self.made[word] if self.made_head[word] == heads[word] else 0.5) * self.unrivalled[word]
             row[1] = 1
             if heads[word]:
-                self.arcs.score_labels(heads[word], word)
+                self.arcs.score_labels(heads, heads[word], word)
                 self.arcs.normalise_labels()
                 row[1] = exponential(self.arcs.label_scores[labels[word]])
             own, others = exponential(self.arcs.score_arc(heads, heads[word], word)), 1e-6

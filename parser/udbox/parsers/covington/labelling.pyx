@@ -35,7 +35,7 @@ cdef class Labeller:
         for word in range(1, words + 1):
             labels[word] = 0 if heads[word] else -1
             if heads[word]:
-                self.arcs.score_labels(heads[word], word)
+                self.arcs.score_labels(heads, heads[word], word)
                 for label in range(self.count):
                     if self.is_constrained:
                         scores[label] -= self.penalties[tags[word], <int> (word > heads[word]), label]
@@ -79,7 +79,7 @@ cdef class Labeller:
             if present - arc >= best.loss or self.crossed(head, word, True):
                 continue
             self.bar_labels(head, word)
-            self.arcs.score_labels(head, word)
+            self.arcs.score_labels(self.heads, head, word)
             self.arcs.normalise_labels()
             for label in range(self.count):
                 loss = present - arc - self.arcs.label_scores[label]
@@ -105,7 +105,7 @@ cdef class Labeller:
                     self.is_barred[label] |= self.slots[label] == slot
 
     cdef float score(self, int head, int word, int label) noexcept:
-        self.arcs.score_labels(head, word)
+        self.arcs.score_labels(self.heads, head, word)
         self.arcs.normalise_labels()
         return (self.arcs.score_arc(self.heads, head, word) + self.arcs.label_scores[label]
                 - self.penalties[self.tags[word], <int> (word > head), label])

@@ -8,6 +8,7 @@ from udbox.nn.weights import Ids
 _Floats: TypeAlias = NDArray[np.float32]
 
 SITUATIONS: int
+UNLABELLED_MOVES: int
 SLOTS: tuple[str, ...]
 
 class Sentences:
@@ -15,10 +16,27 @@ class Sentences:
 
 class MoveScorer:
     slots: int
+    inputs: int
     hidden: int
-    def __init__(self, slots: int, situations: _Floats, output: _Floats, bias: _Floats) -> None: ...
+    def __init__(
+        self,
+        slots: int,
+        situations: _Floats,
+        output: _Floats,
+        bias: _Floats,
+        dependents: bool = ...,
+        labeller: LabelScorer | None = ...,
+    ) -> None: ...
 
 class LabelScorer:
     offset: int
+    inputs: int
     hidden: int
-    def __init__(self, offset: int, hidden_bias: _Floats, output: _Floats, bias: _Floats) -> None: ...
+    labels: int
+    scores_moves: bool
+    def __init__(
+        self, offset: int, hidden_bias: _Floats, output: _Floats, bias: _Floats, move_inputs: int = ...
+    ) -> None: ...
+
+def inputs_for(slots: int, dependents: bool) -> int: ...
+def labelled_moves(labels: int) -> int: ...

@@ -25,5 +25,7 @@ cdef class Configuration:
     cpdef void apply(self, int move) noexcept
     cdef void attach(self, int head, int dependent) noexcept
     cdef void detach(self, int dependent) noexcept
+    cdef int leftmost_descendant(self, int node) noexcept
+    cdef int last_right_child(self, int node) noexcept
     cdef bint dominates(self, int upper, int lower) noexcept
     cdef int top(self, int node) noexcept

@@ -81,6 +81,16 @@ cdef class Configuration:
                     if self.leftmost_child[head] == NONE:
                         self.leftmost_child[head] = word
 
+    cdef int leftmost_descendant(self, int node) noexcept:
+        """The end of the chain of leftmost children on the left, which may be the node itself."""
+        while node > 0 and 0 < self.leftmost_child[node] < node:
+            node = self.leftmost_child[node]
+        return node
+
+    cdef int last_right_child(self, int node) noexcept:
+        """Or the node itself, if it has no child on its right."""
+        return node if node == NONE else max(node, self.rightmost_child[node])
+
     cdef bint dominates(self, int upper, int lower) noexcept:
         """Whether arcs lead from `upper` to `lower`. In the monotonic system `upper` must be headless."""
         if self.monotonic:

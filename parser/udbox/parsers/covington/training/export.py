@@ -8,9 +8,10 @@ from udbox.nn.runtime.encoder import DIRECTIONS, ENCODER_FILE, TREEBANK_FILE
 from udbox.nn.training.quantisation import quantised
 from udbox.nn.weights import UNKNOWN, Weights, write_arrays
 from udbox.parsers.covington.config import Settings
+from udbox.parsers.covington.loading import SWITCHES
 from udbox.parsers.covington.parser import LEXICON_FILE, MIX_FILE, PERCEPTRONS_FILE
 from udbox.parsers.covington.perceptrons import SITUATIONS
-from udbox.parsers.covington.training.layout import channels_by_layer, embedding_sizes
+from udbox.parsers.covington.training.layout import channels_by_layer, embedding_sizes, first_layers
 from udbox.taggers.inventory import Inventory
 from udbox.taggers.tag_set import OUTPUTS
 from udbox.taggers.tagger import CLASSES_FILE, TAG_SET_FILE, TAGGER_FILE
@@ -20,11 +21,12 @@ def export(
     weights: Weights, lexicon: Lexicon, settings: Settings, mix: Weights | None = None
 ) -> dict[str, bytes]:
     """The files that all treebanks share."""
-    projection = np.vstack([weights["move.input"], weights["label.head"], weights["label.dependent"]])
+    projection = np.vstack([weights[name] for name in first_layers(settings)])
     perceptrons = {
         "slots": np.array(settings.slots),
         "monotonic": np.array(settings.monotonic),
         "second_chances": np.array(settings.attach_headless),
+        **{name: np.array(True) for name in SWITCHES if getattr(settings, name)},
         # Not a matrix product: BLAS would round it differently from one machine to the next.
         "special": (weights["special"].T[:, None, :] * projection).sum(axis=2),
         "move_situations": weights["move.situations"].T[np.arange(SITUATIONS) * settings.distance_features],

@@ -6,13 +6,17 @@ import numpy as np
 
 from udbox.nn.runtime.encoder import ENCODER_FILE, TREEBANK_FILE
 from udbox.nn.weights import UNKNOWN, Arrays, Floats, Weights, read_arrays
+from udbox.parsers.covington.config import Settings
 from udbox.parsers.covington.parser import PERCEPTRONS_FILE
+from udbox.parsers.covington.training.layout import first_layers
 from udbox.taggers.inventory import Inventory
 from udbox.taggers.tag_set import OUTPUTS, TagSet
 from udbox.taggers.tagger import CLASSES_FILE, TAG_SET_FILE, TAGGER_FILE
 
 
-def starting_weights(fresh: Weights, files: Mapping[str, bytes], inventory: Inventory | None) -> Weights:
+def starting_weights(
+    fresh: Weights, files: Mapping[str, bytes], inventory: Inventory | None, settings: Settings
+) -> Weights:
     """`fresh` has the shapes, and the values for new classes. A new word or tag starts as the unknown one."""
     encoder, perceptrons = read_arrays(files[ENCODER_FILE]), read_arrays(files[PERCEPTRONS_FILE])
     weights = dict(fresh)
@@ -30,8 +34,9 @@ def starting_weights(fresh: Weights, files: Mapping[str, bytes], inventory: Inve
             )
 
     projection = _matrix(encoder, "projection")
-    ends = np.cumsum([len(fresh["move.input"]), len(fresh["label.head"])])
-    weights["move.input"], weights["label.head"], weights["label.dependent"] = np.split(projection, ends)
+    names = first_layers(settings)
+    ends = np.cumsum([len(fresh[name]) for name in names[:-1]])
+    weights.update(zip(names, np.split(projection, ends), strict=True))
     # The bundle has the two special nodes only after the projection.
     weights["special"] = np.linalg.lstsq(projection, perceptrons["special"].T, rcond=None)[0]
     for name in (

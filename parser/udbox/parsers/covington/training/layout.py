@@ -12,6 +12,14 @@ def embedding_sizes(settings: Settings, external_size: int, has_treebanks: bool 
     return {channel: size for channel, size in sizes.items() if size}
 
 
+def first_layers(settings: Settings) -> list[str]:
+    """The perceptrons' parameters that are applied to every word, in the order of a word's row."""
+    return [
+        "move.input",
+        *(["label.input"] if settings.labelled_moves else ["label.head", "label.dependent"]),
+    ]
+
+
 def channels_by_layer(settings: Settings, channels: list[str]) -> list[list[str]]:
     layers: list[list[str]] = [[] for _ in range(settings.lstm_layers)]
     for channel in channels:

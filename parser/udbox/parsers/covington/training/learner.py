@@ -6,6 +6,7 @@ import numpy as np
 
 from udbox.features.examples import Examples
 from udbox.features.lexicon import Lexicon
+from udbox.features.tag_vectors import pretrained_tables
 from udbox.features.training_data import TrainingData
 from udbox.formats.sentence import DEPREL, HEAD
 from udbox.nn.batching import Batch
@@ -44,7 +45,11 @@ class CovingtonLearner:
         )
         self._backend = self.network.backend
         if data.base:
-            self._backend.restore(starting_weights(self._backend.weights(), data.base, self._inventory))
+            self._backend.restore(
+                starting_weights(self._backend.weights(), data.base, self._inventory, settings)
+            )
+        elif settings.pretrained_tags:
+            self._backend.restore(self._backend.weights() | self._tag_tables())
         self._sentences, self._context, self._mix = data.gold, data.context, None
         if settings.encoder_layers:
             sample = self._layers(range(len(data.gold))[:: len(data.gold) // _SAMPLE_SENTENCES + 1])
@@ -91,6 +96,11 @@ class CovingtonLearner:
                 own = export_treebank(weights, self._inventory, key, number)
                 files |= {f"{key}.{name}" if key else name: data for name, data in own.items()}
         return files
+
+    def _tag_tables(self) -> Weights:
+        settings = self._settings
+        sizes = {"xpos": settings.xpos_size, "feats": settings.feats_size if settings.whole_feats else 0}
+        return pretrained_tables(self._data.originals, self.lexicon, sizes, np.random.default_rng(self._seed))
 
     def _tagged(self) -> tuple[Inventory, Ids]:
         """The tagger's classes, and every word's: [words, OUTPUTS]."""
@@ -140,8 +150,7 @@ class CovingtonLearner:
         encoding = network.encode(
             ids[batch.words], batch, settings.dropout, context, self._treebank_rows(batch, seed)
         )
-        losses = network.move_losses(encoding, batch, heads, policy)
-        losses += network.label_losses(encoding, batch, heads, self._labels[batch.words])
+        losses = network.tree_losses(encoding, batch, heads, self._labels[batch.words], policy)
         if self._tags is not None:
             losses += network.tag_losses(encoding, self._tags[batch.words])
         schedule = min(progress / _WARM_UP, 1.02 - progress if settings.decay else 1.0)

@@ -12,12 +12,13 @@ from udbox.nn.training.backend import Value
 from udbox.nn.training.devices import new_backend
 from udbox.nn.weights import Floats, Ids, Weights
 from udbox.parsers.covington.config import Settings
-from udbox.parsers.covington.perceptrons import SITUATIONS, MoveScorer, Sentences
-from udbox.parsers.covington.training.layout import channels_by_layer, embedding_sizes
-from udbox.parsers.covington.training.rollout import Policy, roll_out
+from udbox.parsers.covington.perceptrons import SITUATIONS, inputs_for, labelled_moves
+from udbox.parsers.covington.training.layout import channels_by_layer, embedding_sizes, first_layers
+from udbox.parsers.covington.training.move_loss import MoveLoss
+from udbox.parsers.covington.training.rollout import Policy
+from udbox.parsers.covington.transitions import Move
 from udbox.taggers.tag_set import OUTPUTS
 
-_MOVES = 4
 _SAMPLED_CLASSES = 100
 
 
@@ -44,7 +45,10 @@ class Network:
         self._sizes = embedding_sizes(settings, vectors.values.shape[1] if vectors else 0, bool(treebanks))
         self._layers = channels_by_layer(settings, list(self._sizes))
         self._external = np.pad(vectors.values, ((2, 0), (0, 0))) if vectors else None  # frozen
-        self._classes = {"move": _MOVES, "label": len(lexicon.labels), **tag_counts}
+        labels = labelled_moves(len(lexicon.labels)) if settings.labelled_moves else len(lexicon.labels)
+        self._classes = {"move": len(Move), "label": labels, **tag_counts}
+        self._moves = MoveLoss(ops, settings, len(lexicon.labels))
+        inputs = inputs_for(settings.slots, settings.slot_dependents)
 
         def add_output(name: str, units: int) -> None:
             ops.add(f"{name}.output", self._classes[name], units)
@@ -58,11 +62,11 @@ class Network:
         for layer in range(settings.lstm_layers):
             ops.add_bilstm(f"lstm{layer}", embedded[layer] + (width if layer else 0), settings.lstm_units)
         ops.add("special", width, 2)
-        ops.add("move.input", settings.slots * settings.move_units, width)
+        ops.add("move.input", inputs * settings.move_units, width)
         ops.add("move.situations", settings.move_units, SITUATIONS, scale=0)
         add_output("move", settings.move_units)
-        ops.add("label.head", settings.label_units, width)
-        ops.add("label.dependent", settings.label_units, width)
+        for name in first_layers(settings)[1:]:
+            ops.add(name, settings.label_units * (inputs if settings.labelled_moves else 1), width)
         ops.add("label.hidden_bias", settings.label_units, scale=0)
         add_output("label", settings.label_units)
         if tag_counts:
@@ -108,23 +112,15 @@ class Network:
                 for_tagger = ops.side_by_side([inputs, *below])
         return Encoding(ops.stacked([ops.columns_of("special"), *below]), for_tagger, given)
 
-    def move_losses(self, encoding: Encoding, batch: Batch, heads: Ids, policy: Policy) -> list[Value]:
-        ops, settings = self.backend, self._settings
-        projected = ops.linear("move.input", encoding.nodes)
-        parts = [ops.columns_of(f"move.{part}") for part in ("situations", "output", "bias")]
-        rows, situations, output, bias = ops.to_numpy([projected, *parts])
-        by_situation = situations[np.arange(SITUATIONS) * settings.distance_features]
-        scorer = MoveScorer(settings.slots, by_situation, output, bias.ravel())
-        visited = roll_out(Sentences(rows[:2], rows[2:], batch.lengths, False), scorer, heads, policy)
-        if not len(visited):
-            return []
-        hidden = ops.slot_sum(projected, visited[:, : settings.slots])
-        hidden += ops.select(parts[0], visited[:, settings.slots] * settings.distance_features)
-        legal, right = (visited[:, column, None] >> np.arange(_MOVES) & 1 > 0 for column in (-2, -1))
-        scores = ops.linear("move.output", ops.tanh(hidden), "move.bias")
-        return [ops.set_loss(scores, legal, right, settings.margin_loss)]
+    def tree_losses(
+        self, encoding: Encoding, batch: Batch, heads: Ids, labels: Ids, policy: Policy
+    ) -> list[Value]:
+        losses = self._moves.losses(encoding.nodes, batch, heads, labels, policy)
+        if not self._settings.labelled_moves:
+            losses += self._label_losses(encoding, batch, heads, labels)
+        return losses
 
-    def label_losses(self, encoding: Encoding, batch: Batch, heads: Ids, labels: Ids) -> list[Value]:
+    def _label_losses(self, encoding: Encoding, batch: Batch, heads: Ids, labels: Ids) -> list[Value]:
         ops, starts = self.backend, np.repeat(np.cumsum(batch.lengths) - batch.lengths, batch.lengths)
         hidden = ops.linear("label.head", ops.select(encoding.nodes, starts + heads + 1), "label.hidden_bias")
         hidden += ops.linear("label.dependent", ops.select(encoding.nodes, np.arange(len(heads)) + 2))

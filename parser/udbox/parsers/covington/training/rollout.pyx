@@ -11,8 +11,8 @@ import array
 import numpy as np
 
 from udbox.parsers.covington.oracle cimport Oracle
-from udbox.parsers.covington.perceptrons cimport MAX_SLOTS, MoveScorer, Sentences
-from udbox.parsers.covington.transitions cimport MOVES, NO_ARC, NONE, SHIFT, Configuration
+from udbox.parsers.covington.perceptrons cimport MAX_NODES, MoveScorer, Sentences
+from udbox.parsers.covington.transitions cimport LEFT_ARC, MOVES, NO_ARC, NONE, RIGHT_ARC, SHIFT, Configuration
 
 
 @cython.final
@@ -56,11 +56,10 @@ cdef class Policy:
             return 1 << SHIFT
         return right & (1 << SHIFT | 1 << NO_ARC) if right >> NO_ARC & 1 else right
 
-    cdef int choose(self, const float *scores, int legal, int best_right, int best_wrong) noexcept:
+    cdef int choose(self, const float *scores, int legal, int best_right, int best_wrong, float lead) noexcept:
         cdef int move, chosen = best_right
-        cdef float lead, noisy, best_noisy = -INFINITY
+        cdef float noisy, best_noisy = -INFINITY
         if self.aggressive and best_wrong != NONE:
-            lead = scores[best_right] - scores[best_wrong]
             if lead <= 0 or (lead < self.margin and self.uniform() < self.exploration):
                 chosen = best_wrong
         elif not self.aggressive and self.uniform() < self.exploration:
@@ -71,17 +70,26 @@ cdef class Policy:
         return chosen
 
 
-def roll_out(Sentences sentences, MoveScorer moves, const int[::1] gold, Policy policy):
+def roll_out(Sentences sentences, MoveScorer moves, const int[::1] gold, Policy policy,
+             const int[::1] labels=None):
     """Parse packed sentences, and return the states in which no right move leads by the policy's margin.
 
-    Returns int [states, slots + 3]: each slot's row (0 empty, 1 root, 2 + word in the batch), the
-    situation, and bit masks of the legal and of the right moves.
+    If `moves` scores labels too, an arc that is right is wrong with any label but its dependent's
+    in `labels`, unless that is -1.
+
+    Returns int [states, inputs + 4]: each input's row (0 empty, 1 root, 2 + word in the batch), the
+    situation, the left focus word's row, and bit masks of the legal and of the right moves.
     """
     cdef array.array states = array.array("i")
-    cdef int state[MAX_SLOTS + 3]
-    cdef int sentence, slot, move, legal, right, best_right, best_wrong, passed = 0, start = 0
+    cdef int state[MAX_NODES + 4]
+    cdef int sentence, slot, move, word, legal, right, wrong, best_right, best_wrong, passed = 0, start = 0
+    cdef float lead, best
+    cdef float as_right[MOVES]
+    cdef float as_wrong[MOVES]
     cdef Configuration configuration
     cdef Oracle oracle
+    if moves.labeller is not None and (labels is None or labels.shape[0] != gold.shape[0]):
+        raise ValueError("labelled moves need every word's label")
 
     for sentence in range(sentences.lengths.shape[0]):
         sentences.select(sentence)
@@ -95,21 +103,33 @@ def roll_out(Sentences sentences, MoveScorer moves, const int[::1] gold, Policy 
                 for move in range(MOVES):
                     legal |= configuration.is_legal(move) << move
                 right = policy.right_moves(configuration, oracle, legal, passed)
-                best_right, best_wrong = best_of(moves.scores, right), best_of(moves.scores, legal & ~right)
-                if best_wrong != NONE and moves.scores[best_right] - moves.scores[best_wrong] < policy.margin:
-                    for slot in range(moves.slots):
+                wrong = legal & ~right
+                for move in range(MOVES):
+                    as_right[move] = as_wrong[move] = moves.scores[move]
+                for move in range(LEFT_ARC, RIGHT_ARC + 1):
+                    word = start - 1 + (configuration.left if move == LEFT_ARC else configuration.right)
+                    if moves.labeller is not None and right >> move & 1 and configuration.left and labels[word] >= 0:
+                        best = moves.best_label_score(move, NONE)
+                        as_right[move] += moves.label_score(move, labels[word]) - best
+                        as_wrong[move] += moves.best_label_score(move, labels[word]) - best
+                        wrong |= 1 << move
+                best_right, best_wrong = best_of(as_right, right), best_of(as_wrong, wrong)
+                lead = INFINITY if best_wrong == NONE else as_right[best_right] - as_wrong[best_wrong]
+                if lead < policy.margin:
+                    for slot in range(moves.inputs):
                         state[slot] = moves.nodes[slot] + 1 + (start if moves.nodes[slot] > 0 else 0)
-                    state[moves.slots], state[moves.slots + 1] = moves.situation, legal
-                    state[moves.slots + 2] = right
-                    array.extend_buffer(states, <char *> state, moves.slots + 3)
-                move = policy.choose(moves.scores, legal, best_right, best_wrong)
+                    state[moves.inputs] = moves.situation
+                    state[moves.inputs + 1] = configuration.left + 1 + (start if configuration.left else 0)
+                    state[moves.inputs + 2], state[moves.inputs + 3] = legal, right
+                    array.extend_buffer(states, <char *> state, moves.inputs + 4)
+                move = policy.choose(moves.scores, legal, best_right, best_wrong, lead)
             if move == SHIFT:
                 passed = 0
             elif move == NO_ARC and configuration.head[configuration.left] == NONE:
                 passed += 1
             configuration.apply(move)
         start += configuration.words
-    return np.array(states, np.int32).reshape(-1, moves.slots + 3)
+    return np.array(states, np.int32).reshape(-1, moves.inputs + 4)
 
 
 cdef inline int best_of(const float *scores, int mask) noexcept:
