@@ -2,10 +2,12 @@
 
 TASK holds the 2017 task as input/ and truth/. RESULTS is the table of its official results.
 UD_CURRENT holds today's treebanks and an INDEX.tsv, as for scripts/build-models.
+BEST is the folder that `udbox download best` printed. WORK keeps the scores so far, for resuming.
 """
 
 import argparse
 import csv
+import json
 import os
 import shutil
 import statistics
@@ -29,7 +31,7 @@ Written by `benchmarks/shipped.py`. [Accuracy](accuracy.md#the-2017-task) says h
 
 ## The 2017 task
 
-LAS by 2017's rules. "Start" is the file that `udbox run` chose with no options.
+LAS by 2017's rules. "Model" and "Start" are what `udbox run` chose with no options, among the small models.
 """
 CURRENT = """
 ## Today's treebanks
@@ -49,22 +51,32 @@ def table(header: list[str], rows: list[list]) -> str:
     return "\n" + "".join(f"| {' | '.join(row)} |\n" for row in [header, ["---"] * len(header), *cells])
 
 
-def scored(task: Path, *options: str, rules: str = "2017") -> dict[str, dict]:
-    """Each set's report, with its scores."""
-    with tempfile.TemporaryDirectory() as name:
-        limits = ["--jobs", 1, "--memory", "256MiB"]
-        cost = measure(*UDBOX, "run", "--input", task / "input", "--output", name, *limits, *options)
-        sets = {each["code"]: each for each in read_report(Path(name))}
-        for each in udbox.evaluate(task / "truth", name, rules=rules).sets:
-            sets[each.code]["f1"] = {metric: score.f1 for metric, score in each.scores.items()}
-    peak, good = (
-        max(each["peak_rss_bytes"] for each in sets.values()),
-        [each["status"] for each in sets.values()],
-    )
+def scored(
+    task: Path, kept: Path, *options: str, memory: str = "256MiB", rules: str = "2017"
+) -> dict[str, dict]:
+    """Each set's report, with its scores. They are read from `kept` if it is there."""
+    if not kept.exists():
+        with tempfile.TemporaryDirectory() as name:
+            limits = ["--jobs", 1, "--memory", memory]
+            cost = measure(*UDBOX, "run", "--input", task / "input", "--output", name, *limits, *options)
+            sets = {each["code"]: each for each in read_report(Path(name))}
+            for each in udbox.evaluate(task / "truth", name, rules=rules).sets:
+                sets[each.code]["f1"] = {metric: score.f1 for metric, score in each.scores.items()}
+        kept.write_text(json.dumps([cost.cpu_seconds, sets]))
+    seconds, sets = json.loads(kept.read_bytes())
+    peak = max(each["peak_rss_bytes"] for each in sets.values())
+    good = sum(each["status"] == "ok" for each in sets.values())
     mean = statistics.mean(each["f1"]["LAS"] for each in sets.values())
-    print(f"{options}: LAS {mean:.2f}; {good.count('ok')} of {len(good)} sets ok; ", end="")
-    print(f"{cost.cpu_seconds:.0f} CPU-seconds; peak RSS {peak / MIB:.0f} MiB", flush=True)
+    print(f"{kept.stem}: LAS {mean:.2f}; {good} of {len(sets)} sets ok; ", end="")
+    print(f"{seconds:.0f} CPU-seconds; peak RSS {peak / MIB:.0f} MiB", flush=True)
     return sets
+
+
+def from_both_starts(task: Path, kept: Path, *options: str, memory: str = "256MiB") -> list[dict[str, dict]]:
+    return [
+        scored(task, Path(f"{kept}-{source}.json"), "--source", source, *options, memory=memory)
+        for source in ("auto", "raw")
+    ]
 
 
 @contextmanager
@@ -83,11 +95,11 @@ def only_open_bundles() -> Iterator[None]:
         os.environ["PYTHONPATH"] = before
 
 
-def task_of_2017(task: Path, results: Path) -> str:
-    runs = [scored(task), scored(task, "--source", "raw")]
+def task_of_2017(task: Path, results: Path, best: Path, work: Path) -> str:
+    runs = from_both_starts(task, work / "small")
     with only_open_bundles():
-        print("with the open bundles alone:")
-        runs += [scored(task), scored(task, "--source", "raw")]
+        runs += from_both_starts(task, work / "open")
+    runs += from_both_starts(task, work / "best", "--models", str(best), memory="1GiB")
     official = {row["code"]: row for row in rows_of(results)}
     rows = [
         [
@@ -100,13 +112,14 @@ def task_of_2017(task: Path, results: Path) -> str:
     mean = ["**Mean**", "", "", *map(statistics.mean, list(zip(*rows, strict=True))[3:])]
     print(
         "over 6 below the baseline:",
-        [(row[0], round(row[3] - row[7], 1)) for row in rows if row[3] < row[7] - 6],
+        [(row[0], round(row[3] - row[-2], 1)) for row in rows if row[3] < row[-2] - 6],
     )
     header = ["Set", "Model", "Start", "No options", "Raw text", "Open bundles: no options", "raw text"]
-    return table([*header, "2017: baseline", "best on the set"], [mean, *rows])
+    header += ["With `best`: no options", "raw text", "2017: baseline", "highest on the set"]
+    return table(header, [mean, *rows])
 
 
-def todays_treebanks(ud: Path) -> str:
+def todays_treebanks(ud: Path, work: Path) -> str:
     sources = [Source(row["code"], ud / row["repository"], row) for row in rows_of(ud / "INDEX.tsv")]
     tests = {each.key: path for each in sources if each.is_scored and (path := each.path("test"))}
     with tempfile.TemporaryDirectory() as name:
@@ -119,7 +132,7 @@ def todays_treebanks(ud: Path) -> str:
         for code, path in tests.items():
             Path(name, "truth", f"{code}.conllu").write_bytes(read_bytes(path))
         options = "--source", "raw", "--conventions", "current", "--rules", "current"
-        sets = scored(Path(name), *options, rules="current")
+        sets = scored(Path(name), work / "current.json", *options, rules="current")
     metrics = ["Sentences", "Words", "UPOS", "Lemmas", "LAS"]
     rows = [
         [catalogue.language(code).name, f"`{entry['model']}`", *(entry["f1"][metric] for metric in metrics)]
@@ -131,14 +144,15 @@ def todays_treebanks(ud: Path) -> str:
 
 def main() -> None:
     cli = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    for name in ("task", "results", "ud_current", "output"):
+    for name in ("task", "results", "ud_current", "best", "work", "output"):
         cli.add_argument(name, type=Path, metavar=name.upper())
     arguments = cli.parse_args()
+    arguments.work.mkdir(exist_ok=True)
     page = (
         HEAD
-        + task_of_2017(arguments.task, arguments.results)
+        + task_of_2017(arguments.task, arguments.results, arguments.best, arguments.work)
         + CURRENT
-        + todays_treebanks(arguments.ud_current)
+        + todays_treebanks(arguments.ud_current, arguments.work)
     )
     arguments.output.write_text(page, encoding="utf-8")
 

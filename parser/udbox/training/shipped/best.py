@@ -52,7 +52,7 @@ class BestBuild:
         config, progress = self.plan.config(self.build.device), self.build.progress
         fingerprint = checksum([repr((self.plan.epochs, self.plan.most_words, config)).encode()])
         with checkpoints_for(path, fingerprint, progress) as saved:
-            loop = Loop("covington", config, SEED, True, saved, progress, self._vectors)
+            loop = Loop("covington", config, SEED, True, saved, progress, self.vectors)
             write_archive(path, train_parser(treebanks, loop, self.plan.epochs, self.plan.balance))
 
     def assemble(self, models: Path) -> None:
@@ -79,7 +79,7 @@ class BestBuild:
             manifest, treebanks=dict.fromkeys([*small, *members], next(iter(members.values())))
         )
         kept = {name: data for name, data in files.items() if everyone.owner_of(name) in (None, *members)}
-        kept[CHECK_FILE] = check_file(self._encoder[0])
+        kept[CHECK_FILE] = check_file(self.encoder[0])
         manifest = described(manifest, treebanks, members)
         trained = write_bundle(models / NAME, manifest, kept, COMPONENT_FILES, PACKED)
         whole = download(NAME, [models], self.build.work, None, self.build.progress)
@@ -90,12 +90,12 @@ class BestBuild:
         """The network saw a sample, but the lemmatiser and the label rules take the whole training set."""
         name, words = treebank.stored(TAG_SET_FILE), [word for each in treebank.train for word in each.words]
         files[name] = TagSet.from_json(files[name]).with_lemmas_of(words).to_json()
-        self._vectors.fill(treebank.dev)
+        self.vectors.fill(treebank.dev)
         provenance = {
             "segmenter_of": treebank.key,
             "network_words": count_words(self.plan.sampled(treebank).train),
         }
-        member = finished(treebank, manifest, files, provenance, self._vectors)
+        member = finished(treebank, manifest, files, provenance, self.vectors)
         for name in segmenters.FILES:  # they come from the small model
             files.pop(treebank.stored(name), None)
         return member
@@ -119,7 +119,7 @@ class BestBuild:
         settings = {"preset": "best", "epochs": self.plan.epochs, "kept_epoch": self.plan.epochs}
         settings |= {**settings_of(config), "balance": self.plan.balance}
         manifest = Manifest(
-            "covington", NAME, 0, {}, settings, SEED, {}, tagger="own", encoder=self._encoder[1]
+            "covington", NAME, 0, {}, settings, SEED, {}, tagger="own", encoder=self.encoder[1]
         )
         return replace(manifest, provenance={"built_by": f"scripts/build-models --device {device} {NAME}"})
 
@@ -127,14 +127,15 @@ class BestBuild:
         return self.build.plan.treebank(key, self.build.data, is_alone=False)
 
     @cached_property
-    def _encoder(self) -> tuple[Path, dict[str, Any]]:
+    def encoder(self) -> tuple[Path, dict[str, Any]]:
         """Its folder, and its entry for the manifest, which leaves the checksum to `udbox download`."""
         source, layers = Source(self.plan.encoder), self.plan.config(self.build.device).encoder_layers
         folder, _ = store_encoder(self.build.work / NAME, lambda into: export_encoder(source, layers, into))
         return folder, {"name": self.plan.encoder, "revision": source.revision, "layers": layers}
 
     @cached_property
-    def _vectors(self) -> VectorCache:
-        (folder := self.build.work / "vectors").mkdir(exist_ok=True)
-        layer_mix = self.plan.config(self.build.device).layer_mix
-        return VectorCache(self._encoder[0], Checkpoints(folder), self.build.progress, layer_mix)
+    def vectors(self) -> VectorCache:
+        config = self.plan.config(self.build.device)
+        folder = self.build.work / f"vectors-{config.encoder_layers}{'-mixed' * config.layer_mix}"
+        folder.mkdir(exist_ok=True)
+        return VectorCache(self.encoder[0], Checkpoints(folder), self.build.progress, config.layer_mix)

@@ -2,16 +2,17 @@
 
 import io
 import zipfile
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from concurrent.futures import Executor
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 
 from udbox.bundle.manifest import UDPIPE_FILE, Manifest
 from udbox.bundle.reading import Bundle
 from udbox.features.respelling import with_respelt
 from udbox.nn.weights import Arrays, read_arrays, write_arrays
+from udbox.segmenters.refiner import NETWORK_FILE, TREEBANK_FILE
 from udbox.segmenters.training import gru
 from udbox.segmenters.training.udpipe_weights import with_tagger, with_weights
 from udbox.training.checkpoints import Checkpoints, checkpoints_for
@@ -29,6 +30,7 @@ from udbox.training.udpipe import UDPipeSettings, untrained_tokenizer
 
 SEED = 1
 _TOKENIZER_STEPS, _LONG_TOKENIZER_STEPS = 400, 8000
+_SEGMENTER_PROVENANCE = ("tokenizer", "second_stage", "udpipe_tagger")
 
 
 @dataclass(frozen=True)
@@ -37,6 +39,9 @@ class Build:
     work: Path
     device: str
     progress: Progress
+    segmenters_from: Path | None = (
+        None  # a folder of these bundles, whose segmenters are then not trained again
+    )
 
     @property
     def data(self) -> DataFolder:
@@ -45,7 +50,7 @@ class Build:
     def train_tokenizers(self, pool: Executor) -> None:
         """In PyTorch, all at once. Without it, `assemble` has UDPipe train each."""
         path = self.work / "tokenizers.npz"
-        if self.device == "cpu" or path.exists():
+        if self.device == "cpu" or self.segmenters_from or path.exists():
             return
         served = {key for each in self.plan.bundles.values() for key in each.serves.split()}
         keys = sorted(served - set(self.plan.tokenizer_from))
@@ -69,7 +74,7 @@ class Build:
             files = train_parser(
                 treebanks, Loop("covington", config, SEED, True, saved, self.progress), bundle.epochs
             )
-            if bundle.second_stage_epochs:
+            if bundle.second_stage_epochs and not self.segmenters_from:
                 stage = SecondStage(bundle.second_stage_epochs, SEED, self.device, saved, self.progress)
                 files |= train_second_stage(treebanks, stage)
             write_archive(path, files)
@@ -91,8 +96,12 @@ class Build:
             "networks": f"tagger, parser and second stage trained in {library}, on all the data named here",
         }
         manifest = Manifest("covington", name, 0, {}, settings, SEED, {}, tagger="own", provenance=provenance)
-        treebanks = self.plan.treebanks(name, self.data)
-        write_joint_bundle(models / name, manifest, treebanks, files, self._udpipe, self.progress)
+        treebanks, udpipe_of = self.plan.treebanks(name, self.data), self._udpipe
+        if self.segmenters_from:
+            earlier = Bundle.open(self.segmenters_from / name)
+            files |= _second_stage_in(earlier, treebanks)
+            udpipe_of = partial(_udpipe_in, earlier)
+        write_joint_bundle(models / name, manifest, treebanks, files, udpipe_of, self.progress)
         done.touch()
 
     @cached_property
@@ -145,6 +154,19 @@ class Build:
         """Its size, and how many steps it trains for."""
         size = 64 if key.removesuffix(CURRENT).partition("_")[0] in self.plan.wide_tokenizer else 24
         return size, _LONG_TOKENIZER_STEPS if key in self.plan.long_tokenizer else _TOKENIZER_STEPS
+
+
+def _second_stage_in(bundle: Bundle, treebanks: Sequence[JointTreebank]) -> dict[str, bytes]:
+    files = {NETWORK_FILE: bundle.read(NETWORK_FILE)}
+    for each in (each for each in treebanks if not each.is_auxiliary):
+        files[each.stored(TREEBANK_FILE)] = bundle.for_treebank(each.key or None).read(TREEBANK_FILE)
+    return {name: data for name, data in files.items() if data}
+
+
+def _udpipe_in(bundle: Bundle, treebank: JointTreebank) -> tuple[bytes, Mapping[str, object]]:
+    member = bundle.whole.treebanks[treebank.key] if treebank.key else bundle.whole
+    kept = {name: each for name, each in member.provenance.items() if name in _SEGMENTER_PROVENANCE}
+    return bundle.for_treebank(treebank.key or None).udpipe_path().read_bytes(), kept
 
 
 def write_archive(path: Path, files: Mapping[str, bytes]) -> None:
