@@ -135,6 +135,12 @@ def test_the_released_policies_ignore_how_much_a_model_saw(table):
     assert first("es_pud", table=table("policy: largest")) == "largest:es_ancora"
 
 
+def test_a_downloaded_model_gives_way_to_the_default_conventions(tmp_path):
+    copy_bundle(tmp_path / "best", "en_ewt", conventions="current", provenance={"segmenter_of": "en"})
+    assert choose_model("en", [tmp_path]).name == "en"
+    assert choose_model("en", [tmp_path], conventions="current").name == "best"
+
+
 def test_a_users_model_is_not_displaced_by_a_shipped_one(tmp_path):
     copy_bundle(tmp_path / "my-de", "de_gsd")
     copy_bundle(tmp_path / "my-sme", "sme", sentences=20)

@@ -18,7 +18,7 @@ class Conventions:
     def suited(self, models: Sequence[Model]) -> list[Model]:
         """Of one language's models, those under the wanted conventions; if it has none such, the others.
 
-        Unless they were asked for, conventions never put a later folder's model before an earlier one's.
+        Unless they were asked for, conventions never put a later folder's model before the user's own.
         """
         wanted = [model for model in models if model.conventions == self.wanted]
         return [
@@ -29,7 +29,8 @@ class Conventions:
 
     def _displaces(self, wanted: Model, other: Model) -> bool:
         can_stand_in = wanted.treebank == other.treebank or not catalogue.is_specialised(wanted.treebank)
-        return can_stand_in and (self.were_asked_for or wanted.precedence <= other.precedence)
+        gives_way = self.were_asked_for or other.is_downloaded or wanted.precedence <= other.precedence
+        return can_stand_in and gives_way
 
 
 def language_matches(

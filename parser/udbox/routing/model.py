@@ -89,6 +89,11 @@ class Model:
         )
 
     @property
+    def is_downloaded(self) -> bool:
+        """By `udbox download`, so it is in the user's folder but is not the user's own."""
+        return self.manifest is not None and "segmenter_of" in self.manifest.provenance
+
+    @property
     def train_words(self) -> int:
         return self.manifest.train_words if self.manifest else 0
 
