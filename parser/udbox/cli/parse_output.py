@@ -3,6 +3,7 @@
 import os
 import sys
 from contextlib import AbstractContextManager, nullcontext, suppress
+from itertools import count
 from pathlib import Path
 from typing import TextIO
 
@@ -32,16 +33,20 @@ def parse_file(
             raise UsageError(cause, "give -o another name", output)
     size = file.stat().st_size if file and is_regular else 0
     with _opened(output) as stream, progress_bar(size, hidden=not size or stream.isatty()) as on_read:
-        source = open_input(file, settings, on_read)
-        if scheduler is None and jobs in (None, 1):
-            sentences = pipeline.annotate(pipeline.read(source, settings), settings)
+        reader = pipeline.reader(settings)
+        input_format, source = reader.with_format(open_input(file, settings, on_read))
+        is_alone = scheduler is None and jobs in (None, 1)
+        if is_alone and input_format != "conllu":
+            sentences = pipeline.annotate(reader.read(input_format, source, count(1)), settings)
             stream.writelines(sentence.to_conllu() for sentence in sentences)
         else:
             from udbox.workers.lanes import open_lanes
-            from udbox.workers.parallel import Input, parse_inputs
+            from udbox.workers.parallel import PIECE_WORDS, Input, parse_inputs
 
             with open_lanes(pipeline, settings, jobs, scheduler) as lanes:
-                for _, texts in parse_inputs(pipeline, [Input(source)], settings, lanes):
+                given = Input(source, input_format=input_format)
+                words = pipeline.group_words if is_alone else PIECE_WORDS
+                for _, texts in parse_inputs(pipeline, [given], settings, lanes, piece_words=words):
                     stream.writelines(texts)
     warn(*pipeline.warnings())
 

@@ -3,9 +3,10 @@
 import json
 import unicodedata
 from array import array
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import chain, count, repeat
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -13,6 +14,7 @@ from numpy.typing import NDArray
 from udbox.features.cache import RowCache
 from udbox.features.spelling import affixes, categories, folded, normalised
 from udbox.formats.sentence import FEATS, FORM, LEMMA, UPOS, Sentence
+from udbox.formats.table import Table
 from udbox.nn.weights import NOTHING, UNKNOWN, Ids
 
 TAG_COLUMNS = ("UPOS", "XPOS", "FEATS")
@@ -96,14 +98,34 @@ class Lexicon:
         """A tag column that is blank or foreign in a sentence is withheld from that whole sentence."""
         words = list(chain.from_iterable(sentence.words for sentence in sentences))
         lengths = np.array([len(sentence.words) for sentence in sentences], np.int32)
-        ids = np.empty((len(words), self.width + _COUNTS), np.int32)
+
+        def fill(ids: Ids, cache: "RowCache[Any]", start: int, end: int) -> None:
+            cache.fill(ids, words, start, end)
+
+        return self._encoded(lengths, fill, read_tags)
+
+    def encode_table(self, table: Table) -> Encoded:
+        """As `encode` would for its sentences, once they are in NFC."""
+
+        def fill(ids: Ids, cache: "RowCache[Any]", start: int, end: int) -> None:
+            values, numbers = table.distinct(start, end)
+            if start == FORM:
+                values = [each if each.isascii() else unicodedata.normalize("NFC", each) for each in values]
+            ids[:] = cache.matrix(values).take(numbers, axis=0)
+
+        return self._encoded(table.lengths, fill, True)
+
+    def _encoded(
+        self, lengths: Ids, fill: Callable[[Ids, "RowCache[Any]", int, int], None], read_tags: bool
+    ) -> Encoded:
+        ids = np.empty((lengths.sum(), self.width + _COUNTS), np.int32)
         first_tag = self.channels["upos"].start
         end_of_form = self.channels["lemma"].start if "lemma" in self.channels else first_tag
-        self._form_ids.fill(ids[:, :end_of_form], words, FORM, FORM + 1)
+        fill(ids[:, :end_of_form], self._form_ids, FORM, FORM + 1)
         if end_of_form < first_tag:
-            self._lemma_ids.fill(ids[:, end_of_form:first_tag], words, LEMMA, LEMMA + 1)
+            fill(ids[:, end_of_form:first_tag], self._lemma_ids, LEMMA, LEMMA + 1)
         if read_tags:
-            self._tag_ids.fill(ids[:, first_tag:], words, UPOS, FEATS + 1)
+            fill(ids[:, first_tag:], self._tag_ids, UPOS, FEATS + 1)
         else:
             ids[:, first_tag:] = self._tag_ids.matrix([("_", "_", "_")])
 

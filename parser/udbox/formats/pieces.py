@@ -8,6 +8,7 @@ from functools import cache
 from udbox.formats.conllu import MAX_SENTENCE_LINES
 from udbox.formats.plus import HEADER
 from udbox.formats.text import OTHER_SPACES
+from udbox.util.errors import InputError
 
 _LONGEST_PARAGRAPH = 5  # in pieces
 _BLANKS = " \t\0\r\n"
@@ -33,8 +34,16 @@ class Place:
 def conllu_pieces(chunks: Iterable[str], size: int) -> Iterator[tuple[Place, str]]:
     """Whole sentences, of just over `size` characters."""
     place, held, searched = Place(), "", size
-    for chunk in chunks:
-        held += chunk
+    chunks = iter(chunks)
+    while True:
+        try:
+            held += next(chunks)
+        except StopIteration:
+            break
+        except InputError:  # the sentences before it may have an earlier one
+            if (end := held.rfind("\n\n")) >= 0:
+                yield place, held[: end + 2]
+            raise
         while len(held) > searched:
             if found := _SENTENCE_END.search(held, searched):
                 end = found.end()

@@ -2,10 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Protocol, runtime_checkable
+from typing import NamedTuple, Protocol, runtime_checkable
+
+import numpy as np
+from numpy.typing import NDArray
 
 from udbox.formats.sentence import Sentence
-from udbox.nn.weights import Floats, Weights
+from udbox.formats.table import Table
+from udbox.nn.weights import Floats, Ids, Weights
 from udbox.taggers.tag_set import Analysis
 
 
@@ -36,6 +40,21 @@ class Parser(Protocol):
         With `tag`, the sentences' own tags are not read, and the trees come with analyses.
         With `confidence`, the same trees come with confidences, if the parser has any.
         """
+
+
+class Arcs(NamedTuple):
+    heads: Ids  # [words]
+    labels: Ids  # [words], as places in `names`
+    names: Sequence[str]
+    foreign: NDArray[np.bool_]  # [sentences, TAG_COLUMNS]
+
+
+@runtime_checkable
+class TableParser(Protocol):
+    """A parser that has a faster way with tagged CoNLL-U."""
+
+    def parse_table(self, table: Table, batch_words: int) -> Arcs | None:
+        """The trees that `parse` would give the sentences in NFC; None if this model needs that."""
 
 
 class Learner(Protocol):

@@ -16,7 +16,7 @@ from udbox.pipeline.options import Options
 from udbox.pipeline.reading import Reader
 from udbox.pipeline.scripts import sampled_characters, script_warning
 from udbox.pipeline.stats import Stats
-from udbox.pipeline.trees import add_trees
+from udbox.pipeline.trees import add_trees, with_trees
 from udbox.segmenters.prefixes import load_prefixes
 from udbox.segmenters.quotes import load_marks
 from udbox.segmenters.refiner import Refiner, load_refiner
@@ -60,6 +60,10 @@ class Pipeline:
     def beam(self, width: int | None) -> None:
         self._beam = width
         self.parser.beam = self._own_beam and (width or self._own_beam)
+
+    @property
+    def group_words(self) -> int:
+        return self.batch_words * BATCHES_PER_GROUP
 
     @cached_property
     def udpipe(self) -> "UDPipe":
@@ -109,11 +113,19 @@ class Pipeline:
         if not isinstance(options, Options):
             options = Options(tagger=options)
         self.check(options)
-        for group in in_groups(sentences, self.batch_words * BATCHES_PER_GROUP):
+        for group in in_groups(sentences, self.group_words):
             with self.lock:
                 self._annotate([each for each in group if each.words], options)
             yield from group
             group.clear()  # before the next is read
+
+    def annotate_conllu(self, text: str, options: Options) -> str | None:
+        """What `annotate` would make of whole sentences, faster; None if they or the options are unusual."""
+        if options.tagger or options.confidence or options.drop_deps or self._placeholders():
+            return None
+        self.check(options)
+        with self.lock:
+            return with_trees(self.parser, text, self.batch_words, self.stats)
 
     def check(self, options: Options) -> None:
         if (options.tagger or self.bundle.manifest.tagger) == "own" and not self.parser.can_tag:
@@ -157,9 +169,12 @@ class Pipeline:
                 for sentence in untagged:
                     tagger.tag(sentence, replace_lemmas=bool(options.tagger))
         if group:
-            is_foreign = self.foreign_language or self.bundle.manifest.is_multilingual
-            placeholders = self.parser.placeholders() if is_foreign else {}
+            placeholders = self._placeholders()
             add_trees(self.parser, group, options, self.batch_words, self.stats, placeholders=placeholders)
+
+    def _placeholders(self) -> dict[str, str]:
+        is_foreign = self.foreign_language or self.bundle.manifest.is_multilingual
+        return self.parser.placeholders() if is_foreign else {}
 
 
 class _SharedSegmenter(Segmenter):

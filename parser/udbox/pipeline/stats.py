@@ -83,5 +83,8 @@ class Stats:
         """The words are counted at the end, so the stage may fill `sentences`."""
         start = time.process_time()
         yield
-        self.stage_words[stage] += sum([len(sentence.words) for sentence in sentences])
-        self.stage_seconds[stage] = self.stage_seconds.get(stage, 0) + time.process_time() - start
+        self.add_time(stage, time.process_time() - start, sum([len(each.words) for each in sentences]))
+
+    def add_time(self, stage: str, seconds: float, words: int) -> None:
+        self.stage_words[stage] += words
+        self.stage_seconds[stage] = self.stage_seconds.get(stage, 0) + seconds

@@ -1,11 +1,15 @@
 """Giving sentences to a parser as it should see them, and writing its answers into them."""
 
+import time
+from collections import Counter
 from collections.abc import Mapping, Sequence
 
+from udbox.features.lexicon import TAG_COLUMNS
 from udbox.formats.misc import CONFIDENCE, with_misc
 from udbox.formats.sentence import FORM, MISC, UPOS, Sentence
+from udbox.formats.table import read_table
 from udbox.formats.trees import MAX_DEPTH, within_depth
-from udbox.parsers.protocol import Parser
+from udbox.parsers.protocol import Parser, TableParser
 from udbox.pipeline.long_sentences import cut_up, joined
 from udbox.pipeline.options import Options
 from udbox.pipeline.stats import Stats
@@ -41,6 +45,23 @@ def add_trees(
             for column in tree.foreign_columns:
                 stats.foreign_words[column] += words
         stats.sentences += len(sentences)
+
+
+def with_trees(parser: Parser, text: str, batch_words: int, stats: Stats) -> str | None:
+    """Tagged CoNLL-U with new trees; None if it or the parser needs `add_trees`, which is slower."""
+    if not isinstance(parser, TableParser) or not (table := read_table(text, MAX_DEPTH)):
+        return None
+    start = time.process_time()
+    if not (arcs := parser.parse_table(table, batch_words)):
+        return None
+    stats.add_time("parser", time.process_time() - start, len(arcs.heads))
+    stats.words += len(arcs.heads)
+    stats.sentences += len(table.lengths)
+    stats.kept_deps |= table.has_deps
+    stats.foreign_words += Counter(
+        dict(zip(TAG_COLUMNS, (table.lengths @ arcs.foreign).tolist(), strict=True))
+    )
+    return table.with_arcs(arcs.heads, arcs.labels, arcs.names)
 
 
 def _add_confidences(sentence: Sentence, confidences: Sequence[float], stats: Stats) -> None:

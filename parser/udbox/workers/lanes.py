@@ -19,6 +19,8 @@ from udbox.util.files import TextSource
 
 Results = list[str | InputError]  # for each piece, its CoNLL-U with every new sent_id 0
 
+_FILLS_BATCHES = 100_000  # characters of CoNLL-U; smaller pieces are better parsed together
+
 _loaded = threading.local()  # a cluster's worker may have several threads, each with its own input
 
 
@@ -91,6 +93,10 @@ def parse_pieces(pipeline: Pipeline, options: Options, pieces: list[Piece]) -> R
 
     def sentences() -> Iterator[Sentence]:
         for number, piece in enumerate(pieces):
+            is_large = piece.kind == "conllu" and len(piece.text) >= _FILLS_BATCHES and not piece.place.header
+            if is_large and (text := pipeline.annotate_conllu(piece.text, options)):
+                texts[number].append(text)
+                continue
             source = TextSource.of_blocks(iter([piece.text]), piece.name, piece.place.line)
             try:
                 for sentence in (

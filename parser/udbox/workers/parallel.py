@@ -106,8 +106,9 @@ def _entries(reader: Reader, given: Input, words: int) -> Iterator[Entry]:
     try:
         if given.regular_path:
             require_regular_file(given.regular_path)
-        given.input_format, source = reader.with_format(given.source)
-        for piece in _pieces(reader, given.input_format, source, words):
+        if not given.input_format:
+            given.input_format, given.source = reader.with_format(given.source)
+        for piece in _pieces(reader, given.input_format, given.source, words):
             yield given, piece
     except InputError as error:
         yield given, error.with_traceback(None)

@@ -6,20 +6,21 @@ from itertools import compress, pairwise, starmap
 import numpy as np
 from numpy.typing import NDArray
 
-from udbox.features.lexicon import TAG_COLUMNS
+from udbox.features.lexicon import TAG_COLUMNS, Encoded
 from udbox.features.lexicon_file import LEXICON_FILE, read_lexicon
 from udbox.formats.sentence import FORM, UPOS, Sentence
+from udbox.formats.table import Table
 from udbox.nn.batching import Batch, batches
 from udbox.nn.runtime.encoder import CACHE_BYTES_PER_BATCH_WORD
 from udbox.nn.runtime.layers import ROWS_PER_TILE
 from udbox.nn.runtime.pretrained.context import MIX_FILE, Context, LayerMix
-from udbox.nn.weights import Ids, reading
+from udbox.nn.weights import Floats, Ids, reading
 from udbox.parsers.confidence import Calibration
 from udbox.parsers.covington.constraints import Constraints
 from udbox.parsers.covington.decoder import decode
 from udbox.parsers.covington.loading import Perceptrons, encoder_file, load_encoder
 from udbox.parsers.covington.perceptrons import Sentences
-from udbox.parsers.protocol import Tree
+from udbox.parsers.protocol import Arcs, Tree
 from udbox.taggers.tag_set import Analysis
 from udbox.taggers.tagger import Tagger
 
@@ -70,27 +71,52 @@ class CovingtonParser:
     ) -> list[Tree]:
         if not sentences:
             return []
-        self._encoder.keep_projections(batch_words * CACHE_BYTES_PER_BATCH_WORD)
         words = [word for sentence in sentences for word in sentence.words]
         encoded = self._lexicon.encode(sentences, read_tags=not tag)
-        given_tags = np.array([word[UPOS] for word in words], object)  # in this order, memory is read faster
+        given = np.array([word[FORM if tag else UPOS] for word in words], object)
         context = self._mix.vectors(sentences, batch_words) if self._mix else None
-        heads, labels = np.empty((2, len(words)), np.int32)
-        analyses: list[Analysis] = [("", "", "", "")] * (len(words) if tag else 0)
-        probabilities = np.empty((len(words), 3), np.float32)
+        probabilities = np.empty((len(words), 3), np.float32) if confidence else None
+        heads, labels, analyses = self._parse(encoded, given, batch_words, tag, context, probabilities)
+        all_heads, all_labels = heads.tolist(), [self._labels[label] for label in labels.tolist()]
+        spans = starmap(slice, pairwise([0, *np.cumsum(encoded.lengths).tolist()]))
+        trees = [
+            Tree(all_heads[span], all_labels[span], tuple(compress(TAG_COLUMNS, foreign)), analyses[span])
+            for span, foreign in zip(spans, encoded.foreign.tolist(), strict=True)
+        ]
+        return trees if probabilities is None else self._calibration.with_confidences(trees, probabilities)
+
+    def parse_table(self, table: Table, batch_words: int) -> Arcs | None:
+        if self._mix:
+            return None
+        encoded, (tags, numbers) = self._lexicon.encode_table(table), table.distinct(UPOS, UPOS + 1)
+        heads, labels, _ = self._parse(encoded, np.array(tags, object)[numbers], batch_words)
+        return Arcs(heads, labels % len(self._labels), self._labels, encoded.foreign)
+
+    def _parse(
+        self,
+        encoded: Encoded,
+        given: NDArray[np.object_],
+        batch_words: int,
+        tag: bool = False,
+        context: Floats | None = None,
+        probabilities: Floats | None = None,
+    ) -> tuple[Ids, Ids, list[Analysis]]:
+        """Heads, labels and analyses. `given` has each word's UPOS, or if it is to be tagged its form."""
+        self._encoder.keep_projections(batch_words * CACHE_BYTES_PER_BATCH_WORD)
+        heads, labels = np.empty((2, len(given)), np.int32)
+        analyses: list[Analysis] = [("", "", "", "")] * (len(given) if tag else 0)
         by_length = np.argsort(encoded.lengths, kind="stable").tolist()
         for batch in batches(encoded.lengths, by_length, batch_words, ROWS_PER_TILE):
             rows, *for_tagger = self.encode(
                 encoded.ids[batch.words], batch, None if context is None else context[batch.words], tag
             )
-            places = batch.words.tolist()
+            tags = given[batch.words].tolist()
             if tag:
-                features = for_tagger[0].transpose(1, 0, 2)[batch.is_word()]
-                found = self.tagger.tag(features, [words[at][FORM] for at in places])
-                for at, analysis in zip(places, found, strict=True):
+                found = self.tagger.tag(for_tagger[0].transpose(1, 0, 2)[batch.is_word()], tags)
+                for at, analysis in zip(batch.words.tolist(), found, strict=True):
                     analyses[at] = analysis
-            tags = [each[1] for each in found] if tag else given_tags[batch.words].tolist()
-            in_batch = np.empty((len(places), 3), np.float32) if confidence else None
+                tags = [each[1] for each in found]
+            in_batch = None if probabilities is None else np.empty((len(tags), 3), np.float32)
             heads[batch.words], labels[batch.words] = decode(
                 Sentences(self._perceptrons.special, rows.reshape(-1, rows.shape[2]), batch.lengths, True),
                 self._perceptrons.moves,
@@ -102,15 +128,9 @@ class CovingtonParser:
                 tags,
                 in_batch,
             )
-            if in_batch is not None:
+            if probabilities is not None:
                 probabilities[batch.words] = in_batch
-        all_heads, all_labels = heads.tolist(), [self._labels[label] for label in labels.tolist()]
-        spans = starmap(slice, pairwise([0, *np.cumsum(encoded.lengths).tolist()]))
-        trees = [
-            Tree(all_heads[span], all_labels[span], tuple(compress(TAG_COLUMNS, foreign)), analyses[span])
-            for span, foreign in zip(spans, encoded.foreign.tolist(), strict=True)
-        ]
-        return self._calibration.with_confidences(trees, probabilities) if confidence else trees
+        return heads, labels, analyses
 
     def encode(
         self, ids: Ids, batch: Batch, context: NDArray[np.float32] | None = None, tag: bool = True
