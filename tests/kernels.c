@@ -34,7 +34,9 @@ static void check_product(InstructionSet set, int rows, int depth, int columns, 
         bytes[i] = row > 1 ? draw(0, 255) : is_positive == row ? 255 : 0;
     }
     pack_panels(panels, zero_sums, set.pack, weights, columns, depth);
-    multiply(results, &(Matrix) {set.tile, depth, columns, panels, zero_sums, ones}, bytes, ones, rows, zeros, 0);
+    const float *starts[ROWS];
+    for (int row = 0; row < rows; row++) starts[row] = zeros;
+    multiply(results, &(Matrix) {set.tile, depth, columns, panels, zero_sums, ones}, (Factor) {bytes, ones, starts, rows});
     for (int i = 0; i < rows * columns; i++) {
         int sum = 0;
         for (int at = 0; at < depth; at++)
@@ -45,16 +47,18 @@ static void check_product(InstructionSet set, int rows, int depth, int columns, 
         }
     }
     Matrix scaled = {set.tile, depth, columns, panels, zero_sums, floats};
-    multiply(results, &scaled, bytes, floats + MOST, rows, results, columns);
+    for (int row = 0; row < rows; row++) starts[row] = results + row * columns;
+    multiply(results, &scaled, (Factor) {bytes, floats + MOST, starts, rows});
     note(results, rows * columns * sizeof(float));
 }
 
 static void run_float_loops(int size) {
     const float *parts[] = {floats, floats + size, floats + 2 * size};
-    float *cell = results + MOST, scale = quantise(bytes, floats, size, largest_magnitude(0, floats, size));
+    float *cell = results + MOST, scales[] = {0, 0.3f};
+    scales[0] = quantise(bytes, (const Part[]) {{floats, size}, {floats + 500, 1}, {floats + 700, size}}, 3);
     memset(results, 0, sizeof results);
-    note(bytes, size);
-    add_scaled(results, (const int8_t *) bytes, scale, size);
+    note(bytes, 2 * size + 1);
+    sum_rows(results, (const int8_t *) bytes, scales, (const int[]) {0, 1, 0}, 3, size);
     add(results, floats + 7, size);
     add_product(results, floats + 3, floats, 9, size);
     exponentials(results + 2 * MOST, results, 1.5f, size);
@@ -62,7 +66,7 @@ static void run_float_loops(int size) {
     for (int step = 0; step < 2; step++) lstm_step(results + 3 * MOST, bytes, cell, floats + step, size);
     note(bytes, size);
     activate_sum(results + 4 * MOST, parts, 3, size);
-    score_classes(results + 5 * MOST, floats, floats + 5, results + 4 * MOST, 7, (size + 15) / 16 * 16);
+    score_classes(results + 5 * MOST, floats, floats + 5, results + 4 * MOST, size % 11, (size + 15) / 16 * 16);
     note(results, 6 * MOST * sizeof(float));
 }
 
@@ -104,7 +108,7 @@ int main(void) {
         for (int i = 0; i < MOST * MOST; i++) floats[i] = (float) draw(-30000, 30000) / 7001.0f;
         for (int i = 0; i < MOST; i++) ones[i] = 1;
         for (int turn = 0; turn < 42; turn++) {
-            int rows = draw(2, ROWS), depth = turn < 7 ? MOST : turn < 14 ? 4 : 4 * draw(1, 90);
+            int rows = draw(1, ROWS), depth = turn < 7 ? MOST : turn < 14 ? 4 : 4 * draw(1, 90);
             check_product(sets[set], rows, depth, draw(1, 150), ranges[turn % 7][0], ranges[turn % 7][1]);
         }
         for (int size = 1; size < 200; size += 3) run_float_loops(size);

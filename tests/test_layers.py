@@ -39,6 +39,16 @@ def test_parts_are_read_side_by_side():
     assert np.array_equal(dense(Rows(*parts)), dense(Rows(np.hstack(parts))))
 
 
+def test_rows_may_be_picked_repeated_and_multiplied_a_few_at_a_time():
+    random = np.random.default_rng(8)
+    values, vector = random.normal(0, 1, (70, 20)).astype("f"), random.normal(0, 1, 5).astype("f")
+    dense, order = Dense(*random_layer(random, 130, 25)), random.integers(0, 70, 110, np.int32)
+    expected = dense(Rows(np.hstack([values, np.tile(vector, (70, 1))])))[order]
+    picked = Rows(values, np.broadcast_to(vector, (70, 5)), order=order)
+    for start, end in [(0, 110), (3, 60), (109, 110), (110, 110)]:
+        assert np.array_equal(dense(picked, start, end), expected[start:end])
+
+
 def test_a_row_of_zeros_gives_the_bias_and_no_rows_give_nothing():
     weights, scales, bias = random_layer(np.random.default_rng(1), 5, 3)
     dense = Dense(weights, scales, bias)
@@ -75,6 +85,9 @@ def test_what_does_not_fit_is_refused_before_memory_is_touched():
     dense = Dense(weights, scales, bias)
     for misuse in (
         lambda: Rows(np.zeros((2, 3), "f"), np.zeros((1, 3), "f")),
+        lambda: Rows(np.zeros((2, 6), "f")[:, ::2]),
+        lambda: Rows(np.zeros((2, 3), "f"), order=np.array([2], np.int32)),
+        lambda: dense(Rows(np.zeros((1, 2), "f")), 0, 2),
         lambda: Dense(weights, scales[:7]),
         lambda: Dense(np.full((8, 2), 64, np.int8), scales),
         lambda: dense(Rows(np.zeros((1, 3), "f"))),

@@ -5,14 +5,15 @@ import unicodedata
 from array import array
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from itertools import chain, count, repeat
+from itertools import chain
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from udbox.features.cache import RowCache
-from udbox.features.spelling import affixes, categories, folded, normalised
+from udbox.features.numbering import Numbering
+from udbox.features.spelling import folded, normalised, numbered_pieces
 from udbox.formats.sentence import FEATS, FORM, LEMMA, UPOS, Sentence
 from udbox.formats.table import Table
 from udbox.nn.weights import NOTHING, UNKNOWN, Ids
@@ -51,9 +52,9 @@ class Lexicon:
         self.categories = categories
         self.labels = labels
         self.feats_width = feats_width
-        self._affix_counts, self._whole_feats = affix_counts, whole_feats
+        self._affix_counts, self._whole_feats = tuple(affix_counts), whole_feats
         self._keep_case = keep_case
-        self._numbers = {channel: dict(zip(listed, count(2))) for channel, listed in entries.items()}
+        self._numbers = {channel: Numbering(listed, 2, UNKNOWN) for channel, listed in entries.items()}
         widths = {
             "word": 1,
             "affix": 1 + categories + sum(affix_counts),
@@ -146,33 +147,25 @@ class Lexicon:
     def _look_up_form(self, form: str) -> bytes:
         if self.categories:
             form = folded(form)
-        ids = array("i", [self._numbers["word"].get(word_key(form, self._keep_case), UNKNOWN)])
-        pieces = pieces_of(form, self._affix_counts, self.categories)
-        ids.fromlist(list(map(self._numbers["affix"].get, pieces, repeat(UNKNOWN))))
+        ids = self._numbers["word"].packed([word_key(form, self._keep_case)])
+        ids += numbered_pieces(form, self._affix_counts, self.categories, self._numbers["affix"])
         if "external" in self._numbers:
-            ids.append(self._numbers["external"].get(normalised(form), UNKNOWN))
-        return ids.tobytes()
+            ids += self._numbers["external"].packed([normalised(form)])
+        return ids
 
     def _look_up_lemma(self, lemma: str) -> bytes:
-        return array("i", [self._numbers["lemma"].get(word_key(lemma, self._keep_case), UNKNOWN)]).tobytes()
+        return self._numbers["lemma"].packed([word_key(lemma, self._keep_case)])
 
     def _look_up_tags(self, tags: tuple[str, str, str]) -> bytes:
         """The tags' numbers; then, for each column, how many values are given, and how many unknown."""
         upos, xpos, feats = tags
-        upos_id = self._numbers["upos"].get(upos, UNKNOWN)
-        xpos_id = self._numbers["xpos"].get(xpos, UNKNOWN)
+        upos_id, xpos_id = self._numbers["upos"][upos], self._numbers["xpos"][xpos]
         pairs = features(feats, self._whole_feats)
-        known = [self._numbers["feats"][pair] for pair in pairs if pair in self._numbers["feats"]]
+        known = [number for pair in pairs if (number := self._numbers["feats"][pair]) != UNKNOWN]
         padded = (known + [NOTHING] * self.feats_width)[: self.feats_width]
         given = [upos != "_", xpos != "_", len(pairs)]
         unknown = [given[0] and upos_id == UNKNOWN, given[1] and xpos_id == UNKNOWN, len(pairs) - len(known)]
         return array("i", [upos_id, xpos_id, *padded, *given, *unknown]).tobytes()
-
-
-def pieces_of(form: str, counts: Sequence[int], with_categories: bool) -> list[str]:
-    """The entries of the affix channel. Those that name no letter come first."""
-    pieces = affixes(form, *counts)
-    return [categories(form), *pieces] if with_categories else pieces
 
 
 def word_key(text: str, keep_case: bool) -> str:

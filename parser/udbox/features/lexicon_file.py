@@ -19,10 +19,8 @@ def read_lexicon(files: Mapping[str, bytes], name: str = LEXICON_FILE) -> tuple[
     with reading(files, name) as data:
         fields = json.loads(data)
         entries, counts = fields["entries"], fields.get("affix_counts", [0, 0, 0])
-        for channel in {*_NEEDED_CHANNELS, *entries}:
-            listed = entries.get(channel)
-            if not isinstance(listed, list) or set(map(type, listed)) - {str} or len({*listed}) < len(listed):
-                raise ValueError(f"the vocabulary {channel!r} is not a list of different strings")
+        if missing := [channel for channel in _NEEDED_CHANNELS if channel not in entries]:
+            raise ValueError(f"there is no vocabulary {missing[0]!r}")
         check_columns(fields["labels"], "'labels'")
         if not is_count(fields["feats_width"], 1, MAX_FEATURES):
             raise ValueError(f"'feats_width' is not from 1 to {MAX_FEATURES}")

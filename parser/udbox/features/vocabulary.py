@@ -5,8 +5,8 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from udbox.features.lexicon import MAX_FEATURES, Lexicon, features, pieces_of, word_key
-from udbox.features.spelling import folded
+from udbox.features.lexicon import MAX_FEATURES, Lexicon, features, word_key
+from udbox.features.spelling import folded, pieces_of
 from udbox.formats.sentence import DEPREL, FEATS, FORM, LEMMA, UPOS, XPOS, Row
 
 

@@ -22,6 +22,11 @@ class Batch:
         starts = np.cumsum(lengths, axis=0) - lengths
         return starts + (lengths - 1 - steps if backward else steps)
 
+    def by_step(self) -> Ids:
+        """Each word's place in a padded array of [longest, sentences]."""
+        sentence, step = self.is_word().nonzero()
+        return (step * len(self.lengths) + sentence).astype(np.int32)
+
     def is_word(self) -> NDArray[np.bool_]:
         """[sentences, longest]: False for padding."""
         return np.arange(self.lengths.max()) < self.lengths[:, None]

@@ -6,13 +6,15 @@ from functools import cache
 from itertools import accumulate
 from typing import Any
 
-from udbox.features.lexicon import pieces_of
-from udbox.features.spelling import folded, normalised
+from udbox.features.numbering import Numbering
+from udbox.features.spelling import folded, normalised, numbered_pieces, pieces_of
 from udbox.formats.misc import has_space_after
 from udbox.formats.sentence import FORM, ID, MISC, Sentence
 
 FORM_FEATURES, WORD_FEATURES = 10, 4
 LONGEST_WORD = 6  # in units, for the dictionary
+
+_AFFIX_COUNTS = (3, 4, 0)
 
 
 @dataclass
@@ -63,7 +65,13 @@ def _unit_pattern() -> Any:
 def form_features(form: str) -> list[str]:
     """Its categories and its shape come first."""
     form = folded(form)
-    return [*pieces_of(form, (3, 4, 0), True), f"w{normalised(form)}"]
+    return [*pieces_of(form, _AFFIX_COUNTS, True), f"w{normalised(form)}"]
+
+
+def numbered_form_features(form: str, numbering: Numbering) -> bytes:
+    """numbering.packed(form_features(form)), but faster."""
+    form = folded(form)
+    return numbered_pieces(form, _AFFIX_COUNTS, True, numbering) + numbering.packed([f"w{normalised(form)}"])
 
 
 def word_features(forms: Sequence[str], dictionary: Collection[str]) -> list[tuple[str, str, str, str]]:

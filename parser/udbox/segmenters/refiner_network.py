@@ -1,16 +1,17 @@
 """The second stage's network at parse time: a small BiLSTM in 8 bits."""
 
 import json
-from array import array
 from collections.abc import Collection
+from itertools import chain
 
 import numpy as np
 
 from udbox.features.cache import RowCache
+from udbox.features.numbering import Numbering
 from udbox.nn.runtime.encoder import DIRECTIONS, dense_layer, lstm_layer
 from udbox.nn.runtime.layers import Embedding, Rows
 from udbox.nn.weights import NOTHING, UNKNOWN, Floats, Ids, checked, read_arrays
-from udbox.segmenters.refiner_features import WORD_FEATURES, Units, form_features, word_features
+from udbox.segmenters.refiner_features import WORD_FEATURES, Units, numbered_form_features, word_features
 
 PARTS = ("sentences", "words", "contractions")  # the network's outputs
 SPACED, UNSPACED, FIRST_TREEBANK = 2, 3, 4  # rows of the embedding; the features follow the treebanks
@@ -21,7 +22,7 @@ _WINDOW, _MARGIN = 160, 16
 
 class FeatureIds:
     def __init__(self, features: list[str], treebanks: int) -> None:
-        self._numbers = {each: number for number, each in enumerate(features, FIRST_TREEBANK + treebanks)}
+        self._numbers = Numbering(features, FIRST_TREEBANK + treebanks, UNKNOWN)
         self._forms = RowCache(self._look_up)
 
     def of(self, units: Units, treebank: int, dictionary: Collection[str]) -> Ids:
@@ -33,11 +34,12 @@ class FeatureIds:
         ids[:, own.shape[1] + 1] = [SPACED if each else UNSPACED for each in units.spaced]
         if dictionary:
             rows = word_features(units.forms, dictionary)
-            ids[:, -WORD_FEATURES:] = [[self._numbers.get(each, UNKNOWN) for each in row] for row in rows]
+            numbers = self._numbers.packed(list(chain.from_iterable(rows)))
+            ids[:, -WORD_FEATURES:] = np.frombuffer(numbers, np.int32).reshape(-1, WORD_FEATURES)
         return ids
 
     def _look_up(self, form: str) -> bytes:
-        return array("i", [self._numbers.get(each, UNKNOWN) for each in form_features(form)]).tobytes()
+        return numbered_form_features(form, self._numbers)
 
 
 class RefinerNetwork:

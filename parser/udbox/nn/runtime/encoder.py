@@ -1,6 +1,7 @@
 """The BiLSTM at parse time, in 8 bits."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from functools import partial
 from itertools import chain
 from typing import Any, NamedTuple
 
@@ -26,6 +27,13 @@ class Vocabularies(NamedTuple):
 
     file: str
     sizes: Mapping[str, int]
+
+
+class States(NamedTuple):
+    """What an encoder makes of some words."""
+
+    slots: Callable[[int, int], Floats]  # the input to the slots, of the words from a start up to an end
+    features: Floats | None  # the input to the tagger, if it was asked for
 
 
 class Int8Encoder:
@@ -81,9 +89,16 @@ class Int8Encoder:
 
     def encode(self, ids: Ids, lengths: Ids, context: Floats | None, tag: bool) -> list[Floats]:
         """Each word's input to the slots, and if `tag` to the tagger: [steps, sentences, width]."""
+        count = ids.shape[0] * ids.shape[1]
+        slots, features = self.states(ids, lengths, context, tag, np.arange(count, dtype=np.int32))
+        outputs = [slots(0, count)] if features is None else [slots(0, count), features]
+        return [each.reshape(*ids.shape[:2], -1) for each in outputs]
+
+    def states(self, ids: Ids, lengths: Ids, context: Floats | None, tag: bool, order: Ids) -> States:
+        """ids: [steps, sentences, columns]. `order` has the wanted words' places, counted step by step."""
         words = ids.reshape(-1, ids.shape[2])
         below: list[Floats] = []
-        for_tagger: list[Floats] = []
+        features = None
         for layer, lstms in enumerate(self._lstms):
             cache = None if layer else self._cache
             parts = [] if cache and not tag else [*below, *self._embedded(layer, words, context)]
@@ -92,17 +107,16 @@ class Int8Encoder:
             else:
                 inputs = Rows(*parts)
                 below = [lstm(inputs, lengths) for lstm in lstms]
-            if tag and not for_tagger:
-                for_tagger = [np.hstack([*parts, *below])]
-        outputs = [self._projection(Rows(*below)), *for_tagger]
-        return [each.reshape(*ids.shape[:2], -1) for each in outputs]
+            if tag and features is None:
+                features = np.concatenate([each[order] for each in (*parts, *below)], axis=1)
+        return States(partial(self._projection, Rows(*below, order=order)), features)
 
     def _embedded(self, layer: int, words: Ids, context: Floats | None) -> Iterator[Floats]:
         for channel in self._channels[layer]:
             if context is not None and channel == "context":
                 yield context.reshape(len(words), -1)
             elif self._treebank is not None and channel == "treebank":
-                yield np.tile(self._treebank, (len(words), 1))
+                yield np.ndarray((len(words), len(self._treebank)), np.float32, self._treebank, 0, (0, 4))
             else:
                 embedding, columns = self._embeddings[channel]
                 yield embedding(words[:, columns])
@@ -113,8 +127,8 @@ class Int8Encoder:
         """`parts` has every word's embeddings, or is empty if only the missing words' are needed."""
         keys = words.take(self._first_columns, axis=1)
         places = cache.find(keys)
-        missing = np.flatnonzero(places < 0)
-        inputs = Rows(*([part[missing] for part in parts] or self._embedded(0, words[missing], None)))
+        missing = (places < 0).nonzero()[0].astype(np.int32)
+        inputs = Rows(*parts, order=missing) if parts else Rows(*self._embedded(0, words[missing], None))
         fresh = [lstm.from_input(inputs) for lstm in self._lstms[0]]
         outputs = [
             lstm.from_projections(kept, new, places, lengths)

@@ -6,7 +6,7 @@ ROWS_PER_TILE: int
 INSTRUCTION_SETS: tuple[str, ...]
 
 class Rows:
-    def __init__(self, *parts: NDArray[np.float32]) -> None: ...
+    def __init__(self, *parts: NDArray[np.float32], order: NDArray[np.int32] | None = ...) -> None: ...
 
 class Dense:
     inputs: int
@@ -18,7 +18,7 @@ class Dense:
         bias: NDArray[np.float32] | None = ...,
         instructions: str = ...,
     ) -> None: ...
-    def __call__(self, inputs: Rows) -> NDArray[np.float32]: ...
+    def __call__(self, inputs: Rows, start: int = ..., end: int | None = ...) -> NDArray[np.float32]: ...
 
 class Embedding:
     size: int

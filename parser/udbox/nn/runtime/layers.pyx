@@ -2,7 +2,7 @@
 
 cimport cython
 from libc.stdint cimport int8_t, int32_t, uint8_t
-from libc.string cimport memcpy
+from libc.string cimport memset
 
 import numpy as np
 
@@ -20,22 +20,30 @@ cdef extern from "layers.h":
         const int8_t *panels
         const int32_t *zero_sums
         const float *scales
+    ctypedef struct Factor:
+        const uint8_t *bytes
+        const float *scales
+        const float **starts
+        int count
+    ctypedef struct Part:
+        const float *values
+        int size
 
     int find_instruction_sets(InstructionSet *found)
     size_t panel_size(int depth)
     void pack_panels(int8_t *panels, int32_t *zero_sums, Pack pack, const int8_t *weights, int columns, int depth)
-    void multiply(float *result, const Matrix *matrix, const uint8_t *rows, const float *row_scales, int count,
-                  const float *start, int start_stride)
-    int32_t largest_magnitude(int32_t largest, const float *values, int size)
-    float quantise(uint8_t *bytes, const float *values, int size, int32_t largest)
-    void add_scaled(float *sum, const int8_t *values, float scale, int size)
-    void prefetch(const int8_t *values, int size)
+    void multiply(float *result, const Matrix *matrix, Factor rows)
+    float quantise(uint8_t *bytes, const Part *parts, int count)
+    void sum_rows(float *sum, const int8_t *table, const float *scales, const int *ids, int count, int size)
+    void prefetch(const void *values, size_t size)
     void lstm_step(float *output, uint8_t *bytes, float *cell, const float *gates, int units)
 
 cdef enum:
-    SMALLEST_MAGNITUDE = 0x0d000000  # the bits of 4e-31, so that a row of zeros has a scale
     CACHE_LINE = 64
-    ROWS_AT_ONCE = 32  # their bytes and a panel of weights fit the first cache together
+    NEAR_CACHE = 1 << 15
+    ROWS_AT_ONCE = 48  # their bytes and a panel of weights fit the first cache together
+    MOST_PARTS = 32
+    ROWS_AHEAD = 2
 
 LARGEST_WEIGHT = 63
 ROWS_PER_TILE = TILE_ROWS  # a product of fewer rows takes as long
@@ -50,41 +58,51 @@ cdef int rounded_up(int size, int unit) noexcept:
     return (size + unit - 1) // unit * unit
 
 
-cdef aligned(shape, dtype):
-    """An empty array that starts on a cache line, where the widest loads are twice as fast."""
-    size = np.dtype(dtype).itemsize
-    for extent in shape:
-        size *= extent
-    array = np.empty(size + CACHE_LINE, np.uint8)
-    cdef uint8_t[::1] space = array
-    skipped = -(<size_t> &space[0]) % CACHE_LINE
-    return array[skipped : skipped + size].view(dtype).reshape(shape)
+cdef aligned(Py_ssize_t rows, Py_ssize_t columns, dtype, Py_ssize_t item_size):
+    """An empty matrix that starts on a cache line, where the widest loads are twice as fast."""
+    space = np.empty(rows * columns * item_size + CACHE_LINE, np.uint8)
+    cdef uint8_t[::1] view = space
+    return np.ndarray((rows, columns), dtype, space, -(<size_t> &view[0]) % CACHE_LINE)
+
+
+cdef floats(Py_ssize_t rows, Py_ssize_t columns):
+    return aligned(rows, columns, np.float32, sizeof(float))
 
 
 @cython.final
 cdef class Rows:
-    """A layer's input in 8 bits: the parts, each [rows, any width], side by side."""
+    """A layer's input in 8 bits: the parts, each [rows, any width], side by side. A part may be broadcast.
+
+    With `order`, it has only those rows of the parts.
+    """
 
     cdef int count, width
     cdef uint8_t[:, ::1] bytes
     cdef float[::1] scales
 
-    def __init__(self, *parts):
-        self.count, self.width = len(parts[0]), sum([each.shape[1] for each in parts])
-        if any([len(each) != self.count for each in parts]):
-            raise ValueError("the layers do not fit together")
+    def __init__(self, *parts, const int[::1] order=None):
+        cdef Part own[MOST_PARTS]
+        cdef const char *firsts[MOST_PARTS]
+        cdef Py_ssize_t strides[MOST_PARTS]
+        cdef const float[:, :] part
+        cdef int at, row, source, given = len(parts[0]), count = len(parts)
+        for at in range(count):
+            part = parts[at]
+            is_spread = given and part.shape[1] > 1 and part.strides[1] != sizeof(float)
+            if at == MOST_PARTS or part.shape[0] != given or is_spread:
+                raise ValueError("the layers do not fit together")
+            firsts[at], strides[at], own[at].size = <const char *> &part[0, 0], part.strides[0], part.shape[1]
+            self.width += part.shape[1]
+        self.count = given if order is None else order.shape[0]
         self.bytes = np.zeros((self.count + TILE_ROWS, rounded_up(self.width, 4)), np.uint8)
         self.scales = np.empty(self.count, np.float32)
-        cdef int[::1] largest = np.full(self.count, SMALLEST_MAGNITUDE, np.int32)
-        cdef const float[:, ::1] part
-        cdef int row, left = 0
-        for part in parts:
-            for row in range(self.count):
-                largest[row] = largest_magnitude(largest[row], &part[row, 0], part.shape[1])
-        for part in parts:
-            for row in range(self.count):
-                self.scales[row] = quantise(&self.bytes[row, left], &part[row, 0], part.shape[1], largest[row])
-            left += part.shape[1]
+        for row in range(self.count):
+            source = row if order is None else order[row]
+            if not 0 <= source < given:
+                raise ValueError("the order and the rows do not fit together")
+            for at in range(count):
+                own[at].values = <const float *> (firsts[at] + source * strides[at])
+            self.scales[row] = quantise(&self.bytes[row, 0], own, count)
 
 
 @cython.final
@@ -108,21 +126,32 @@ cdef class Dense:
         padded[: self.outputs, : self.inputs] = weights
         cdef const int8_t[:, ::1] whole = padded
         cdef InstructionSet chosen = instruction_sets[<int> INSTRUCTION_SETS.index(instructions)]
-        self.panels = aligned((columns // TILE_COLUMNS * panel_size(depth),), np.int8)
+        self.panels = aligned(1, columns // TILE_COLUMNS * panel_size(depth), np.int8, 1)[0]
         self.zero_sums = np.empty(columns, np.int32)
         pack_panels(&self.panels[0], &self.zero_sums[0], chosen.pack, &whole[0, 0], columns, depth)
         self.matrix = Matrix(chosen.tile, depth, self.outputs, &self.panels[0], &self.zero_sums[0], &self.scales[0])
 
-    def __call__(self, Rows inputs not None):
-        if inputs.width != self.inputs:
+    def __call__(self, Rows inputs not None, int start=0, end=None):
+        """For the rows from `start` up to `end`."""
+        cdef int count = (inputs.count if end is None else end) - start
+        if inputs.width != self.inputs or not 0 <= start <= start + count <= inputs.count:
             raise ValueError("the layers do not fit together")
-        array = aligned((inputs.count, self.outputs), np.float32)
+        array = floats(count, self.outputs)
         cdef float[:, ::1] result = array
-        cdef int top
-        for top in range(0, inputs.count, ROWS_AT_ONCE):
-            multiply(&result[top, 0], &self.matrix, &inputs.bytes[top, 0], &inputs.scales[top],
-                     min(<int> ROWS_AT_ONCE, inputs.count - top), &self.bias[0], 0)
+        self.apply(&result[0, 0], inputs, start, count)
         return array
+
+    cdef void apply(self, float *result, Rows inputs, int start, int count) noexcept:
+        cdef const float *starts[ROWS_AT_ONCE]
+        cdef Factor rows
+        cdef int top
+        rows.starts = &starts[0]
+        for top in range(ROWS_AT_ONCE):
+            starts[top] = &self.bias[0]
+        for top in range(0, count, ROWS_AT_ONCE):
+            rows.bytes, rows.scales = &inputs.bytes[start + top, 0], &inputs.scales[start + top]
+            rows.count = min(<int> ROWS_AT_ONCE, count - top)
+            multiply(result + <size_t> top * self.outputs, &self.matrix, rows)
 
 
 @cython.final
@@ -140,17 +169,23 @@ cdef class Embedding:
 
     def __call__(self, const int[:, :] ids):
         """For each row of ids, the sum of their vectors."""
-        array = np.zeros((ids.shape[0], self.size), np.float32)
+        if ids.shape[1] > 1 and ids.strides[1] != sizeof(int):
+            ids = np.ascontiguousarray(ids)
+        array = floats(ids.shape[0], self.size)
         cdef float[:, ::1] sums = array
         cdef int row, column, value
-        for row in range(ids.shape[0]):
-            for column in range(ids.shape[1]):
+        cdef bint is_large = self.table.shape[0] * self.size > NEAR_CACHE  # and it is read at random
+        for row in range(ids.shape[0] + ROWS_AHEAD):
+            for column in range(ids.shape[1] if row < ids.shape[0] else 0):
                 value = ids[row, column]
                 if not 0 <= value < self.table.shape[0]:
                     raise ValueError("the lexicon and the embeddings do not fit together")
-                if row + 1 < ids.shape[0] and 0 <= ids[row + 1, column] < self.table.shape[0]:
-                    prefetch(&self.table[ids[row + 1, column], 0], self.size)
-                add_scaled(&sums[row, 0], &self.table[value, 0], self.scales[value], self.size)
+                if is_large:
+                    prefetch(&self.table[value, 0], self.size + CACHE_LINE - 1)
+                    prefetch(&self.scales[value], 1)
+            if row >= ROWS_AHEAD:
+                sum_rows(&sums[row - ROWS_AHEAD, 0], &self.table[0, 0], &self.scales[0], &ids[row - ROWS_AHEAD, 0],
+                         ids.shape[1], self.size)
         return array
 
 
@@ -193,12 +228,17 @@ cdef class Lstm:
         if not sentences or count % sentences:
             raise ValueError("the layers do not fit together")
         cdef int steps = count // sentences, tiled = sentences + TILE_ROWS
-        array = np.zeros((count, units), np.float32)
+        array = floats(count, units)
         cdef float[:, ::1] outputs = array
-        cdef float[:, ::1] cells = np.zeros((sentences, units), np.float32)
-        cdef float[:, ::1] gates = aligned((sentences, 4 * units), np.float32)
-        cdef uint8_t[:, ::1] states = np.full((tiled, self.from_state.matrix.depth), ZERO, np.uint8)
-        cdef float[::1] state_scales = np.full(sentences, 1.0 / 127, np.float32)
+        cdef float[:, ::1] gates = floats(sentences, 4 * units), cells = floats(sentences, units)
+        cdef uint8_t[:, ::1] states = np.empty((tiled, self.from_state.matrix.depth), np.uint8)
+        cdef float[::1] state_scales = np.empty(sentences, np.float32)
+        cdef size_t[::1] addresses = np.empty(sentences, np.uintp)
+        cdef const float **starts = <const float **> &addresses[0]  # what each sentence's input adds to its gates
+        memset(&cells[0, 0], 0, <size_t> sentences * units * sizeof(float))
+        memset(&states[0, 0], ZERO, states.shape[0] * states.shape[1])
+        for sentence in range(sentences):
+            state_scales[sentence], starts[sentence] = 1.0 / 127, &gates[sentence, 0]
         for turn in range(steps):
             step = steps - 1 - turn if self.backward else turn
             row, first = step * sentences, 0
@@ -207,16 +247,16 @@ cdef class Lstm:
             if inputs is None:
                 for sentence in range(first, sentences):
                     place = places[row + sentence]
-                    memcpy(&gates[sentence, 0], &kept[place, 0] if place >= 0 else &fresh[~place, 0],
-                           4 * units * sizeof(float))
+                    starts[sentence] = &kept[place, 0] if place >= 0 else &fresh[~place, 0]
             else:
-                multiply(&gates[first, 0], &self.from_input.matrix, &inputs.bytes[row + first, 0],
-                         &inputs.scales[row + first], sentences - first, &self.from_input.bias[0], 0)
+                self.from_input.apply(&gates[first, 0], inputs, row + first, sentences - first)
             if turn:  # the first state is zero
-                multiply(&gates[first, 0], &self.from_state.matrix, &states[first, 0], &state_scales[first],
-                         sentences - first, &gates[first, 0], 4 * units)
+                multiply(&gates[first, 0], &self.from_state.matrix,
+                         Factor(&states[first, 0], &state_scales[first], starts + first, sentences - first))
             for sentence in range(sentences):
                 if step < lengths[sentence]:
                     lstm_step(&outputs[row + sentence, 0], &states[sentence, 0], &cells[sentence, 0],
-                              &gates[sentence, 0], units)
+                              <const float *> &gates[sentence, 0] if turn else starts[sentence], units)
+                else:
+                    memset(&outputs[row + sentence, 0], 0, units * sizeof(float))
         return array

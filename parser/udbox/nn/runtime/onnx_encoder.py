@@ -5,7 +5,7 @@ from itertools import pairwise
 
 import numpy as np
 
-from udbox.nn.runtime.encoder import Vocabularies
+from udbox.nn.runtime.encoder import States, Vocabularies
 from udbox.nn.runtime.onnx_session import open_session
 from udbox.nn.runtime.onnx_weights import graph_weights
 from udbox.nn.weights import Floats, Ids, checked
@@ -37,3 +37,7 @@ class OnnxEncoder:
 
     def encode(self, ids: Ids, lengths: Ids, context: Floats | None, tag: bool) -> list[Floats]:
         return list(self._encoder.run(None, {"ids": ids, "lengths": lengths}))
+
+    def states(self, ids: Ids, lengths: Ids, context: Floats | None, tag: bool, order: Ids) -> States:
+        rows, *others = (each.reshape(-1, each.shape[2]) for each in self.encode(ids, lengths, context, tag))
+        return States(lambda start, end: rows[order[start:end]], others[0][order] if tag else None)

@@ -3,6 +3,10 @@
 #pragma once
 
 #include "activations.h"
+#include "avx512.h"
+#if defined(__x86_64__)
+#include "perceptrons_avx512.h"
+#endif
 
 WIDE void add(float *restrict sum, const float *restrict values, int size) {
     for (int i = 0; i < size; i++) sum[i] += values[i];
@@ -40,7 +44,7 @@ WIDE void add_product(float *restrict sum, const float *x, const float *matrix, 
 
 /* hidden = tanh(the sum of the parts). The vectors are spelt out: a compiler may fuse two plain loops over
    parts into one that is scalar. */
-WIDE void activate_sum(float *restrict hidden, const float *const *parts, int count, int size) {
+WIDE void activate_sum_plain(float *restrict hidden, const float *const *parts, int count, int size) {
     int at = 0;
     for (; at + 32 <= size; at += 32) {
         Eight sums[4];
@@ -58,8 +62,8 @@ WIDE void activate_sum(float *restrict hidden, const float *const *parts, int co
 
 /* scores = bias + weights * hidden. Each row of weights is padded with zeros to whole blocks of 16, as
    `hidden` is; the 16 partial sums are what lets one order of additions suit every vector width. */
-WIDE void score_classes(float *restrict scores, const float *weights, const float *bias, const float *hidden,
-                        int classes, int size) {
+WIDE void score_classes_plain(float *restrict scores, const float *weights, const float *bias,
+                              const float *hidden, int classes, int size) {
     for (int first = 0; first < classes; first += 4) { /* four at once, as each sum waits for the one before */
         Eight low[4] = {{0}}, high[4] = {{0}};
         int count = classes - first < 4 ? classes - first : 4;
@@ -77,3 +81,6 @@ WIDE void score_classes(float *restrict scores, const float *weights, const floa
         }
     }
 }
+
+#define activate_sum WIDEST(activate_sum)
+#define score_classes WIDEST(score_classes)

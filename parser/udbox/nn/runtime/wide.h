@@ -17,6 +17,9 @@
 
 typedef float Eight __attribute__((vector_size(32), aligned(4), may_alias));
 
+/* For a small constant count, so that an array indexed by `i` stays in registers. */
+#define FOR_FIRST(i, count) _Pragma("GCC unroll 6") for (int i = 0; i < (count); i++)
+
 /* In blocks of 16. Left alone, the compiler takes 64 bytes at a time, and most of a short row one by one. */
 #define FOR_EACH(i, size, statement)                                               \
     do {                                                                           \

@@ -1,7 +1,7 @@
 """Parsing with a trained model: the encoder gives each word a row, and the decoder builds the trees."""
 
-from collections.abc import Mapping, Sequence
-from itertools import compress, pairwise, starmap
+from collections.abc import Callable, Mapping, Sequence
+from itertools import accumulate, compress, pairwise, starmap
 
 import numpy as np
 from numpy.typing import NDArray
@@ -27,6 +27,7 @@ from udbox.taggers.tagger import Tagger
 __all__ = ["LEXICON_FILE", "MIX_FILE", "PERCEPTRONS_FILE", "CovingtonParser", "load"]
 
 PERCEPTRONS_FILE = "perceptrons.npz"
+_FLOATS_AT_ONCE = 120_000  # about half of a second-level cache
 _UNKNOWN_WORD = "ꙮ" * 12  # long enough that every affix and trigram is an unknown one
 
 
@@ -107,30 +108,49 @@ class CovingtonParser:
         analyses: list[Analysis] = [("", "", "", "")] * (len(given) if tag else 0)
         by_length = np.argsort(encoded.lengths, kind="stable").tolist()
         for batch in batches(encoded.lengths, by_length, batch_words, ROWS_PER_TILE):
-            rows, *for_tagger = self.encode(
-                encoded.ids[batch.words], batch, None if context is None else context[batch.words], tag
+            places = batch.words[batch.padded().T]
+            slots, features = self._encoder.states(
+                encoded.ids.take(places, axis=0),
+                batch.lengths,
+                None if context is None else context.take(places, axis=0),
+                tag,
+                batch.by_step(),
             )
             tags = given[batch.words].tolist()
-            if tag:
-                found = self.tagger.tag(for_tagger[0].transpose(1, 0, 2)[batch.is_word()], tags)
+            if features is not None:
+                found = self.tagger.tag(features, tags)
                 for at, analysis in zip(batch.words.tolist(), found, strict=True):
                     analyses[at] = analysis
                 tags = [each[1] for each in found]
             in_batch = None if probabilities is None else np.empty((len(tags), 3), np.float32)
-            heads[batch.words], labels[batch.words] = decode(
-                Sentences(self._perceptrons.special, rows.reshape(-1, rows.shape[2]), batch.lengths, True),
-                self._perceptrons.moves,
-                self._perceptrons.labeller,
-                np.array([each == "VERB" for each in tags], np.uint8),
-                self._perceptrons.monotonic,
-                self._perceptrons.attach_headless,
-                self._constraints,
-                tags,
-                in_batch,
-            )
+            heads[batch.words], labels[batch.words] = self._decode(slots, batch.lengths, tags, in_batch)
             if probabilities is not None:
                 probabilities[batch.words] = in_batch
         return heads, labels, analyses
+
+    def _decode(
+        self, slots: Callable[[int, int], Floats], lengths: Ids, tags: list[str], probabilities: Floats | None
+    ) -> Ids:
+        """[2, words]: heads and labels. A few sentences go at a time, so their rows stay in the cache."""
+        perceptrons, is_verb = self._perceptrons, np.frombuffer(bytes(map("VERB".__eq__, tags)), np.uint8)
+        arcs = np.empty((2, len(tags)), np.int32)
+        starts = [0, *accumulate(lengths.tolist())]
+        turns = -(-len(tags) * self._encoder.width // _FLOATS_AT_ONCE)
+        step = -(-len(lengths) // turns)
+        for first in range(0, len(lengths), step):
+            start, end = starts[first], starts[min(first + step, len(lengths))]
+            arcs[0, start:end], arcs[1, start:end] = decode(
+                Sentences(perceptrons.special, slots(start, end), lengths[first : first + step], False),
+                perceptrons.moves,
+                perceptrons.labeller,
+                is_verb[start:end],
+                perceptrons.monotonic,
+                perceptrons.attach_headless,
+                self._constraints,
+                tags[start:end],
+                None if probabilities is None else probabilities[start:end],
+            )
+        return arcs
 
     def encode(
         self, ids: Ids, batch: Batch, context: NDArray[np.float32] | None = None, tag: bool = True
