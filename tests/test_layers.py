@@ -9,6 +9,7 @@ from udbox.features.cache import RowCache
 from udbox.features.lexicon_file import read_lexicon
 from udbox.nn.runtime.encoder import Int8Encoder
 from udbox.nn.runtime.layers import INSTRUCTION_SETS, LARGEST_WEIGHT, Dense, Embedding, Lstm, Rows
+from udbox.nn.runtime.padding import laid_out
 from udbox.nn.runtime.projections import ProjectionCache
 from udbox.nn.weights import read_arrays, write_arrays
 
@@ -126,6 +127,13 @@ def test_the_cache_keeps_common_words_through_a_flood_of_rare_ones():
     assert cache.tables[0].shape == (64, 1)
     assert cache.tables[0][cache.find(common), 0].tolist() == [*range(8)]
     assert cache.find(np.array([[0, 99], [1, 99]], np.int32)).tolist() == [-1, -2]
+
+
+def test_a_batch_is_laid_out_step_by_step():
+    padded, order, words = laid_out(np.array([7, 2], np.int32), np.array([1, 3], np.int32))
+    assert padded.tolist() == [[7, 2], [7, 3], [7, 4]]
+    assert padded.ravel()[order].tolist() == words.tolist() == [7, 2, 3, 4]
+    assert order.tolist() == [0, 1, 3, 5]
 
 
 def test_a_treebank_s_vector_is_read_like_a_context_that_is_the_same_for_every_word():

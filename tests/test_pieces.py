@@ -13,6 +13,7 @@ from udbox.formats.pieces import conllu_pieces
 from udbox.pipeline import Options, Pipeline
 from udbox.util.errors import InputError
 from udbox.util.files import MAX_LINE_CHARACTERS, TextSource
+from udbox.util.newlines import count_newlines
 from udbox.workers.lanes import parse_pieces
 from udbox.workers.parallel import Input, parse_inputs
 
@@ -110,3 +111,9 @@ def test_an_error_in_a_piece_names_the_line_of_the_whole(pipeline, input_format,
 def test_a_sentence_without_end_is_not_held_whole():
     _, first = next(conllu_pieces(iter(lambda: "1\tword\n" * 5000, None), 10))
     assert MAX_SENTENCE_LINES < first.count("\n") <= MAX_SENTENCE_LINES + 10_000
+
+
+@pytest.mark.parametrize("letter", ["a", "é", "\u010a", "\u0a0a", "\U0001000a"])
+def test_newlines_are_counted_in_strings_of_every_width(letter):
+    for text in ("", "\n" * 1000 + letter, *(f"{letter}\n\r{letter * size}\n" * size for size in range(40))):
+        assert count_newlines(text) == text.count("\n")

@@ -1,9 +1,11 @@
 """The command line. Each command is a module here, imported only when it is called."""
 
+import atexit
 import os
 import signal
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from importlib import import_module
 from typing import NoReturn
 
@@ -38,6 +40,9 @@ def udbox() -> None:
 
 
 def main(arguments: Sequence[str] | None = None) -> NoReturn:
+    statuses: list[int] = []
+    if arguments is None:  # the process is ours. Handlers that are registered later run before this one.
+        atexit.register(_exit_at_once, statuses)
     # Before numpy is imported: its thread pool would only cost memory and start-up time.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     # Process 1 ignores a signal that has no handler, and an exit clears away partial files.
@@ -60,4 +65,14 @@ def main(arguments: Sequence[str] | None = None) -> NoReturn:
         if not isinstance(error, BrokenPipeError):
             log.error("%s: %s", error.filename or "standard output", error.strerror or error)
         status = 1
+    statuses.append(status or 0)
     sys.exit(status)
+
+
+def _exit_at_once(statuses: list[int]) -> None:
+    """Spare the interpreter freeing every module and model, which is a twentieth of a short command."""
+    with suppress(OSError, ValueError, AttributeError):  # the usual exit then reports it
+        sys.stdout.flush()
+        sys.stderr.flush()
+        if statuses:
+            os._exit(statuses[0])

@@ -9,6 +9,7 @@ from udbox.formats.conllu import MAX_SENTENCE_LINES
 from udbox.formats.plus import HEADER
 from udbox.formats.text import OTHER_SPACES
 from udbox.util.errors import InputError
+from udbox.util.newlines import count_newlines
 
 _LONGEST_PARAGRAPH = 5  # in pieces
 _BLANKS = " \t\0\r\n"
@@ -55,7 +56,7 @@ def conllu_pieces(chunks: Iterable[str], size: int) -> Iterator[tuple[Place, str
             piece, held, searched = held[:end], held[end:], size
             yield place, piece
             headers = [each[0] for each in HEADER.finditer(piece)] if "global.columns" in piece else []
-            place = Place(place.line + piece.count("\n"), header=headers[-1] if headers else place.header)
+            place = Place(place.line + count_newlines(piece), header=headers[-1] if headers else place.header)
     if held:
         yield place, held
 

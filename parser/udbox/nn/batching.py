@@ -22,37 +22,32 @@ class Batch:
         starts = np.cumsum(lengths, axis=0) - lengths
         return starts + (lengths - 1 - steps if backward else steps)
 
-    def by_step(self) -> Ids:
-        """Each word's place in a padded array of [longest, sentences]."""
-        sentence, step = self.is_word().nonzero()
-        return (step * len(self.lengths) + sentence).astype(np.int32)
-
     def is_word(self) -> NDArray[np.bool_]:
         """[sentences, longest]: False for padding."""
         return np.arange(self.lengths.max()) < self.lengths[:, None]
 
 
 def batches(lengths: Ids, order: Iterable[int], padded_words: int, unit: int = 1) -> Iterator[Batch]:
+    """Of the sentences that `in_batches` puts together."""
+    starts = np.cumsum(lengths) - lengths
+    for members in in_batches(lengths.tolist(), map(int, order), padded_words, unit):
+        own = lengths[members]
+        shifts = starts[members] - (np.cumsum(own) - own)
+        yield Batch(members, own, np.arange(own.sum()) + np.repeat(shifts, own))
+
+
+def in_batches(lengths: list[int], order: Iterable[int], padded_words: int, unit: int) -> Iterator[list[int]]:
     """Cut `order` into batches of at most `padded_words`, padding included; a longer sentence goes alone.
 
     Where it can, a batch has a multiple of `unit` sentences.
     """
-    starts = np.cumsum(lengths) - lengths
-
-    def batch_of(members: list[int]) -> Batch:
-        own = lengths[members]
-        shifts = starts[members] - (np.cumsum(own) - own)
-        return Batch(members, own, np.arange(own.sum()) + np.repeat(shifts, own))
-
     members: list[int] = []
     longest = 0
     for sentence in order:
-        length = int(lengths[sentence])
-        wanted = len(members) + (1 if len(members) % unit else unit)
-        if members and max(longest, length) * wanted > padded_words:
-            yield batch_of(members)
-            members, longest = [], 0
-        members.append(int(sentence))
-        longest = max(longest, length)
+        longest = max(longest, lengths[sentence])
+        if members and longest * (len(members) + (1 if len(members) % unit else unit)) > padded_words:
+            yield members
+            members, longest = [], lengths[sentence]
+        members.append(sentence)
     if members:
-        yield batch_of(members)
+        yield members

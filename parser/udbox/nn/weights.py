@@ -24,6 +24,7 @@ Arrays = dict[str, NDArray[Any]]
 
 NOTHING, UNKNOWN = 0, 1  # the first two rows of every embedding table
 
+_BLOCK_BYTES = 1 << 16
 _LARGEST_FLOAT = 1e9  # far above any trained weight, and low enough that no product of weights overflows
 
 
@@ -103,8 +104,11 @@ def read_arrays(data: bytes) -> Arrays:
             with archive.open(name) as member:
                 np.lib.format.read_magic(member)
                 shape, is_fortran, dtype = np.lib.format.read_array_header_1_0(member)
-                values = np.frombuffer(member.read(), dtype).reshape(shape, order="F" if is_fortran else "C")
-            arrays[name.removesuffix(".npy")] = values.copy(order="C")
+                held = bytearray()
+                while block := member.read(_BLOCK_BYTES):  # in one piece it would be copied three times
+                    held += block
+            values = np.frombuffer(held, dtype).reshape(shape, order="F" if is_fortran else "C")
+            arrays[name.removesuffix(".npy")] = values.copy(order="C") if is_fortran else values
     return arrays
 
 

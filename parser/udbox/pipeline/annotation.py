@@ -29,9 +29,9 @@ from udbox.util.files import TextSource
 if TYPE_CHECKING:
     from udbox.nn.runtime.udpipe import UDPipe
 
-BATCH_WORDS = 600
+BATCH_WORDS = 1200
 SMALL_BATCH_WORDS = 30
-BATCHES_PER_GROUP = 25  # sentences are sorted by length within a group
+BATCHES_PER_GROUP = 12  # sentences are sorted by length within a group
 
 
 class Pipeline:

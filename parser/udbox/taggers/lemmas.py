@@ -1,6 +1,5 @@
 """Lemmas as edit rules, so that a classifier can lemmatise words that it has never seen."""
 
-from difflib import SequenceMatcher
 from typing import NamedTuple
 
 
@@ -29,6 +28,8 @@ def is_valid(rule: Rule) -> bool:
 
 
 def rule_for(form: str, lemma: str) -> Rule:
+    from difflib import SequenceMatcher  # only training pays for it
+
     source, target = form.lower(), lemma.lower()
     case = next((name for name, apply in _CASES.items() if apply(target) == lemma), None)
     if form == lemma and case != "lower":

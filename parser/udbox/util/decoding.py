@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import IO, Any
 
 from udbox.util.errors import InputError
+from udbox.util.newlines import count_newlines
 
 BLOCK_BYTES = 1 << 16
 
@@ -98,6 +99,6 @@ def decoded(blocks: Iterator[bytes], name: str, errors: str) -> Iterator[str]:
             ) from None
         if not block:
             return
-        line += text.count("\n")
+        line += count_newlines(text)
         yield text
         block = next(blocks, b"")

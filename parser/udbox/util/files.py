@@ -10,6 +10,7 @@ from pathlib import Path
 from udbox.util.decoding import BLOCK_BYTES as BLOCK_BYTES
 from udbox.util.decoding import OnRead, byte_blocks, decoded
 from udbox.util.errors import InputError, UdboxError
+from udbox.util.newlines import count_newlines
 
 MAX_LINE_CHARACTERS = 1 << 20
 STANDARD_INPUT = "<stdin>"
@@ -88,7 +89,7 @@ class TextSource:
                 )
             if end:
                 yield "".join([*unended, block[:end]])
-                unended, length, line = [], len(block) - end, line + block.count("\n")
+                unended, length, line = [], len(block) - end, line + count_newlines(block)
             unended.append(block[end:])
         if length:
             yield "".join([*unended, "\n"])

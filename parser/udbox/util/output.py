@@ -4,7 +4,6 @@ import errno
 import hashlib
 import os
 import shutil
-import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -74,6 +73,8 @@ def atomic_text_file(path: Path) -> Iterator[TextIO]:
 
 def check_writable(path: Path) -> None:
     """Fail now, rather than after the work."""
+    import tempfile  # `udbox parse` starts sooner without it
+
     refuse_link_loop(path)
     with writing_errors(path):
         if path.is_dir():

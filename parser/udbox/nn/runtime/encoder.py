@@ -17,7 +17,7 @@ ENCODER_FILE = "encoder.npz"
 TREEBANK_FILE = "treebank.npz"
 DIRECTIONS = ("forward", "backward")
 # For keep_projections. The cache thus shrinks with the batch, when a run retries in less memory.
-CACHE_BYTES_PER_BATCH_WORD = 5_000
+CACHE_BYTES_PER_BATCH_WORD = 2_500
 
 _GIVEN_CHANNELS = ("context", "treebank")  # vectors, where the others are ids
 

@@ -36,6 +36,7 @@ cdef extern from "layers.h":
     float quantise(uint8_t *bytes, const Part *parts, int count)
     void sum_rows(float *sum, const int8_t *table, const float *scales, const int *ids, int count, int size)
     void prefetch(const void *values, size_t size)
+    void prefetch_far(const void *values, size_t size)
     void lstm_step(float *output, uint8_t *bytes, float *cell, const float *gates, int units)
 
 cdef enum:
@@ -43,7 +44,7 @@ cdef enum:
     NEAR_CACHE = 1 << 15
     ROWS_AT_ONCE = 48  # their bytes and a panel of weights fit the first cache together
     MOST_PARTS = 32
-    ROWS_AHEAD = 2
+    ROWS_AHEAD = 3
 
 LARGEST_WEIGHT = 63
 ROWS_PER_TILE = TILE_ROWS  # a product of fewer rows takes as long
@@ -85,7 +86,7 @@ cdef class Rows:
         cdef const char *firsts[MOST_PARTS]
         cdef Py_ssize_t strides[MOST_PARTS]
         cdef const float[:, :] part
-        cdef int at, row, source, given = len(parts[0]), count = len(parts)
+        cdef int at, row, source, ahead, given = len(parts[0]), count = len(parts)
         for at in range(count):
             part = parts[at]
             is_spread = given and part.shape[1] > 1 and part.strides[1] != sizeof(float)
@@ -100,8 +101,11 @@ cdef class Rows:
             source = row if order is None else order[row]
             if not 0 <= source < given:
                 raise ValueError("the order and the rows do not fit together")
+            ahead = min(row + ROWS_AHEAD, self.count - 1)
+            ahead = ahead if order is None else order[ahead]
             for at in range(count):
                 own[at].values = <const float *> (firsts[at] + source * strides[at])
+                prefetch(firsts[at] + ahead * strides[at], own[at].size * sizeof(float))
             self.scales[row] = quantise(&self.bytes[row, 0], own, count)
 
 
@@ -254,6 +258,9 @@ cdef class Lstm:
                 multiply(&gates[first, 0], &self.from_state.matrix,
                          Factor(&states[first, 0], &state_scales[first], starts + first, sentences - first))
             for sentence in range(sentences):
+                if inputs is None and turn + 1 < steps:  # far off in memory, and the step has time to wait
+                    place = places[row + sentence + (-sentences if self.backward else sentences)]
+                    prefetch_far(&kept[place, 0] if place >= 0 else &fresh[~place, 0], 4 * units * sizeof(float))
                 if step < lengths[sentence]:
                     lstm_step(&outputs[row + sentence, 0], &states[sentence, 0], &cells[sentence, 0],
                               <const float *> &gates[sentence, 0] if turn else starts[sentence], units)

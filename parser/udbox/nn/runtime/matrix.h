@@ -32,3 +32,8 @@ enum { SMALLEST_MAGNITUDE = 0x0d000000 };
 static inline void prefetch(const void *values, size_t size) {
     for (size_t i = 0; i < size; i += 64) __builtin_prefetch((const char *) values + i);
 }
+
+/* Only as near as the second cache. */
+static inline void prefetch_far(const void *values, size_t size) {
+    for (size_t i = 0; i < size; i += 64) __builtin_prefetch((const char *) values + i, 0, 2);
+}

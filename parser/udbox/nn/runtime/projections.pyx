@@ -1,34 +1,36 @@
 """Remembering what the BiLSTM's first layer makes of the commonest words, in a fixed size."""
 
 cimport cython
-from libc.stdint cimport uint8_t, uint32_t, uint64_t
+from libc.stdint cimport uint16_t, uint32_t, uint64_t
 from libc.string cimport memcmp, memcpy
 
 import numpy as np
 
 cdef enum:
     WAYS = 8  # the places in which a word may be kept
-    MOST_CREDIT = 30  # so that a word which is no longer common soon gives up its place
+    COUNTERS = 32  # for each place
+    AGE = 64  # look-ups for each place, after which all counts are halved
 
 
 @cython.final
 cdef class ProjectionCache:
     """For each key, a row of ids, a row in each of `tables`. They take about `size` bytes once they are full.
 
-    A key gains a credit whenever it is found. One that is missing takes a credit from the poorest of those in
-    its places, and replaces it if none is left.
+    Every key is counted by its hash, kept or not. One that is missing replaces the rarest of those in its
+    places only if it is commoner, as in TinyLFU, so rare words cost no copying.
     """
 
     cdef readonly tuple tables
     cdef int[:, ::1] keys
     cdef uint32_t[::1] hashes  # 0 for an empty place
-    cdef uint8_t[::1] credits
+    cdef uint16_t[::1] counts
+    cdef Py_ssize_t look_ups
 
     def __init__(self, size, int key_width, widths):
         places = max(size // (4 * sum(widths) * WAYS), 1) * WAYS
         self.tables = tuple([np.empty((places, width), np.float32) for width in widths])
         self.keys = np.empty((places, key_width), np.int32)
-        self.hashes, self.credits = np.zeros(places, np.uint32), np.zeros(places, np.uint8)
+        self.hashes, self.counts = np.zeros(places, np.uint32), np.zeros(places * COUNTERS, np.uint16)
 
     def find(self, const int[:, ::1] keys not None):
         """Each key's row in the tables. Those that are missing are numbered -1, -2 and so on."""
@@ -37,13 +39,19 @@ cdef class ProjectionCache:
         array = np.empty(keys.shape[0], np.int32)
         cdef int[::1] places = array
         cdef int row, place, missing = 0
+        cdef uint32_t hashed
+        cdef uint16_t *count
         for row in range(keys.shape[0]):
-            place = self.place_of(&keys[row, 0], self.hashed(&keys[row, 0]))
-            if place < 0:
-                missing += 1
-            else:
-                self.credits[place] += self.credits[place] < MOST_CREDIT
+            hashed = self.hashed(&keys[row, 0])
+            place, count = self.place_of(&keys[row, 0], hashed), self.count_of(hashed)
+            count[0] += count[0] < 0xFFFF
+            missing += place < 0
             places[row] = -missing if place < 0 else place
+        self.look_ups += keys.shape[0]
+        if self.look_ups > AGE * self.hashes.shape[0]:
+            self.look_ups = 0
+            for place in range(self.counts.shape[0]):
+                self.counts[place] >>= 1
         return array
 
     def offer(self, const int[:, ::1] keys not None, projections):
@@ -86,14 +94,16 @@ cdef class ProjectionCache:
                 return place
         return -1
 
+    cdef uint16_t *count_of(self, uint32_t hashed) noexcept:
+        return &self.counts[<uint64_t> hashed * self.counts.shape[0] >> 32]
+
     cdef int make_room(self, uint32_t hashed) noexcept:
         """A place for a new key, or -1."""
-        cdef int place, first = self.first_place(hashed), poorest = first
+        cdef int place, first = self.first_place(hashed), rarest = -1
+        cdef uint16_t least = self.count_of(hashed)[0]
         for place in range(first, first + WAYS):
-            if self.credits[place] < self.credits[poorest]:
-                poorest = place
-        if self.credits[poorest] > 1:
-            self.credits[poorest] -= 1
-            return -1
-        self.credits[poorest] = 1
-        return poorest
+            if not self.hashes[place]:
+                return place
+            if self.count_of(self.hashes[place])[0] < least:
+                rarest, least = place, self.count_of(self.hashes[place])[0]
+        return rarest

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from itertools import repeat
 
 import numpy as np
+from numpy.typing import NDArray
 
 from udbox.nn.weights import Ids, reading
 from udbox.parsers.label_rules import LABELS_FILE, LabelRules, relation_of, slot_of
@@ -28,18 +29,18 @@ class Constraints:
         for tag, number in self._tag_numbers.items():
             is_foreign = np.array([tag not in rules.tags.get(each, tags) for each in relations])
             self.penalties[number] += self.tag_cost * is_foreign
-        self.penalties[:, 0] += self.side_cost * np.isin(relations, rules.after_head)
-        self.penalties[:, 1] += self.side_cost * np.isin(relations, rules.before_head)
-        is_present = np.isin(labels, rules.labels or ["dep"])  # a treebank of one-word sentences has none
+        self.penalties[:, 0] += self.side_cost * _among(relations, rules.after_head)
+        self.penalties[:, 1] += self.side_cost * _among(relations, rules.before_head)
+        is_present = _among(labels, rules.labels or ["dep"])  # a treebank of one-word sentences has none
         if not is_present.any():
             raise ValueError("it allows none of the model's labels")
         self.penalties[:, :, ~is_present] = np.inf
         slots = {slot: number for number, slot in enumerate(rules.single)}
         self.slots = np.array([slots.get(slot_of(label), -1) for label in labels], np.int32)
         self.misfits = np.array(
-            [~np.isin(relations, rules.children.get(each, relations)) for each in relations], np.uint8
+            [~_among(relations, rules.children.get(each, relations)) for each in relations], np.uint8
         )
-        self.projective = np.isin(relations, rules.projective).astype(np.uint8)
+        self.projective = _among(relations, rules.projective).astype(np.uint8)
 
     @classmethod
     def read(cls, files: Mapping[str, bytes], labels: Sequence[str]) -> "Constraints | None":
@@ -50,3 +51,8 @@ class Constraints:
 
     def number_tags(self, tags: Iterable[str]) -> Ids:
         return np.fromiter(map(self._tag_numbers.get, tags, repeat(0)), np.int32)
+
+
+def _among(values: Iterable[str], listed: Iterable[str]) -> NDArray[np.bool_]:
+    """np.isin would import numpy.ma, which slows the start-up."""
+    return np.fromiter(map(set(listed).__contains__, values), np.bool_)

@@ -10,9 +10,10 @@ from udbox.features.lexicon import TAG_COLUMNS, Encoded
 from udbox.features.lexicon_file import LEXICON_FILE, read_lexicon
 from udbox.formats.sentence import FORM, UPOS, Sentence
 from udbox.formats.table import Table
-from udbox.nn.batching import Batch, batches
+from udbox.nn.batching import Batch, in_batches
 from udbox.nn.runtime.encoder import CACHE_BYTES_PER_BATCH_WORD
 from udbox.nn.runtime.layers import ROWS_PER_TILE
+from udbox.nn.runtime.padding import laid_out
 from udbox.nn.runtime.pretrained.context import MIX_FILE, Context, LayerMix
 from udbox.nn.weights import Floats, Ids, reading
 from udbox.parsers.confidence import Calibration
@@ -104,29 +105,28 @@ class CovingtonParser:
     ) -> tuple[Ids, Ids, list[Analysis]]:
         """Heads, labels and analyses. `given` has each word's UPOS, or if it is to be tagged its form."""
         self._encoder.keep_projections(batch_words * CACHE_BYTES_PER_BATCH_WORD)
-        heads, labels = np.empty((2, len(given)), np.int32)
+        arcs = np.empty((2, len(given)), np.int32)
         analyses: list[Analysis] = [("", "", "", "")] * (len(given) if tag else 0)
+        starts = np.cumsum(encoded.lengths, dtype=np.int32) - encoded.lengths
         by_length = np.argsort(encoded.lengths, kind="stable").tolist()
-        for batch in batches(encoded.lengths, by_length, batch_words, ROWS_PER_TILE):
-            places = batch.words[batch.padded().T]
+        for members in list(in_batches(encoded.lengths.tolist(), by_length, batch_words, ROWS_PER_TILE)):
+            lengths = encoded.lengths.take(members)
+            padded, order, words = laid_out(starts.take(members), lengths)
+            in_context = None if context is None else context.take(padded, axis=0)
             slots, features = self._encoder.states(
-                encoded.ids.take(places, axis=0),
-                batch.lengths,
-                None if context is None else context.take(places, axis=0),
-                tag,
-                batch.by_step(),
+                encoded.ids.take(padded, axis=0), lengths, in_context, tag, order
             )
-            tags = given[batch.words].tolist()
+            tags = given.take(words).tolist()
             if features is not None:
                 found = self.tagger.tag(features, tags)
-                for at, analysis in zip(batch.words.tolist(), found, strict=True):
+                for at, analysis in zip(words.tolist(), found, strict=True):
                     analyses[at] = analysis
                 tags = [each[1] for each in found]
             in_batch = None if probabilities is None else np.empty((len(tags), 3), np.float32)
-            heads[batch.words], labels[batch.words] = self._decode(slots, batch.lengths, tags, in_batch)
+            arcs[:, words] = self._decode(slots, lengths, tags, in_batch)
             if probabilities is not None:
-                probabilities[batch.words] = in_batch
-        return heads, labels, analyses
+                probabilities[words] = in_batch
+        return arcs[0], arcs[1], analyses
 
     def _decode(
         self, slots: Callable[[int, int], Floats], lengths: Ids, tags: list[str], probabilities: Floats | None

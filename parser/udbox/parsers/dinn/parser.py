@@ -24,7 +24,7 @@ from udbox.taggers.standalone import TAGGER_LEXICON_FILE, StandaloneTagger
 from udbox.taggers.tag_set import Analysis
 
 # For each kind of feature. The cache thus shrinks with the batch, when a run retries in less memory.
-_CACHE_BYTES_PER_BATCH_WORD = 24_000
+_CACHE_BYTES_PER_BATCH_WORD = 12_000
 
 
 class DinnParser:
