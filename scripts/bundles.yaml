@@ -127,6 +127,7 @@ bundles:
     serves: la cu el got grc grc_proiel la_ittb la_proiel
     epochs: 11
     second_stage_epochs: 6
+    settings: {muon: true, bfloat16: true, max_batch_words: 1200, learning_rate: 0.01, dropout: 0.2}
   agglutinative-2017:
     serves: hu et eu ko tr
     learns_from: fi

@@ -7,11 +7,10 @@ training_data:
   words: 202974
   licence: CC BY-NC-SA 2.5; CC BY-NC-SA 3.0
   credit: the makers of the treebanks that this file names
-dev_scores:
-  LAS: null
+dev_scores: {}
 footprint:
-  psegmor: 75497472
-  raw: 87031808
+  psegmor: 77594624
+  raw: 88080384
 provenance:
   built_by: scripts/build-models --device torch-cpu classical-2017
   networks: tagger, parser and second stage trained in PyTorch, on all the data named here
@@ -30,14 +29,14 @@ treebanks:
       - train
       sha256: 571f13afbf3f30f24268bd3ebfb04cf948953bb30f7b24ec47f1bcc168414eff
     dev_scores:
-      LAS: 59.68
-      UAS: 69.34
-      UPOS: 90.83
+      LAS: 61.05
+      UAS: 70.43
+      UPOS: 91.22
       words: 1833
       measured_on: held-out sentences, gold words, predicted tags
     footprint:
-      psegmor: 75497472
-      raw: 87031808
+      psegmor: 77594624
+      raw: 88080384
     provenance:
       tokenizer: UDPipe's GRU, trained on la with spelling noise in PyTorch, for 400 steps at size 24
       second_stage:
@@ -61,14 +60,14 @@ treebanks:
       - dev
       sha256: d1dae93a99adb11a3a2ae8df0887c38a445a35c05e1cbb5f2894cc8e70167cec
     dev_scores:
-      LAS: 79.57
-      UAS: 85.03
-      UPOS: 96.0
+      LAS: 81.07
+      UAS: 86.43
+      UPOS: 96.13
       words: 3000
       measured_on: held-out sentences, gold words, predicted tags
     footprint:
-      psegmor: 75497472
-      raw: 87031808
+      psegmor: 77594624
+      raw: 88080384
     provenance:
       tokenizer: UDPipe's GRU, trained on cu with spelling noise in PyTorch, for 400 steps at size 24
       second_stage:
@@ -93,14 +92,14 @@ treebanks:
       - dev
       sha256: 1d44d7e4434237e5a2c1de8b466965f4e3030e0418eb19be637b90e6bed7cff8
     dev_scores:
-      LAS: 81.21
-      UAS: 84.84
+      LAS: 81.94
+      UAS: 85.54
       UPOS: 96.57
       words: 3001
       measured_on: held-out sentences, gold words, predicted tags
     footprint:
-      psegmor: 75497472
-      raw: 87031808
+      psegmor: 77594624
+      raw: 88080384
     provenance:
       tokenizer: UDPipe's GRU, trained on el with spelling noise in PyTorch, for 400 steps at size 24
       second_stage:
@@ -125,14 +124,14 @@ treebanks:
       - dev
       sha256: 60cbf99805f4d78edd12ee1de17c7defe98c8e28bf7a1cc7bfc31ca8e3cd6a17
     dev_scores:
-      LAS: 70.85
-      UAS: 77.8
-      UPOS: 94.22
+      LAS: 69.99
+      UAS: 77.04
+      UPOS: 94.58
       words: 3009
       measured_on: held-out sentences, gold words, predicted tags
     footprint:
-      psegmor: 75497472
-      raw: 87031808
+      psegmor: 77594624
+      raw: 88080384
     provenance:
       tokenizer: UDPipe's GRU, trained on got with spelling noise in PyTorch, for 400 steps at size 24
       second_stage:
@@ -157,13 +156,13 @@ treebanks:
       sha256: 734df103aeeb13ae686c4f9586cba33dae69018d6afa7c3047596c442793e479
     dev_scores:
       LAS: 62.58
-      UAS: 69.58
-      UPOS: 91.66
+      UAS: 70.03
+      UPOS: 91.48
       words: 2242
       measured_on: held-out sentences, gold words, predicted tags
     footprint:
-      psegmor: 75497472
-      raw: 87031808
+      psegmor: 77594624
+      raw: 88080384
     provenance:
       tokenizer: UDPipe's GRU, trained on grc with spelling noise in PyTorch, for 400 steps at size 24
       second_stage:
@@ -186,14 +185,14 @@ treebanks:
       - dev
       sha256: 66dade22197f9c35f3f617320c3dd9dce92def4f7edaa60d4c211f83509aea51
     dev_scores:
-      LAS: 68.84
-      UAS: 75.13
-      UPOS: 92.1
+      LAS: 70.15
+      UAS: 76.3
+      UPOS: 93.12
       words: 1367
       measured_on: held-out sentences, gold words, predicted tags
     footprint:
-      psegmor: 75497472
-      raw: 87031808
+      psegmor: 77594624
+      raw: 88080384
     provenance:
       tokenizer: UDPipe's GRU, trained on grc_proiel with spelling noise in PyTorch, for 400 steps at size 24
       second_stage:
@@ -217,14 +216,14 @@ treebanks:
       - dev
       sha256: 1ca4b0a210e8b3c3ad8295d223ba4a4564b1b9004419f428802e9786ce7f864e
     dev_scores:
-      LAS: 67.14
-      UAS: 75.07
-      UPOS: 93.12
+      LAS: 68.48
+      UAS: 76.79
+      UPOS: 93.79
       words: 1047
       measured_on: held-out sentences, gold words, predicted tags
     footprint:
-      psegmor: 75497472
-      raw: 87031808
+      psegmor: 77594624
+      raw: 88080384
     provenance:
       tokenizer: UDPipe's GRU, trained on la_ittb with spelling noise in PyTorch, for 400 steps at size 24
       second_stage:
@@ -247,14 +246,14 @@ treebanks:
       - dev
       sha256: 6c82b31df2c880039300fe184c60c3258a1ab6eecc2c97aa9b13895d12d2162c
     dev_scores:
-      LAS: 50.28
-      UAS: 60.58
-      UPOS: 89.46
+      LAS: 51.25
+      UAS: 61.79
+      UPOS: 88.82
       words: 1243
       measured_on: held-out sentences, gold words, predicted tags
     footprint:
-      psegmor: 75497472
-      raw: 87031808
+      psegmor: 77594624
+      raw: 88080384
     provenance:
       tokenizer: UDPipe's GRU, trained on la_proiel with spelling noise in PyTorch, for 400 steps at size 24
       second_stage:
@@ -285,7 +284,7 @@ settings:
   categories: true
   whole_feats: false
   batches_per_epoch: 50
-  max_batch_words: 600
+  max_batch_words: 1200
   word_size: 48
   affix_size: 80
   upos_size: 24
@@ -295,6 +294,7 @@ settings:
   embedding_bits: 5
   treebank_dropout: 0.05
   encoder_layers: 0
+  layer_mix: true
   context_size: 192
   context_dropout: 0.2
   lstm_layers: 2
@@ -311,80 +311,82 @@ settings:
   exploration: 0.9
   aggressive: false
   patience: 3
-  learning_rate: 0.007
+  learning_rate: 0.01
   decay: true
-  dropout: 0.15
+  dropout: 0.2
   training_words: 1300000
   min_epochs: 20
   max_epochs: 100
   large_treebank_words: 0
   device: torch-cpu
+  muon: true
+  bfloat16: true
   second_stage_epochs: 6
 seed: 1
 files:
   cu.classes.npz: 4c305d18ff1fa0e4bc6d975adeafb6f1a765b560c2d2b466db5d64e48a231edf
-  cu.confidence.json: 3dbccc16ba76751a505e1ec42158399cb2cd7111dbc3047191fe0c5bd4402cde
+  cu.confidence.json: a1b09dc0ac79acdf1cb6d6b2f2f0801f14c639dba4af1104d70e57d79272529f
   cu.labels.json.xz: b813a5337f19bfd1c57a08b53345a3d30470559555e1ff4ec9bd08e7b6f88585
   cu.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   cu.refiner.json.xz: b3ae152833ba24f3f4a0f3406899b694fda9e65ad77f3be79b00cbd336892b8c
   cu.tags.json.xz: e74987a8c505f1fb76c00d88197ba8dbd5fed5de8c01cf31228c4d0dd539c6c1
-  cu.treebank.npz: 60c5542ae91a49ef05e5067f7a023075c9a174b2eff956d6735ccf974e1b593b
+  cu.treebank.npz: 9e6517023fc852566b052e765d2a1168795ac312a8917105f460d51f5691ec60
   cu.udpipe.model: 74dd141e6b44734ceba4fec2beba807576b762121c2e572ef6afc0cf42bc7c4e
   el.classes.npz: 4259131b32215c47e0043aab61b07a56d2ca0d3caca6119716ec7e2ee54a0b79
-  el.confidence.json: 2f3384b6285b782f0de37076fe67631f84c6e15460adc85c3a51c1758ac488b3
+  el.confidence.json: fd2d9a603f656c71cb66608863306da880748952d11513c6c7426879897831be
   el.labels.json.xz: 431ecf5959422c5d7c1008adf7f74a8487447d3a313842caabd87391b2f531f3
   el.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   el.refiner.json.xz: 1eb5fc49f37114c7643cab527455018d0a16429cf077687ea2103fa23ac7a54c
   el.tags.json.xz: 6af1b4fcc4c8fda5061cf28753cd81785d4e7e5cc4cfbd619276a96d7f4ce88b
-  el.treebank.npz: ec3230dfbf30b75f4397aeadf348adc88e707c11a842fe69349d170c084b17ea
+  el.treebank.npz: 03c57971a942f6a942c2cb79a37f2c065e1f332c39e365add5868e1bdcf43630
   el.udpipe.model: 4b33fbf9a8dcaef0c9776def0eece44370b99167cc2d197f36076f0e84fa81ca
-  encoder.npz: fd0232fae31970c9ed14661e5f2f9327e5301f2f31fd12125dfb9bd2cc4eacc1
+  encoder.npz: 1b4432e644ef3c3594e19ad8f01a851c6f60c93cfa3006424ea89c759832742d
   got.classes.npz: 270d59c7d193fea4bdbe8b455b08d15b06d225624a718fae983b9ae996cda5fa
-  got.confidence.json: fcadf89b34e5a54d95cde040c3f28ebf527bc613c57b9883444bb421aee69670
+  got.confidence.json: e3d29c7eebdd89a8e50b7e8947aa0367f8d9427e6b4ac49c91c927dcfcd5871f
   got.labels.json.xz: 34869c3dc51452aaf12a7fba9bb328183bb58889434a41076b00069aa9b2b2d5
   got.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   got.refiner.json.xz: 77c3b724301f2761b073c05859d45cc73e3a7039c063b743c43693e9d80c93a8
   got.tags.json.xz: d0c9a47db7dc0760194e1fcb03fdc05be7be99be6f35382c8d5d993467365221
-  got.treebank.npz: 5066b5537dfc33427bb60d0b88e21ea01b07fd895482bfdaf2464de89301f805
+  got.treebank.npz: 5ba096d1dc0264315598c2558a3c751dc71edec17facbd19d90f040de4412b77
   got.udpipe.model: 3c89b5be56d08e0501a3eefff26142b737e9b30d163e6a24cacc30020559b792
   grc.classes.npz: a61d557c7ad213fe8f0d27b7b260adf8e4f79bf4f68a6a4af0b83caa6dbf5881
-  grc.confidence.json: 75c7454531a3888da579d44695a13aba1f2ddc2cbe5852b91e952a6ff2df5ced
+  grc.confidence.json: d24472f5ada63069f30d46f39ea8c0e6e2c4e6047fa0a58ae9d06ea0333c3b31
   grc.labels.json.xz: 589b8fb466ea199787f26bb60149462c66eebd4530e67856f090c4e15a6db2cf
   grc.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   grc.tags.json.xz: 0bf32d0ba68fc619b979b609594b1094b81b07218f4b67ab689c616b7f2f772b
-  grc.treebank.npz: e1fcfa21a20d34779aab7b49a1b1e036b9d65200a03667d53102eae8eb6410db
+  grc.treebank.npz: 65b94bb42bb09e8662216b528f447e017fab696fa70006c5c2736d758caa9712
   grc.udpipe.model: 5e44660d5330a49359e0c67eb2d56b7169afe1175a3c981c3af9d88a5337e806
   grc_proiel.classes.npz: e16add92a4b4e948340c7e986b79002080eb9d102595b06a7ae396ac625c9fc9
-  grc_proiel.confidence.json: 2be9cd13e30dc341c2c7dce43da9498bd4e5c28d55c6d77ee621e734f79036fe
+  grc_proiel.confidence.json: cd26508e28235a829a3a769494a1de5cfaa1ebf0504e7d3cb09a1e1dec9530cf
   grc_proiel.labels.json.xz: 5e48317530eb0e11b958c0ebdd96076ecc44f32eefd71f687358b2454b8415e4
   grc_proiel.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   grc_proiel.refiner.json.xz: 4e4861a632bc67d97bb3ed4ffe17c7fb264963fb21a235ed301aab3204141a79
   grc_proiel.tags.json.xz: 08316f4f386869df600174d65044e8acec68a242fbc7cefbae029d4a23085649
-  grc_proiel.treebank.npz: 955f264dfc1c0978f0f99bcfabc1d43911f487a6085fd69b92005c702dfffa0c
+  grc_proiel.treebank.npz: b314153c596b3ce9e5f415c8d2176651250fe133d2f9399b44c9771fe4968ab6
   grc_proiel.udpipe.model: bf1223036678ab723c8bed0d5849d1382c3c2c4baece28837b40f1de313a79ab
   la.classes.npz: a15a0ee33f325a45568700742b7c303051771efe8f66c67df6c52dc53d890261
-  la.confidence.json: 8f369a74a849745a7248d964070885c35d3fb56331d34393854cfcd2310d03e5
+  la.confidence.json: d6c6791d26ca0cc2690cb7f5620573c9e1dd26fedb86ba9d01e18f7cf1ca4887
   la.labels.json.xz: 106c30ee90334599037edbdeec819ce38b6fe858f500f4f30aca74ac7e2a32fe
   la.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   la.tags.json.xz: 05a0e539543b9e5ede2fec32fbee604ac86eebf902caf6fdf396c53917949400
-  la.treebank.npz: 41cadb0be36c8575e4e3648f4bc427f6a9b28b2adc9991179aa34f8dbf6414ee
+  la.treebank.npz: afdfe36bfa05510083ed5fd74aa43b7adc65da6aa4eb064f3006c6b023b08140
   la.udpipe.model: 8c861c6fbcd564dd95c32d22a344add37fa2a575e3f803e74bb7baa5ed08daff
   la_ittb.classes.npz: 121e7e0ca28fd67ec0bcb703997443b36f8e9b82d2f4f15ea7968a09f20bc760
-  la_ittb.confidence.json: 9462eee6fa6ac04e4d3c21ce13b6857834ab31bea5a4ab5732967b12ec346177
+  la_ittb.confidence.json: 044648e04c9213c0c8ec0b6e354da57e4379e3119ffcd7d9de830b7bf4ba33da
   la_ittb.labels.json.xz: 4988016e364b8928808fee581b5ba84c089024a3ed22203b55f482b59652df1d
   la_ittb.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   la_ittb.tags.json.xz: bd022c666e79245dc36f2119cbed4c67e04754500ae7234f3aeaa79c53d67a24
-  la_ittb.treebank.npz: f4d0759784d5a9952dfbdf595fe42447410cbfba198ca8d077ea28c68f8ad466
+  la_ittb.treebank.npz: a7c4ff0cc3e850b93214157cebd5116b4310681ef189407f38d8e41bd11d967a
   la_ittb.udpipe.model: bf58c762cd71c459f16fdfd130f3ccf2b5b65b65e588681378cfcf72b4b62a5a
   la_proiel.classes.npz: 2169073e2abb04167cd6b8fa4fd2642cccd99bcf7310195d9c785385e9ff6efe
-  la_proiel.confidence.json: 9dcbbb15d67609c9b228554e20b3d3c36a4958c9992756d73ec4f2f245560f7d
+  la_proiel.confidence.json: 971f2010e61e27fd98bdb701245a88761370650f6018e852ea74be9290c38a20
   la_proiel.labels.json.xz: c6068c72100e7d9d11d54a836ad259f468ea01c5b89fc7afb8cd9f23705a39a5
   la_proiel.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   la_proiel.refiner.json.xz: 117cbad7307520a8e97e7cbe6ef7c05b14f6f8db4311fb9829d7eba8c6eadc44
   la_proiel.tags.json.xz: ff9c5697723c5b60eca2c9a57c62f69ee65cee0c68e3772c6e2ae390cf7927b8
-  la_proiel.treebank.npz: 84720762b73b154838712b4d497caacc23087ad12dcda2ecffc42ef95c06f420
+  la_proiel.treebank.npz: 8beba7e2cdce15f0b6f3d069efbb8cee146e1baee8dc8d87ae4a863ae7cb963e
   la_proiel.udpipe.model: 6d2532a654daa146fe013c73c6bdb90b72a4d3845286a94a87c2c7422932c114
   lexicon.json.xz: 0f6198f54cea2a7b1401177248792a2ebfd603cd484778b7e397d25c39aa604c
-  perceptrons.npz: a53b614ff38c346dec92affdbda453236168a1ff78663cf0618e58dd089fafd4
+  perceptrons.npz: e7bc341cfe6f05f2e8631f3fd0c2a988c9269238f0f74bd81891a1536c85854e
   refiner.npz: ebe0936994f199a4fbd7055880cd9b2fc40c597524c6033bcb5c4581100ac8b0
-  tagger.npz: c4ff3c010ef7f3df08139e35d0ecbc48140ae602cc6f2716ed3d2b606e74ef44
+  tagger.npz: b81cccaaf27ce992e16def2275b8b815fd5bbd16344456ca86b6406eda5c1888
