@@ -15,7 +15,7 @@ from measuring import UDBOX, measure, treebank_file, udtools_scores
 
 WITHOUT_TAGGER = "--set own_tagger=false --set tag_dropout=0"
 PAPER = "--preset paper --epochs 30"
-AS_THE_CODE = "--set labelled_moves=true --set slot_dependents=true --set pretrained_tags=true"
+TEXT_ALONE = "--set labelled_moves=false --set slot_dependents=false --set pretrained_tags=false"
 VARIANTS = {
     "default": "",
     "tag-noise": WITHOUT_TAGGER,
@@ -25,7 +25,10 @@ VARIANTS = {
     "labelled-moves": "--set labelled_moves=true",
     "slot-dependents": "--set slot_dependents=true",
     "paper": PAPER,
-    "paper-as-the-code": f"{PAPER} {AS_THE_CODE}",
+    "paper-separate-labels": f"{PAPER} --set labelled_moves=false",
+    "paper-no-dependents": f"{PAPER} --set slot_dependents=false",
+    "paper-random-tags": f"{PAPER} --set pretrained_tags=false",
+    "paper-text-alone": f"{PAPER} {TEXT_ALONE}",
     "paper-features": f"{PAPER} --set whole_feats=false",
     "embeddings": "--embeddings",
 }

@@ -107,7 +107,7 @@ class Settings(ExampleSettings):
         return replace(self, min_epochs=2 * self.min_epochs, max_batch_words=2 * self.max_batch_words)
 
 
-# Section 3.2 of the paper; the perceptrons' size and the word dropout are those of the BIST parsers.
+# Section 3.2 of the paper, and its authors' code where it is silent. The batches and the rate are ours.
 PAPER = Settings(
     min_count=1,
     prefixes=0,
@@ -127,10 +127,13 @@ PAPER = Settings(
     upos_size=25,
     xpos_size=25,
     feats_size=25,
+    pretrained_tags=True,
     lstm_units=256,
     own_tagger=False,
     slots=6,
     distance_features=False,
+    slot_dependents=True,
+    labelled_moves=True,
     move_units=100,
     label_units=100,
     attach_headless=False,
@@ -138,10 +141,9 @@ PAPER = Settings(
     exploration=0.1,
     aggressive=True,
     patience=-1,
-    batches_per_epoch=100,
+    batches_per_epoch=40,
     max_batch_words=500,
-    learning_rate=0.002,
-    decay=False,
+    learning_rate=0.004,
     dropout=0.0,
     training_words=0,
     min_epochs=30,
