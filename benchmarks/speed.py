@@ -122,15 +122,18 @@ class Race:
         print("One sentence of raw text, from start to exit:")
         for name, rounds in self.interleaved(self.commands("text", self.one_sentence), 6).items():
             cpu, wall = ([getattr(cost, f"{kind}_seconds") for cost in rounds] for kind in ("cpu", "wall"))
-            print(f"  {name}: {spread(cpu, '.2f')} s of CPU time, {spread(wall, '.2f')} s by the clock")
+            print(f"  {name}: {spread(cpu, '.3f')} s of CPU time, {spread(wall, '.2f')} s by the clock")
 
     def worker(self) -> None:
         write_task(self.folder / "task", {"en": self.inputs["text"].read_bytes()})
         print("A worker of udbox run, on the raw text:")
-        for number, (name, (command, _)) in enumerate(self.checkouts.items()):
-            answers = self.folder / f"answers{number}"
-            measure(*command, "run", "--input", self.folder / "task", "--output", answers)
-            print(f"  {name}: peak RSS {read_report(answers)[0]['peak_rss_bytes'] / MIB:.0f} MiB")
+        for name, (command, models) in self.checkouts.items():
+            for model in models:
+                own = ["--models", model] if Path(model).is_dir() else []
+                with tempfile.TemporaryDirectory() as answers:
+                    measure(*command, "run", "--input", self.folder / "task", "--output", answers, *own)
+                    (report,) = read_report(Path(answers))
+                print(f"  {name} {report['model']}: peak RSS {report['peak_rss_bytes'] / MIB:.0f} MiB")
 
     def jobs(self) -> None:
         for input_format, source in self.inputs.items():
@@ -167,6 +170,7 @@ class Race:
         for name, rounds in seconds.items():
             gain = median(alone) / median(rounds) * (2 if rounds is paired else 1)
             print(f"  {name}: {spread(rounds, '.1f')} s, {gain:.2f} times the first's words a second")
+        print(f"  --jobs 2 gets {median(paired) / median(split) / 2:.0%} of what the two at once get")
 
 
 def train_udpipe(arguments: argparse.Namespace) -> None:

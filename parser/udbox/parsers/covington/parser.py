@@ -28,7 +28,7 @@ from udbox.taggers.tagger import Tagger
 __all__ = ["LEXICON_FILE", "MIX_FILE", "PERCEPTRONS_FILE", "CovingtonParser", "load"]
 
 PERCEPTRONS_FILE = "perceptrons.npz"
-_FLOATS_AT_ONCE = 120_000  # about half of a second-level cache
+_FLOATS_AT_ONCE = 150_000  # with the weights that make them, they fit a second-level cache of 1 MiB
 _UNKNOWN_WORD = "ꙮ" * 12  # long enough that every affix and trigram is an unknown one
 
 
@@ -109,7 +109,8 @@ class CovingtonParser:
         analyses: list[Analysis] = [("", "", "", "")] * (len(given) if tag else 0)
         starts = np.cumsum(encoded.lengths, dtype=np.int32) - encoded.lengths
         by_length = np.argsort(encoded.lengths, kind="stable").tolist()
-        for members in list(in_batches(encoded.lengths.tolist(), by_length, batch_words, ROWS_PER_TILE)):
+        most = batch_words if tag else 2 * batch_words  # the tagger's features would take as much again
+        for members in list(in_batches(encoded.lengths.tolist(), by_length, most, ROWS_PER_TILE)):
             lengths = encoded.lengths.take(members)
             padded, order, words = laid_out(starts.take(members), lengths)
             in_context = None if context is None else context.take(padded, axis=0)
