@@ -89,7 +89,7 @@ class Race:
         costs = {name: [] for name in commands}
         for _ in range(self.arguments.rounds):
             for name, command in commands.items():
-                costs[name].append(measure(*command, one_core=True))
+                costs[name].append(measure(*command, one_core=not self.arguments.any_core))
                 if abs(count_words(self.output) - words) > words * 0.05:  # tokenizers differ a little
                     sys.exit(f"{name} wrote {count_words(self.output)} words, not {words}")
                 self.output.unlink()
@@ -195,6 +195,7 @@ def main() -> None:
         help="a UDPipe model, so that only a parser need be trained",
     )
     cli.add_argument("--quick", action="store_true", help="one round on the dev set, with no LAS")
+    cli.add_argument("--any-core", action="store_true", help="pin no process, as on a busy machine")
     cli.add_argument("--epochs", type=int, default=10, help="of UDPipe's parser, if it is trained")
     cli.add_argument("--rounds", type=int, help="default: 3, or 1 with --quick")
     cli.add_argument("--only", nargs="+", choices=PARTS, default=PARTS)
