@@ -140,7 +140,7 @@ bundles:
 
 # The bundle on a pretrained encoder. The limits and the epochs fit two CPU-hours, and more of either would gain.
 best:
-  epochs: 4
+  epochs: 6
   balance: 0.3
   settings:
     encoder_layers: 8
@@ -155,10 +155,10 @@ best:
     xpos_size: 16
     feats_size: 24
     treebank_size: 32
-    lstm_units: 192
+    lstm_units: 256
     label_units: 192
     tagger_units: 192
-    dropout: 0.12
+    dropout: 0.16
     muon: true
     learning_rate: 0.006
     max_batch_words: 2400

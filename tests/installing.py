@@ -24,7 +24,11 @@ def call(*command, status=0, **options):
 def shipped(restricted):
     """The names of the checkout's restricted, or open, bundles."""
     folders = (path.parent for path in (ROOT / "models").glob("*/model.yaml"))
-    return {each.name for each in folders if Bundle.open(each).manifest.is_restricted == restricted}
+    return {each.name for each in folders if Bundle.open(each).whole.is_restricted == restricted}
+
+
+def usable_as_shipped():
+    return (shipped(restricted=False) | shipped(restricted=True)) - {"best"}
 
 
 def assert_example_is_parsed(output):

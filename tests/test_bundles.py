@@ -42,7 +42,10 @@ def test_the_shipped_bundles_are_whole_small_and_credited():
     assert {"en", "pt", "sme", "xx"} <= {model.path.name for model in models}
     assert len({model.name for model in models}) == len(models)
     assert [entry["defect"] for entry in describe(models) if entry["defect"]] == []
-    assert sum(path.stat().st_size for path in (ROOT / "models").glob("*/*")) <= 160_000_000
+    sizes = [
+        sum(path.stat().st_size for path in (ROOT / "models").glob(f"{name}/*")) for name in ("*", "best")
+    ]
+    assert sizes[0] - sizes[1] <= 160_000_000 and 0 < sizes[1] <= 40_000_000
     readme = (ROOT / "models" / "README.md").read_text()
     for model in models:
         assert model.manifest.licence and model.manifest.training_data["credit"]

@@ -15,7 +15,7 @@ import psutil
 import pytest
 import yaml
 
-from installing import ENVIRONMENT, assert_example_is_parsed, call, shipped
+from installing import ENVIRONMENT, assert_example_is_parsed, call, usable_as_shipped
 from support import (
     EXAMPLE,
     ROOT,
@@ -93,9 +93,7 @@ def test_the_image_runs_a_task(container, tmp_path, flags):
 
 def test_the_image_has_the_open_and_the_restricted_models(container):
     listed = json.loads(container([], "models", "--json").stdout)
-    assert {Path(each["path"]).name for each in listed} == shipped(restricted=False) | shipped(
-        restricted=True
-    )
+    assert {Path(each["path"]).name for each in listed} == usable_as_shipped()
 
 
 @needs_shared

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from installing import assert_example_is_parsed, call, shipped
+from installing import assert_example_is_parsed, call, shipped, usable_as_shipped
 from support import EXAMPLE, ROOT, copy_bundle, needs_downloads
 from udbox.bundle.licences import is_open
 
@@ -96,4 +96,5 @@ def test_an_installed_copy_works_offline_with_no_extra_and_finds_the_restricted_
     )
     assert listed() == shipped(restricted=False)
     install(wheels[1])
-    assert listed() == shipped(restricted=False) | shipped(restricted=True)
+    assert listed() == usable_as_shipped()
+    assert "udbox download best" in udbox("models").stdout
