@@ -71,7 +71,7 @@ def finished(
 ) -> Member:
     """Settles the treebank's own entries of `files`."""
     own, provenance = treebank.view(files), dict(provenance)
-    if "second_stage" not in provenance and files.pop(treebank.stored(TREEBANK_FILE), None):
+    if "second_stage" not in provenance and files.pop(treebank.stored(TREEBANK_FILE), b""):
         refiner, provenance["second_stage"] = chosen_parts(own, own[UDPIPE_FILE], treebank.dev)
         if refiner:
             files[treebank.stored(TREEBANK_FILE)] = refiner
