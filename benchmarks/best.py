@@ -25,7 +25,8 @@ PLAN = Path(__file__).resolve().parents[1] / "scripts" / "bundles.yaml"
 def trial(build: Build, keys: list[str], epochs: int, variant: str) -> str:
     changes = dict(each.split("=") for each in variant.split())
     balance = float(changes.pop("balance", build.plan.best.balance))
-    plan = replace(build.plan.best, settings=build.plan.best.settings | changes)
+    # So little data needs smaller batches, or there would be too few steps.
+    plan = replace(build.plan.best, settings=build.plan.best.settings | {"max_batch_words": 800} | changes)
     treebanks = [plan.sampled(build.plan.treebank(key, build.data, is_alone=False)) for key in keys]
     vectors = BestBuild(build, plan).vectors
     vectors.fill([sentence for each in treebanks for sentence in (*each.train, *each.dev)])
@@ -49,7 +50,7 @@ def main() -> None:
     cli = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     cli.add_argument("work", type=Path, metavar="WORK")
     cli.add_argument("variants", nargs="+", metavar="VARIANT")
-    cli.add_argument("--treebanks", default="bg,da,de,hu")
+    cli.add_argument("--treebanks", default="de,hu,cs_cac")
     cli.add_argument("--epochs", type=int, default=3)
     arguments = cli.parse_args()
     build = Build(Plan.read(PLAN), arguments.work, "torch-cpu", Progress())
