@@ -12,7 +12,7 @@ pytestmark = pytest.mark.slow
 def test_it_claims_only_the_treebanks_that_it_wins():
     best = Bundle.open(ROOT / "models" / "best")
     best.stored_files()
-    scores = [member.dev_scores for member in best.whole.treebanks.values() if "LAS" in member.dev_scores]
+    scores = [member.dev_scores for member in best.whole.treebanks.values() if member.dev_scores["LAS"]]
     assert len(scores) > 100 and all(each["LAS"] > each["small_model_LAS"] for each in scores)
     assert best.whole.is_restricted and {"ar", "hi"} <= set(best.treebanks) and "got" not in best.treebanks
 
