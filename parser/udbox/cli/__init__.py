@@ -1,6 +1,7 @@
 """The command line. Each command is a module here, imported only when it is called."""
 
 import atexit
+import io
 import os
 import signal
 import sys
@@ -47,7 +48,7 @@ def main(arguments: Sequence[str] | None = None) -> NoReturn:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     # Process 1 ignores a signal that has no handler, and an exit clears away partial files.
     signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
-    sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace", newline="\n")  # type: ignore[union-attr]
+    _prepare_stdout()
     log = logger()
     try:
         status = udbox.main(arguments, prog_name="udbox", standalone_mode=False)
@@ -67,6 +68,14 @@ def main(arguments: Sequence[str] | None = None) -> NoReturn:
         status = 1
     statuses.append(status or 0)
     sys.exit(status)
+
+
+def _prepare_stdout() -> None:
+    if sys.stdout is None:  # it is closed, so writing to it must fail
+        sys.stdout = os.fdopen(os.open(os.devnull, os.O_RDONLY), "w")
+    elif isinstance(sys.stdout.buffer, io.RawIOBase):  # under PYTHONUNBUFFERED a short write goes unnoticed
+        sys.stdout = os.fdopen(sys.stdout.fileno(), "w", buffering=1, closefd=False)
+    sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace", newline="\n")  # type: ignore[union-attr]
 
 
 def _exit_at_once(statuses: list[int]) -> None:
