@@ -103,6 +103,9 @@ def test_until_it_is_downloaded_routing_is_silent_and_models_says_how(built, hub
     routed = udbox("route", "--input", task, *given)
     assert "qaa" in routed.stdout and "best" not in routed.stdout + routed.stderr
     assert "udbox download best" in udbox("models", "qaa", *given).stdout
+    assert "udbox download best" in udbox("parse", "-m", "Hindi", *given, stdin="Kalus.").stderr
+    assert "download" not in udbox("parse", "-m", "Maltese", *given, stdin="Kalus.").stderr
+    assert "as --models" in udbox("parse", "-m", built / "models", stdin="Kalus.", status=2).stderr
     for name in ("best", built / "models" / "best"):
         assert "udbox download best" in udbox("parse", "-m", name, *given, stdin="Kalus.", status=2).stderr
 
@@ -123,8 +126,9 @@ def test_a_download_serves_the_treebanks_it_won_and_a_language_with_no_data(
     routes = {
         each["code"]: each for each in json.loads(udbox("route", "--input", task, "--json", *given).stdout)
     }
-    assert report["hi_pud"]["model"] == "hi" and report["hi_pud"]["source"] == "psegmor"
+    assert report["hi_pud"]["model"] == "best/hi" and report["hi_pud"]["source"] == "psegmor"
     assert "\tVERB\t" in udbox("parse", "-m", "qac", *given, stdin=toy_treebank(1, 9)[0].text()).stdout
+    assert "saw no treebank of Hindi" in udbox("parse", "-m", "hi", *given, stdin="Kalus.").stderr
     assert {code: str(output) in json.dumps(route) for code, route in routes.items()} == {
         **dict.fromkeys(("qaa", "qac", "hi_pud"), True),
         "qab": False,

@@ -56,8 +56,9 @@ def plan_run(
     for candidate in (route.candidates[0] for route in routes if route.candidates):
         if candidate.budget < router.requested_budget(candidate.model):
             warnings.append(
-                f"the budget of model {candidate.model.name} is cut to {format_size(candidate.budget)}, "
-                f"as this machine or container has only {format_size(limits.memory)}"
+                f"the budget of model {candidate.model.name_in_reports} is cut to "
+                f"{format_size(candidate.budget)}, as this machine or container has only "
+                f"{format_size(limits.memory)}"
             )
         warnings += budget_warnings(candidate)
     return Plan(routes, list(dict.fromkeys(warnings)), router, fallbacks)
@@ -80,7 +81,7 @@ def budget_warnings(candidate: Candidate) -> list[str]:
     if candidate.footprint is None or candidate.footprint <= candidate.budget:
         return []
     return [
-        f"model {candidate.model.name} needs about {format_size(candidate.footprint)} on "
+        f"model {candidate.model.name_in_reports} needs about {format_size(candidate.footprint)} on "
         f"{candidate.sources[0]} input and may not fit its budget of {format_size(candidate.budget)}; "
         "raise it, or its sets may degrade"
     ]

@@ -100,7 +100,9 @@ class SetProgress:
             self.report.warnings.append(f"{self.report.outfile} is left over from an earlier run")
 
     def _attempt(self, step: Step, result: Result) -> Attempt:
-        model, rule = (step.candidate.model.name, step.candidate.rule) if step.candidate else (FLAT, FLAT)
+        model, rule = (
+            (step.candidate.model.name_in_reports, step.candidate.rule) if step.candidate else (FLAT, FLAT)
+        )
         attempt = Attempt(model, result.outcome, rule, step.source, result.reason, step.small_batches)
         attempt.seconds, attempt.cpu_seconds = round(result.seconds, 3), round(result.cpu_seconds, 3)
         attempt.peak_rss_bytes, attempt.exit_status = result.peak_rss_bytes, result.exit_status

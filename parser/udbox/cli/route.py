@@ -81,7 +81,7 @@ def _route_as_json(route: Route) -> dict[str, Any]:
 
 def _candidate_as_json(candidate: Candidate) -> dict[str, Any]:
     return {
-        "model": candidate.model.name,
+        "model": candidate.model.name_in_reports,
         "rule": candidate.rule,
         "path": str(candidate.model.path),
         "source": candidate.sources[0],

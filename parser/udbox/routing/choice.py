@@ -8,10 +8,10 @@ from pathlib import Path
 from udbox.bundle.manifest import MANIFEST_FILE
 from udbox.bundle.reading import Bundle, not_downloaded
 from udbox.routing.candidates import Candidate
-from udbox.routing.registry import find_downloadable, find_models, may_serve, models_in
+from udbox.routing.registry import downloadable_for, find_downloadable, find_models, may_serve, models_in
 from udbox.routing.rules import Router
 from udbox.routing.table import RoutingTable
-from udbox.routing.warnings import no_model_warning
+from udbox.routing.warnings import no_data_warning, no_model_warning
 from udbox.task import catalogue
 from udbox.task.metadata import TaskSet
 from udbox.util.errors import ModelError, UsageError, quoted
@@ -72,17 +72,23 @@ def choose_model(
         if path := find_downloadable(folders).get(name):
             raise not_downloaded(path)
         if os.path.isdir(name):  # noqa: PTH112 (never raises)
+            if any(Path(name).glob(f"*/{MANIFEST_FILE}")):
+                remedy = "give it as --models, and a language or a model's name as --model"
+                raise ModelError("this is a folder of bundles, and not a bundle", remedy, name)
             Bundle.open(Path(name))  # its error says what the folder lacks
         raise _unknown(name, router)
     is_other_language = found.rule in _OTHER_LANGUAGE_RULES and not catalogue.is_same_language(
         language, found.model.language
     )
+    warnings = [no_data_warning(found.model.language)] if found.model.has_no_data else []
+    if is_other_language:
+        warnings = [no_model_warning(code, found, downloadable_for(language, folders))]
     return Choice(
         found.model.open(),
         found.preprocessor.open() if found.preprocessor else None,
         language if is_other_language else found.model.language,
         found.foreign_language,
-        (no_model_warning(code, found),) if is_other_language else (),
+        tuple(warnings),
     )
 
 

@@ -42,6 +42,11 @@ class Model:
         return f"{self.path.name if self.key else self.path.parent.name}/{self.name}"
 
     @property
+    def name_in_reports(self) -> str:
+        """A downloaded model has the name of the small one that is its fallback."""
+        return self.full_name if self.is_downloaded else self.name
+
+    @property
     def id(self) -> str:
         """Unique among the models of a run."""
         return str(self.path / self.name if self.system or self.key else self.path)

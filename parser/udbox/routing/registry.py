@@ -47,6 +47,11 @@ def find_downloadable(folders: Sequence[Path] = ()) -> dict[str, Path]:
     return {path.name: path for path, *_ in reversed(_places(folders)) if _awaits_download(path)}
 
 
+def downloadable_for(language: str, folders: Sequence[Path] = ()) -> str | None:
+    found = find_downloadable(folders).items()
+    return next((name for name, path in found if language in _keys_on_disk(path)), None)
+
+
 def _awaits_download(path: Path) -> bool:
     return os.path.exists(path / CHECK_FILE)  # noqa: PTH110 (never raises)
 

@@ -16,8 +16,8 @@ def routing_warnings(router: Router, routes: Sequence[Route]) -> list[str]:
     return list(dict.fromkeys(warnings))
 
 
-def no_model_warning(code: str, candidate: Candidate) -> str:
-    """For a language that is given another's model."""
+def no_model_warning(code: str, candidate: Candidate, downloadable: str | None = None) -> str:
+    """For a language that is given another's model. `downloadable` names a bundle that would serve it."""
     model = candidate.model
     which = (
         f"that of {catalogue.language_name(model.language)}"
@@ -25,10 +25,18 @@ def no_model_warning(code: str, candidate: Candidate) -> str:
         else "the default"
     )
     limit = ", which can use only the tags of CoNLL-U input" if candidate.foreign_language else ""
-    return (
-        f"there is no model for {catalogue.language_name(code)}, so {which} ({model.name}) is used{limit}; "
-        "`udbox train` or `udbox transfer` makes one"
-    )
+    remedy = "`udbox train` or `udbox transfer` makes one"
+    if downloadable:
+        remedy = (
+            f"for one, run `udbox download {downloadable}`, and give the folder that it prints as --models"
+        )
+    language = catalogue.language_name(code)
+    return f"there is no model for {language}, so {which} ({model.name}) is used{limit}; {remedy}"
+
+
+def no_data_warning(language: str) -> str:
+    name = catalogue.language_name(language)
+    return f"the model saw no treebank of {name}, so expect many errors; `udbox train` makes a better one"
 
 
 def _table_warnings(router: Router, routes: Sequence[Route]) -> Iterator[str]:
