@@ -72,6 +72,19 @@ def test_pytorch_takes_the_steps_that_dynet_does(preset):
         ), name
 
 
+@pytest.mark.slow
+@pytest.mark.parametrize("bfloat16", [False, True])
+def test_muon_multiplies_in_bfloat16_only_when_asked_and_the_processor_has_it(bfloat16):
+    torch = pytest.importorskip("torch", reason="needs the extra udbox[gpu]")
+    settings = replace(PRESETS["default"], lstm_units=16, batches_per_epoch=4, device="torch-cpu", muon=True)
+    learner = new_learner(replace(settings, bfloat16=bfloat16), TrainingData(SENTENCES), seed=1)
+    with torch.profiler.profile(record_shapes=True) as profile:
+        first = learner.train_epoch(1, 3)
+    types = {each for event in profile.events() if event.name == "aten::addmm" for each in event.input_dtypes}
+    assert ("c10::BFloat16" in types) == (bfloat16 and torch.ops.mkldnn._is_mkldnn_bf16_supported())
+    assert learner.train_epoch(2, 3) < first
+
+
 def test_a_sentence_is_encoded_to_the_same_bits_in_any_batch(learner):
     parser, encoded = load_parser("covington", learner.export()), learner.lexicon.encode(SENTENCES)
 

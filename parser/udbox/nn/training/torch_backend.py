@@ -1,6 +1,7 @@
 """The training operations in PyTorch, for a GPU. The optimiser is DyNet's, so one config suits both."""
 
 from collections.abc import Sequence
+from contextlib import nullcontext
 from functools import partial
 from typing import Any
 
@@ -8,6 +9,7 @@ import numpy as np
 import torch
 from numpy.typing import NDArray
 from torch.nn import functional
+from torch.overrides import TorchFunctionMode
 
 from udbox.nn.batching import Batch
 from udbox.nn.runtime.encoder import DIRECTIONS
@@ -27,6 +29,17 @@ def on_device(array: NDArray[Any], device: str) -> Value:
     return tensor if device == "cpu" else tensor.pin_memory().to(device, non_blocking=True)
 
 
+def _has_bfloat16(device: str) -> bool:
+    return device != "cpu" or bool(torch.ops.mkldnn._is_mkldnn_bf16_supported())
+
+
+class _WithoutBfloat16(TorchFunctionMode):  # type: ignore[misc]
+    """PyTorch's Muon always casts to bfloat16, which is 20 times slower on a processor that lacks it."""
+
+    def __torch_function__(self, func: Any, types: Any, args: Any = (), kwargs: Any = None) -> Any:
+        return args[0].clone() if func is torch.Tensor.bfloat16 else func(*args, **(kwargs or {}))
+
+
 class TorchBackend:
     def __init__(
         self, random: np.random.Generator, device: str, bfloat16: bool = False, muon: bool = False
@@ -34,12 +47,14 @@ class TorchBackend:
         torch.set_num_threads(1)
         torch.set_float32_matmul_precision("high")
         self._random, self._device = random, device
+        bfloat16 = bfloat16 and _has_bfloat16(device)
         self._precision = partial(torch.autocast, device, torch.bfloat16, bfloat16)  # of the large products
         self._parameters: dict[str, Value] = {}
         self._lstms: dict[str, Value] = {}
         self._moments: dict[str, tuple[Value, Value]] = {}  # of the embeddings
         self._used: dict[str, tuple[Value, Value, NDArray[Any]]] = {}  # a batch's rows of each
         self._muon = muon
+        self._step_precision = _WithoutBfloat16 if muon and not bfloat16 else nullcontext
         self._optimisers: list[Any] = []
         self._packing: tuple[Batch, Value, Value, Value] | None = None
         self.steps = 0
@@ -207,7 +222,8 @@ class TorchBackend:
         self.steps += 1
         for optimiser in self._optimisers:
             optimiser.param_groups[0]["lr"] = learning_rate
-            optimiser.step()
+            with self._step_precision():
+                optimiser.step()
         self._update_embeddings(learning_rate)
         for each in self._parameters.values():
             each.grad = None

@@ -68,7 +68,7 @@ class Settings(ExampleSettings):
     large_treebank_words: int = 100_000  # a larger one doubles min_epochs and max_batch_words; 0 for never
     device: str = "cpu"  # or cuda
     muon: bool = False  # PyTorch's Muon for the hidden layers, in place of Adam: slower steps, but fewer
-    bfloat16: bool = False  # for PyTorch's products; faster only where the processor has it
+    bfloat16: bool = False  # for PyTorch's products; where the processor has it
 
     @property
     def epochs_without_dev(self) -> int:
