@@ -9,7 +9,7 @@ from udbox.workers.executor import LocalExecutor
 from udbox.workers.job import Job
 from udbox.workers.limits import SUPERVISOR_BYTES, Host, Limits, machine_limits, memory_of_cluster
 from udbox.workers.scheduler import Scheduler
-from udbox.workers.worker import Worker
+from udbox.workers.worker import POLL_SECONDS, Worker
 
 
 @pytest.fixture(autouse=True)
@@ -42,6 +42,17 @@ def test_the_budget_and_the_kill_cover_the_whole_tree(tmp_path):
             == "memory"
         )
     wait_until(lambda: has_ended(int((tmp_path / "pid").read_text())))
+
+
+@pytest.mark.parametrize(
+    ("budget", "age", "pauses"), [(GIB, 60, True), (GIB, 0, False), (64 * MIB, 60, False), (None, 60, False)]
+)
+def test_only_a_long_job_far_from_its_budget_is_polled_less_often(monkeypatch, budget, age, pauses):
+    with Worker(budget) as worker, monkeypatch.context() as patch:
+        patch.setattr("time.monotonic", lambda: 1000.0)
+        worker.submit("os:getpid", {})
+        patch.setattr("time.monotonic", lambda: 1000.0 + age)
+        assert (worker.safe_pause() > POLL_SECONDS) == pauses
 
 
 def test_a_timeout_and_a_crash_are_told_apart():

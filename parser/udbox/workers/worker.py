@@ -22,6 +22,8 @@ from udbox.workers.result import Result, breach, crash
 
 POLL_SECONDS = 0.01
 _IDLE_POLL_SECONDS = 0.25  # with no budget to enforce
+_LONGEST_PAUSE_SECONDS = 0.06
+_FASTEST_GROWTH = 10 * GIB  # in a second; one thread cannot touch new pages faster
 _CLEAN_UP_SECONDS = 2
 
 ONE_THREAD = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"), "1")
@@ -116,6 +118,13 @@ class Worker:
         self.jobs_done += 1
         return result
 
+    def safe_pause(self) -> float:
+        """How long it cannot reach its budget, up to a hundredth of the job so far. Polls cost CPU time."""
+        headroom = (self.budget or 0) - self.gauge.rss
+        return min(
+            headroom / _FASTEST_GROWTH, (time.monotonic() - self._started) / 100, _LONGEST_PAUSE_SECONDS
+        )
+
     def stop(self) -> None:
         if not self.alive:
             return
@@ -177,7 +186,8 @@ class Worker:
 
 def wait_for_news(workers: Sequence[Worker], seconds: float = POLL_SECONDS) -> None:
     """Sleep until a worker writes, or until it is time to look at their memory again."""
-    wait_for([pipe for worker in workers for pipe in worker.pipes()], seconds)
+    pause = min((worker.safe_pause() for worker in workers), default=0.0)
+    wait_for([pipe for worker in workers for pipe in worker.pipes()], max(seconds, pause))
 
 
 def reap_orphans(workers: Sequence[Worker]) -> None:
