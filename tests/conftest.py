@@ -2,6 +2,7 @@ import os
 
 import pytest
 
+from installing import ENVIRONMENT
 from support import TINY_BUNDLES, TRUTH, conllu, sentences_of, toy_treebank
 
 for variable in (
@@ -23,6 +24,12 @@ def pytest_collection_modifyitems(items):
     for item in items:
         if item.path.name in SLOW_FILES:
             item.add_marker(pytest.mark.slow)
+
+
+@pytest.fixture(scope="session", autouse=True)
+def own_cache(tmp_path_factory):
+    """What the user has downloaded must not change a result, nor a test write there."""
+    os.environ["XDG_CACHE_HOME"] = ENVIRONMENT["XDG_CACHE_HOME"] = str(tmp_path_factory.mktemp("cache"))
 
 
 @pytest.fixture(scope="session")

@@ -112,7 +112,8 @@ def test_the_manuals_examples_run_and_its_links_lead_somewhere(page, tmp_path):
         elif not re.search(
             r"docker|scripts/|benchmarks/|pip |udbox (train|transfer|prepare)|tira|--input task ", block
         ):
-            subprocess.run(["bash", "-eo", "pipefail", "-c", block], check=True, **options)
+            offline = re.sub(r"(?m)^.*udbox download.*\n", "", block)  # test_shipped_best.py runs that
+            subprocess.run(["bash", "-eo", "pipefail", "-c", offline], check=True, **options)
 
 
 def test_one_token_list_is_one_sentence(english):
