@@ -44,15 +44,19 @@ udpipe_tagger:
 bundles:
   en:
     serves: en en_ewt.current
-    epochs: 12
+    epochs: 20
     second_stage_epochs: 8
-    settings: &full_size
+    compressed: false  # the most used bundle starts sooner
+    settings:
       {lstm_units: 128, affix_size: 112, word_size: 64, move_units: 96, label_units: 128, tagger_units: 192,
-       max_batch_words: 1500, dropout: 0.22, spelling_noise: 0.2, max_words: 16000, sentence_letter_dropout: 0}
+       max_batch_words: 3000, dropout: 0.27, spelling_noise: 0.2, max_words: 16000, sentence_letter_dropout: 0,
+       muon: true, learning_rate: 0.008}
   pt:
     serves: pt pt_bosque.current pt_gsd.current pt_petrogold.current pt_porttinari.current
     epochs: 7
-    settings: *full_size
+    settings:
+      {lstm_units: 128, affix_size: 112, word_size: 64, move_units: 96, label_units: 128, tagger_units: 192,
+       max_batch_words: 1500, dropout: 0.22, spelling_noise: 0.2, max_words: 16000, sentence_letter_dropout: 0}
   xx:
     serves: xx
     epochs: 4

@@ -7,11 +7,10 @@ training_data:
   words: 407479
   licence: CC BY-SA 4.0
   credit: the makers of the treebanks that this file names
-dev_scores:
-  LAS: null
+dev_scores: {}
 footprint:
-  psegmor: 79691776
-  raw: 95420416
+  psegmor: 73400320
+  raw: 82837504
 provenance:
   built_by: scripts/build-models --device torch-cpu en
   networks: tagger, parser and second stage trained in PyTorch, on all the data named here
@@ -31,14 +30,14 @@ treebanks:
       - train
       sha256: 32cc36d088f21a91e8cb622a8503d151d95ae7f2b78db6a00669a772d4a66416
     dev_scores:
-      LAS: 83.62
-      UAS: 86.79
-      UPOS: 95.31
+      LAS: 84.05
+      UAS: 87.08
+      UPOS: 95.1
       words: 25148
       measured_on: held-out sentences, gold words, predicted tags
     footprint:
-      psegmor: 79691776
-      raw: 95420416
+      psegmor: 73400320
+      raw: 82837504
     provenance:
       tokenizer: UDPipe's GRU, trained on en with spelling noise in PyTorch, for 8000 steps at size 24
       udpipe_tagger: kept from the earlier bundle en, whose udpipe.model has SHA-256 126bbc38e3e1a8837f7a767a5c20f2fa20a306437c239f74ba350f6556dda92d
@@ -65,14 +64,14 @@ treebanks:
       - train
       sha256: e3b8dde00562aa918fc25f87883e05dba4858e1bf5631b2e52ab9d4e8959b49e
     dev_scores:
-      LAS: 85.17
-      UAS: 88.19
-      UPOS: 95.61
+      LAS: 85.67
+      UAS: 88.45
+      UPOS: 95.53
       words: 25054
       measured_on: held-out sentences, gold words, predicted tags
     footprint:
-      psegmor: 79691776
-      raw: 95420416
+      psegmor: 73400320
+      raw: 82837504
     provenance:
       tokenizer: UDPipe's GRU, trained on en_ewt.current with spelling noise in PyTorch, for 8000 steps at size
         24
@@ -89,8 +88,8 @@ treebanks:
           - 93.0
 settings:
   preset: default
-  epochs: 12
-  kept_epoch: 12
+  epochs: 20
+  kept_epoch: 20
   word_dropout: 1.0
   input_dropout: 0.1
   tag_noise: 0.3
@@ -108,16 +107,18 @@ settings:
   categories: true
   whole_feats: false
   batches_per_epoch: 50
-  max_batch_words: 1500
+  max_batch_words: 3000
   word_size: 64
   affix_size: 112
   upos_size: 24
   xpos_size: 24
   feats_size: 32
+  pretrained_tags: false
   treebank_size: 24
   embedding_bits: 5
   treebank_dropout: 0.05
   encoder_layers: 0
+  layer_mix: true
   context_size: 192
   context_dropout: 0.2
   lstm_layers: 2
@@ -126,6 +127,8 @@ settings:
   tagger_units: 192
   slots: 10
   distance_features: true
+  slot_dependents: false
+  labelled_moves: false
   move_units: 96
   label_units: 128
   monotonic: true
@@ -134,35 +137,37 @@ settings:
   exploration: 0.9
   aggressive: false
   patience: 3
-  learning_rate: 0.007
+  learning_rate: 0.008
   decay: true
-  dropout: 0.22
+  dropout: 0.27
   training_words: 1300000
   min_epochs: 20
   max_epochs: 100
   large_treebank_words: 0
   device: torch-cpu
+  muon: true
+  bfloat16: false
   second_stage_epochs: 8
 seed: 1
 files:
-  en.classes.npz: 9dc42f67443cbb084cfb8f155f54554302638650abca60c2ecfe384d8fb0cab0
-  en.confidence.json: 9c2c148f6f80d2816a99d285a97b39235518a584d0a8e67f06582a09d99207da
-  en.labels.json.xz: ffafb44cff4d4a950e1f0734362a58dca14f491e6a756e9da3dea794e58e1e04
+  en.classes.npz: 83de0bc818bb284bef46515320475611f4c35207cd6ef07885ec531f44f3d946
+  en.confidence.json: e1f91e9116c473bd76ea64b0428330e6106932706dd6db6d1674d4d8c3d1177c
+  en.labels.json: 15f48856dc5679f1e6497c3b21dc7838278ee1422f13361b49a009bde27638a8
   en.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
-  en.refiner.json.xz: e68ef2dafaa196258579021fa6e599a69b8c0e471067a3b3e399c83344168e33
-  en.tags.json.xz: cfc3f06b954fe114667a60b7bafab7be9f64a43727c5aab618c6573fec23ddfb
-  en.treebank.npz: 61c530c0ce390b6f10942c8f4cd59a2941ffdda9113b5499dee292e925a66f74
-  en_ewt.current.classes.npz: 28def82fe202a646d7bf95d2101a6edb7b27aff284635c93925df4bea135e388
-  en_ewt.current.confidence.json: 80ff124e7a638db66c32c1eb21f31a5c12f84e6e7e54daa1f7c36eb2545eaeea
-  en_ewt.current.labels.json.xz: f9bc9602406cb864cc62c5f7ce2517579e59b1abde259ebff53b9f20cb5a64e4
+  en.refiner.json: a9db9e59fd0b62e5deb7c81c6073d6a8adc7d767747f20bc7f11899c932221bb
+  en.tags.json: 583e48c8a87655b0d71291b170ff34d0574f3362ee315d95e198cbd6b7720a36
+  en.treebank.npz: 4569caa2d1c369a8643eace09186e88bedb4212c7cbb8f518bee94d89f9ae979
+  en_ewt.current.classes.npz: 64c953a54b70e85f1861a078943f1bf5d835d7457243d7fb3ad3656d83adcc85
+  en_ewt.current.confidence.json: aded2868b0800aee57e1967413c883ddb80896772a7603ef43e9ac3ad8517af6
+  en_ewt.current.labels.json: 4c8d936ad4c8056c911f5cc161f8a885fea0f353a0df20ecf22e7570e884d7c5
   en_ewt.current.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
-  en_ewt.current.refiner.json.xz: f23f7034c04098a19c4e75ec626238ff0888f69aa41d875433054eb1dd51eddf
-  en_ewt.current.tags.json.xz: eca09771c56d1b579e99c99a37ecb8a9dd8fc641d530ae8e7ae18c1b570d7691
-  en_ewt.current.treebank.npz: 407324c75d07fc22713a255b0e29fb73e0f48ebc7772bb6b49769484bbe908c7
+  en_ewt.current.refiner.json: c48d37507fbec049ca7e8659c361e150c8d3c6f6bccfed1a0c1d02f06d75723a
+  en_ewt.current.tags.json: aedec216e958bef96dc983b82c3ef597fee11936d65e2499e8b2132fa623fe96
+  en_ewt.current.treebank.npz: df68ec7ddbc58e7431e08fee6430dafdf6a4774001d348442afcf4b43e35c010
   en_ewt.current.udpipe.model: 51c42a96abbeb576b1ac77d6f6a63355e92e580eb441d5243be466dccea56801
-  encoder.npz: 0d414d4a468f66866d6f3faa6c6d8f019c41cfec9ee9cd3e9f6a837421b774da
-  lexicon.json.xz: 8580e7ff1c4b23d82d53519e8d67dab51daeee55f3959ac1e7d61565cd493870
-  perceptrons.npz: a920a68bfe08ebbf302ba2b3ab542f90af8852a8be796e5434c951c70b710b06
-  refiner.npz: 4cc9639ceefd008901dd51bede5166d792fc56ffbfcf898cea514e7cb75e9f30
-  tagger.npz: ea863b46c45253e4be610639a7b47560485fde12b81780f31090bc6d7e302bdd
+  encoder.npz: 5ed0fed67b1ad7e424f12cd9f8e9b05368d15853dfb9f9ab38c9c870fd383cd2
+  lexicon.json: 2e297520c20539610a6a3ae85e906b6571fe3178b38cd9b5f015fe12954c2b1a
+  perceptrons.npz: e283ad63470297f2d0bc6f9e1a3bb6f8fee63a85aedb2849af2554a9bef41b97
+  refiner.npz: 89ca12d0de0713d90252d64f90556fffe799948c9e38865765256a23d069e1e3
+  tagger.npz: a008baaae6efa2b2c068e7d91cba98be069feab94e726d3fb28d377ba9999df8
   udpipe.model: 08cfdadb22c57eeefb6eceee51ebfe502e0ace3eabb2357d3497981b2c2c5d50

@@ -36,6 +36,7 @@ def write_joint_bundle(
     udpipe_of: Callable[[JointTreebank], tuple[bytes, Mapping[str, object]]],
     progress: Progress,
     context: Context | None = None,
+    packed: Sequence[str] = PACKED,
 ) -> Bundle:
     """`udpipe_of` gives a treebank's UDPipe model and its provenance. The first treebank is the default."""
     files, members = dict(shared), {}
@@ -55,11 +56,11 @@ def write_joint_bundle(
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, ENCODERS_FOLDER).symlink_to(output.absolute().parent / ENCODERS_FOLDER)
         # Nearly all of a worker's memory is what the treebanks share, so one measurement serves for all.
-        bundle = write_bundle(Path(folder, "bundle"), manifest, files, compress=PACKED)
+        bundle = write_bundle(Path(folder, "bundle"), manifest, files, compress=packed)
         footprint = measure_footprint(bundle, served[0].dev or served[0].train)
     members = {key: replace(member, footprint=footprint) for key, member in manifest.treebanks.items()}
     manifest = replace(manifest, footprint=footprint, treebanks=members)
-    return write_bundle(output, manifest, files, COMPONENT_FILES, PACKED)
+    return write_bundle(output, manifest, files, COMPONENT_FILES, packed)
 
 
 def finished(

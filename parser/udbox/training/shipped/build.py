@@ -16,7 +16,7 @@ from udbox.segmenters.refiner import NETWORK_FILE, TREEBANK_FILE
 from udbox.segmenters.training import gru
 from udbox.segmenters.training.udpipe_weights import with_tagger, with_weights
 from udbox.training.checkpoints import Checkpoints, checkpoints_for
-from udbox.training.joint.members import write_joint_bundle
+from udbox.training.joint.members import PACKED, write_joint_bundle
 from udbox.training.joint.shared import JointTreebank, train_parser, train_second_stage
 from udbox.training.loop import Loop
 from udbox.training.overrides import settings_of, with_overrides
@@ -101,7 +101,10 @@ class Build:
             earlier = Bundle.open(self.segmenters_from / name)
             files |= _second_stage_in(earlier, treebanks)
             udpipe_of = partial(_udpipe_in, earlier)
-        write_joint_bundle(models / name, manifest, treebanks, files, udpipe_of, self.progress)
+        if not bundle.compressed:
+            files |= {key: write_arrays(read_arrays(files[key])) for key in files if key.endswith(".npz")}
+        packed = PACKED if bundle.compressed else ()
+        write_joint_bundle(models / name, manifest, treebanks, files, udpipe_of, self.progress, packed=packed)
         done.touch()
 
     @cached_property

@@ -30,6 +30,7 @@ class BundlePlan:
     learns_from: str = ""
     epochs: int = 10
     second_stage_epochs: int = 4
+    compressed: bool = True
     settings: dict[str, Any] = field(default_factory=dict)
 
 
