@@ -179,7 +179,9 @@ def test_shared_pages_count_once_and_childrens_time_counts(contest):
     entry = contest.run(memory="80MiB", fallbacks=False)
     assert entry.status == "ok" and entry.peak_rss_bytes > 40 * MIB
     contest.enter("work", *FILES)
-    assert 0.3 <= contest.run().cpu_seconds < 0.6
+    counted = contest.run().cpu_seconds
+    own_count = float((contest.table.parent / "cpu-seconds").read_text())
+    assert 0.3 <= counted < own_count + 0.3  # the child's 0.3, once
 
 
 @pytest.mark.slow

@@ -44,6 +44,7 @@ elif behaviour == "flood":
         print("x" * 100_000)
 elif behaviour == "work":  # in a child
     subprocess.run([sys.executable, "-Sc", "import time\nwhile time.process_time() < 0.3: pass"], check=True)
+    Path("cpu-seconds").write_text(str(sum(os.times()[:4])))
 
 if "\t" not in text:
     text = "".join(f"{n}\t{form}" + "\t_" * 8 + "\n" for n, form in enumerate(text.split(), 1)) + "\n"
