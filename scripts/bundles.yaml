@@ -45,7 +45,7 @@ bundles:
   en:
     serves: en en_ewt.current
     epochs: 20
-    second_stage_epochs: 8
+    second_stage_epochs: 20
     compressed: false  # the most used bundle starts sooner
     settings:
       {lstm_units: 128, affix_size: 112, word_size: 64, move_units: 96, label_units: 128, tagger_units: 192,

@@ -159,20 +159,6 @@ def test_a_typographic_quotation_mark_is_parted_from_its_word_in_any_language():
     assert [word[-1] for word in found.words[:4]] == ["SpaceAfter=No"] * 3 + ["_"]
 
 
-def test_a_title_before_a_name_ends_no_sentence_in_any_language():
-    def at_every_dot(text):
-        return [Sentence.from_forms([*part.split(), "."]) for part in text.split(".") if part.strip()]
-
-    found = Segmenter(at_every_dot).segment(["Pan Prof. Černý spí. Ask the Dr. now. ADr. No."])
-    assert [[word[FORM] for word in each.words] for each in found] == [
-        ["Pan", "Prof.", "Černý", "spí", "."],
-        ["Ask", "the", "Dr", "."],
-        ["now", "."],
-        ["ADr", "."],
-        ["No", "."],
-    ]
-
-
 def test_a_straight_quote_or_bracket_is_cut_off_unless_the_treebank_attaches_it():
     assert marks_file([Sentence.from_forms(['"ab', '"', "(", "file(s)", ")"])]) == b'["(", ")", "[", "]"]'
     found = udbox.load("pl")('Powiedział "dzień dobry" (bardzo cicho) sąsiadom.')

@@ -16,8 +16,7 @@ training_data:
     parts:
     - dev
     sha256: 4a111eb26d6ef3d57d1be15360324198b19363c8b9c1bbad3cbb3c386e79d1ed
-dev_scores:
-  LAS: null
+dev_scores: {}
 footprint:
   psegmor: 73400320
   raw: 84934656
@@ -262,6 +261,7 @@ files:
   he.udpipe.model: cff9201599d39d5c70c8a124b6113a9ecd2b215f565d75c0bf07957996a93adf
   id.classes.npz: e9adfdf271929a665510d43724af17f77006f935de3101c0ab8bedcd69b56334
   id.confidence.json: e3efdbffb2849376542896c1b37abf8a73a0c6869fe6a8e9516b09719a482342
+  id.exceptions.json: c4c30eda5ffd0d799a59ee841eb51146e2b8063ca7d019edf8220d2867ebd130
   id.labels.json.xz: fe79b2c2ee854bbff73fb37db8c60681dfeb370512c0816e313b68b6ccc51e5c
   id.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   id.tags.json.xz: f60a295760d3d43fbfe7e18f0b8069bef69e6f3bfbc048efe291d0ad1b547fa8
@@ -281,6 +281,7 @@ files:
   tagger.npz: 12931511d32bf888c8c4899946816ceb725806dcc3712abc1bc91546b63406a0
   ur.classes.npz: aeab0cd03d4ee0dab24791b9258a4d8af9c92851a729fe80d3e109eebbdadb7c
   ur.confidence.json: be3b44dab11a3b3200de6390bcaae204141813746b6d0d22ec302aa001591154
+  ur.exceptions.json: 14f959f1ce623019f88045f46ddb44b1e217fcce7552c411e5c85d381e2edd55
   ur.labels.json.xz: 61a89163d1562b25e6be3a5ac9862467ff7a25a9f5af7bd2c9f64dff4fac6b21
   ur.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   ur.tags.json.xz: 65e1564a7b74e410bf94478d964ddaf8942a18207ced64e3e1b76ac0846b241d

@@ -326,6 +326,7 @@ seed: 1
 files:
   cu.classes.npz: 4c305d18ff1fa0e4bc6d975adeafb6f1a765b560c2d2b466db5d64e48a231edf
   cu.confidence.json: a1b09dc0ac79acdf1cb6d6b2f2f0801f14c639dba4af1104d70e57d79272529f
+  cu.exceptions.json: 6ee8961810da248e4268130788a71b159c1b4437d3ff1e319b1406eed943ddfe
   cu.labels.json.xz: b813a5337f19bfd1c57a08b53345a3d30470559555e1ff4ec9bd08e7b6f88585
   cu.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   cu.refiner.json.xz: b3ae152833ba24f3f4a0f3406899b694fda9e65ad77f3be79b00cbd336892b8c
@@ -334,6 +335,7 @@ files:
   cu.udpipe.model: 74dd141e6b44734ceba4fec2beba807576b762121c2e572ef6afc0cf42bc7c4e
   el.classes.npz: 4259131b32215c47e0043aab61b07a56d2ca0d3caca6119716ec7e2ee54a0b79
   el.confidence.json: fd2d9a603f656c71cb66608863306da880748952d11513c6c7426879897831be
+  el.exceptions.json: a9f5a1f722bacc5325c898a3e40fbc52601c99844f1741c3cb946989cbd7e1ea
   el.labels.json.xz: 431ecf5959422c5d7c1008adf7f74a8487447d3a313842caabd87391b2f531f3
   el.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   el.refiner.json.xz: 1eb5fc49f37114c7643cab527455018d0a16429cf077687ea2103fa23ac7a54c
@@ -366,6 +368,7 @@ files:
   grc_proiel.udpipe.model: bf1223036678ab723c8bed0d5849d1382c3c2c4baece28837b40f1de313a79ab
   la.classes.npz: a15a0ee33f325a45568700742b7c303051771efe8f66c67df6c52dc53d890261
   la.confidence.json: d6c6791d26ca0cc2690cb7f5620573c9e1dd26fedb86ba9d01e18f7cf1ca4887
+  la.exceptions.json: d539f566701c5ec7409712d0df781e893ba1b7ad6c2da86c1101aa1a489aa291
   la.labels.json.xz: 106c30ee90334599037edbdeec819ce38b6fe858f500f4f30aca74ac7e2a32fe
   la.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   la.tags.json.xz: 05a0e539543b9e5ede2fec32fbee604ac86eebf902caf6fdf396c53917949400
@@ -373,6 +376,7 @@ files:
   la.udpipe.model: 8c861c6fbcd564dd95c32d22a344add37fa2a575e3f803e74bb7baa5ed08daff
   la_ittb.classes.npz: 121e7e0ca28fd67ec0bcb703997443b36f8e9b82d2f4f15ea7968a09f20bc760
   la_ittb.confidence.json: 044648e04c9213c0c8ec0b6e354da57e4379e3119ffcd7d9de830b7bf4ba33da
+  la_ittb.exceptions.json: 430b2c0bb03639adb3387c8cc1c5ab5805c883f5382817fc5c1da06ac4dfd2ae
   la_ittb.labels.json.xz: 4988016e364b8928808fee581b5ba84c089024a3ed22203b55f482b59652df1d
   la_ittb.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   la_ittb.tags.json.xz: bd022c666e79245dc36f2119cbed4c67e04754500ae7234f3aeaa79c53d67a24
@@ -380,6 +384,7 @@ files:
   la_ittb.udpipe.model: bf58c762cd71c459f16fdfd130f3ccf2b5b65b65e588681378cfcf72b4b62a5a
   la_proiel.classes.npz: 2169073e2abb04167cd6b8fa4fd2642cccd99bcf7310195d9c785385e9ff6efe
   la_proiel.confidence.json: 971f2010e61e27fd98bdb701245a88761370650f6018e852ea74be9290c38a20
+  la_proiel.exceptions.json: 41adc4ffb7ea9d748b93fedf41f2a32f76b7968e693b5ba88ae1b66925aad11a
   la_proiel.labels.json.xz: c6068c72100e7d9d11d54a836ad259f468ea01c5b89fc7afb8cd9f23705a39a5
   la_proiel.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   la_proiel.refiner.json.xz: 117cbad7307520a8e97e7cbe6ef7c05b14f6f8db4311fb9829d7eba8c6eadc44

@@ -9,7 +9,7 @@ training_data:
   credit: the makers of the treebanks that this file names
 dev_scores: {}
 footprint:
-  psegmor: 73400320
+  psegmor: 72351744
   raw: 82837504
 provenance:
   built_by: scripts/build-models --device torch-cpu en
@@ -36,7 +36,7 @@ treebanks:
       words: 25148
       measured_on: held-out sentences, gold words, predicted tags
     footprint:
-      psegmor: 73400320
+      psegmor: 72351744
       raw: 82837504
     provenance:
       tokenizer: UDPipe's GRU, trained on en with spelling noise in PyTorch, for 8000 steps at size 24
@@ -46,8 +46,8 @@ treebanks:
         - sentences
         dev_f1_without_and_with:
           sentences:
-          - 90.57
-          - 92.64
+          - 90.73
+          - 93.0
   en_ewt.current:
     treebank: en_ewt
     conventions: current
@@ -70,7 +70,7 @@ treebanks:
       words: 25054
       measured_on: held-out sentences, gold words, predicted tags
     footprint:
-      psegmor: 73400320
+      psegmor: 72351744
       raw: 82837504
     provenance:
       tokenizer: UDPipe's GRU, trained on en_ewt.current with spelling noise in PyTorch, for 8000 steps at size
@@ -81,11 +81,11 @@ treebanks:
         - contractions
         dev_f1_without_and_with:
           sentences:
-          - 94.49
-          - 95.48
+          - 94.65
+          - 95.7
           contractions:
           - 90.34
-          - 93.0
+          - 93.16
 settings:
   preset: default
   epochs: 20
@@ -147,27 +147,29 @@ settings:
   device: torch-cpu
   muon: true
   bfloat16: false
-  second_stage_epochs: 8
+  second_stage_epochs: 20
 seed: 1
 files:
   en.classes.npz: 83de0bc818bb284bef46515320475611f4c35207cd6ef07885ec531f44f3d946
   en.confidence.json: e1f91e9116c473bd76ea64b0428330e6106932706dd6db6d1674d4d8c3d1177c
+  en.exceptions.json: ef2f09dff2baf909180cc42b26c0642884466e2d2faa6b3ca01880155e965a7d
   en.labels.json: 15f48856dc5679f1e6497c3b21dc7838278ee1422f13361b49a009bde27638a8
   en.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
-  en.refiner.json: a9db9e59fd0b62e5deb7c81c6073d6a8adc7d767747f20bc7f11899c932221bb
+  en.refiner.json: 99c6deea69616309532040745093a0e8296f2b8f5cd7bf0d9423ae171b8f3005
   en.tags.json: 583e48c8a87655b0d71291b170ff34d0574f3362ee315d95e198cbd6b7720a36
   en.treebank.npz: 4569caa2d1c369a8643eace09186e88bedb4212c7cbb8f518bee94d89f9ae979
   en_ewt.current.classes.npz: 64c953a54b70e85f1861a078943f1bf5d835d7457243d7fb3ad3656d83adcc85
   en_ewt.current.confidence.json: aded2868b0800aee57e1967413c883ddb80896772a7603ef43e9ac3ad8517af6
+  en_ewt.current.exceptions.json: 8d23585ef74d40bb6bff6445470b7dd3f477ddb93ab0ce5a48caac5a7b48744a
   en_ewt.current.labels.json: 4c8d936ad4c8056c911f5cc161f8a885fea0f353a0df20ecf22e7570e884d7c5
   en_ewt.current.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
-  en_ewt.current.refiner.json: c48d37507fbec049ca7e8659c361e150c8d3c6f6bccfed1a0c1d02f06d75723a
+  en_ewt.current.refiner.json: e54ce809bb41e0b53a68ded41b6f959b95a5bb84cfcf65e6a14d71993151465b
   en_ewt.current.tags.json: aedec216e958bef96dc983b82c3ef597fee11936d65e2499e8b2132fa623fe96
   en_ewt.current.treebank.npz: df68ec7ddbc58e7431e08fee6430dafdf6a4774001d348442afcf4b43e35c010
   en_ewt.current.udpipe.model: 51c42a96abbeb576b1ac77d6f6a63355e92e580eb441d5243be466dccea56801
   encoder.npz: 5ed0fed67b1ad7e424f12cd9f8e9b05368d15853dfb9f9ab38c9c870fd383cd2
   lexicon.json: 2e297520c20539610a6a3ae85e906b6571fe3178b38cd9b5f015fe12954c2b1a
   perceptrons.npz: e283ad63470297f2d0bc6f9e1a3bb6f8fee63a85aedb2849af2554a9bef41b97
-  refiner.npz: 89ca12d0de0713d90252d64f90556fffe799948c9e38865765256a23d069e1e3
+  refiner.npz: f6945ee42993f15298f7e42d4c51e2a0328c4bd2aeaa55e8d1d6078234c7b826
   tagger.npz: a008baaae6efa2b2c068e7d91cba98be069feab94e726d3fb28d377ba9999df8
   udpipe.model: 08cfdadb22c57eeefb6eceee51ebfe502e0ace3eabb2357d3497981b2c2c5d50

@@ -7,8 +7,7 @@ training_data:
   words: 104032
   licence: CC BY-SA 4.0
   credit: the makers of the treebanks that this file names
-dev_scores:
-  LAS: null
+dev_scores: {}
 footprint:
   psegmor: 72351744
   raw: 83886080
@@ -349,6 +348,7 @@ files:
   fa.udpipe.model: 8fd39350b810c6e6151cfe9c406594106b508ac5d3fb38b64de89c529319a37a
   fa_perdt.current.classes.npz: 31b3922a28befadfd92c397e38e83352c83ef53a73ef8914f04ad7a9f2033675
   fa_perdt.current.confidence.json: c4f68eec52e2538fb26ca9d918de9131858e93ec5e89751fd69255b79b863b32
+  fa_perdt.current.exceptions.json: 8e3b58573a0383416ad7df553788c600d36698cc7222060a8caf7924ecf797a8
   fa_perdt.current.labels.json.xz: a0bb04a818f1d9bb29d108ebf69045d587a446db400f5a049f019f4025455c13
   fa_perdt.current.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   fa_perdt.current.tags.json.xz: ab6f625ae413709d44611cc0b7b44c98b4c7213a19555fbe2054a9d6fcd75bdb
@@ -371,6 +371,7 @@ files:
   he_iahltknesset.current.udpipe.model: 256371b7178956c272282e71b74cca27d754c1e3b17e87715d673384de4e1bce
   he_iahltwiki.current.classes.npz: 8a040b650b29186df33077df95ad8839b5e370ded32786c94aeef8c28fbdd9ab
   he_iahltwiki.current.confidence.json: 6065c5ebd40d74966801a7ae251d33686645fa22034c4cfba1b97bdd84e35014
+  he_iahltwiki.current.exceptions.json: e8dce13c5230ecf5d88e4ab81d83d34afba2da1fec2d92c0a80e34c0b9c7fc8e
   he_iahltwiki.current.labels.json.xz: 87ad6a40bbf50b39ec03d82f2191818328e8974babdaa010f972d2c95d498580
   he_iahltwiki.current.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   he_iahltwiki.current.prefixes.json.xz: d110cef7bcce00bddd478ca28c9fa029abf9b5168b248727b730a226908edaec
@@ -379,6 +380,7 @@ files:
   he_iahltwiki.current.treebank.npz: 9607c805cf720e67cf7381ae9728262348b75dfa39749c0d63583d8f918098bb
   he_iahltwiki.current.udpipe.model: 0cc7e72f8820e9ea463c9ef90d460bf429b61ccfb6157a13cc6c44c750a25794
   kmr.classes.npz: 157bf73a815cb2fd5b852fc9f6f3388cf78076bb74eca4af742f473557f4d342
+  kmr.exceptions.json: c15d6f8e82e9e18e62e72d7aebeff541757014c1dada8ce5ac0b2b8b2ae9e70f
   kmr.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   kmr.refiner.json.xz: 6e8532c9b3c28f4a60817da4cc8ed2724817c67df8da67b14a800744c0c2a9d5
   kmr.tags.json.xz: fb2d54c7100a6b91d5fbc12302c6fbd60622180567bc6b9d85d67960ec45a16a

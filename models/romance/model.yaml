@@ -560,6 +560,7 @@ files:
   encoder.npz: 041ff389eed8837b37526ef94149fce50444bd2e08acb7da306a7c330b02c34d
   es_gsd.current.classes.npz: 7b308d62be42c7214dd2139c2eae443f0c542e91d99c15f029cbd13692f3dfd1
   es_gsd.current.confidence.json: 2ae446c2eb8a8f4c09218d8e70733a47f554acd327d3ac2abf6eae5ea75bb80b
+  es_gsd.current.exceptions.json: 1670c70c6339483bfd6ee1d4dd9c56abcf59a542967c8c3ffde1d2bcee8a1161
   es_gsd.current.labels.json.xz: 2dd07d58aa87fa426fb3f0b524b4d0a791aea4d353f4557e23c16c049779125c
   es_gsd.current.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   es_gsd.current.refiner.json.xz: 44517064b237592624417bddea1ef926ec0663228a5ebe1f06306a0cd5452906
@@ -568,6 +569,7 @@ files:
   es_gsd.current.udpipe.model: f758b227e02b4b908df2d2357dc0d1828ac1a4f8c0ca5a25df0bd2db0da53e66
   fr_gsd.current.classes.npz: d713103b337461dddd7f8cfad72d3f613c22f46e44c20529543acd01b1c93649
   fr_gsd.current.confidence.json: c2ce54882eb5d705c3aa67b5e2d539c44860ddeae01322de3edfc4ff4d52afdf
+  fr_gsd.current.exceptions.json: b55d109129cea81855b77175971582c1f9483de6cbb3dfb727110280421f0023
   fr_gsd.current.labels.json.xz: 8009f0cb40e4c44bf3761d1949472d5fb4711fbfaf5c44674f95253abea289cd
   fr_gsd.current.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   fr_gsd.current.refiner.json.xz: 0b73197e593313157fabd22906f8a8dbfac19eaffa71a67d07577ea6c64ca05b
@@ -576,6 +578,7 @@ files:
   fr_gsd.current.udpipe.model: c0a1b7446e0d9b32ef4a647f33ec23d909c021687e4f71d697e39167bb13fb10
   fr_parisstories.current.classes.npz: f1e0ae5ce764bb3169c2d97d178538e46b9d38a5d79c882b4d68271f709c9ab2
   fr_parisstories.current.confidence.json: c43e88940c5e2c47034e29de33f1ae979d99064b8288e4d2ee43dc4943ab9dc6
+  fr_parisstories.current.exceptions.json: fa3c5163a01579941400888d1f8df8848471d268659c8d78312dbd25678d8fd1
   fr_parisstories.current.labels.json.xz: ca2c24859a662875d8e00efc67c02e3a2e2ce3fc92de87938585d7ef1c1e6c0b
   fr_parisstories.current.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   fr_parisstories.current.tags.json.xz: 332e7a12055480f295c9f9ef43e0a1adc3e7db4779daeeb2e1cc75a6e0a8ccbe
@@ -591,6 +594,7 @@ files:
   fr_rhapsodie.current.udpipe.model: 7bdde0b7a14a10913e55c117ddc0feae1394bbc5542016a04f76eb0f72493a0d
   it_markit.current.classes.npz: ac9d90ce3df1056d595e52890b400f10c3f4ef7fa6360b5a9b03cdc138836997
   it_markit.current.confidence.json: 923d23e82982d6731108e03bdd8834a2322068a214853ae36b2020007194b75c
+  it_markit.current.exceptions.json: 6ca11bdd945c429d6395c953e42c03ff3f67ddb1d80575217e2664c7f352b07f
   it_markit.current.labels.json.xz: 4e73475dd5eabdc3a7abe7bd027dc89f978b2e7a4a0e5145a67a04a1cba3e119
   it_markit.current.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   it_markit.current.refiner.json.xz: 53b66587ab27f0ddf7d8d442acc00c88fdea345e80aad7b49f65adf4607c6fc1
@@ -599,6 +603,7 @@ files:
   it_markit.current.udpipe.model: 25189b8125ecdfcf8c2bdc2c67823176383ed55421b878c3bcc54dc3cc481648
   it_old.current.classes.npz: 9fe34b3b819929b015927041a636dafdbfb5a3c54adf152cc8704da8e5c53f29
   it_old.current.confidence.json: aa4644f8c23138171ec7905272cfbc781589f1e12d2e82ee31f67ca0d315b096
+  it_old.current.exceptions.json: f4f2d9a22934e7af076ca4dc2b697b64a54130d1aecebb39f5a2b05f0f9c4172
   it_old.current.labels.json.xz: 6a3a0a9f2f5c52276986d955921f72d4bfd994c1772f60eb644f7f53f50e4d20
   it_old.current.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   it_old.current.refiner.json.xz: d74ee283814b4b4e26f0ccc39f7b84bf3c185fa1631aac519fcb387251be240e
@@ -607,6 +612,7 @@ files:
   it_old.current.udpipe.model: 69b760b3d0f29a19270b010b260c86101f2a739a573dc06cc67932d00568ba8d
   it_parlamint.current.classes.npz: 767571075d50908a9d590c95096d73c3c82a2051f78d9473177b71e87cdb7324
   it_parlamint.current.confidence.json: 1d2266345cfa9b583c7836109b5521c5459569e868601945d4925fc4a4535720
+  it_parlamint.current.exceptions.json: b4e697a9224fbd916e9adea45d8238ea9d50f4a8e70a38c15836d99cc6ddf601
   it_parlamint.current.labels.json.xz: e4baec52fd112bfe7561a010971147934fe8c798a15a39ee7f9ee8276907dc9b
   it_parlamint.current.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   it_parlamint.current.refiner.json.xz: 8f92ca78948d7b224557046ad5a0182b828a8758f748eb542fc4de0cf3128e2f
@@ -615,6 +621,7 @@ files:
   it_parlamint.current.udpipe.model: 2a15067a8959cb581b7fada000dc16f2b03632cd8edaec53054b6287bd9dc0ac
   it_twittiro.current.classes.npz: d97e35f8be40268f74413634579a023e103e71010dc72780097ff05c7d6e8ef7
   it_twittiro.current.confidence.json: 4195d8be2832b978594b5449adac449d5b14c99e5cc29112bc58dc0552dda017
+  it_twittiro.current.exceptions.json: f217abcd20d3c80c108de42d826aeb06cebb75babe5cd0930418907cab906f00
   it_twittiro.current.labels.json.xz: 38ce3643b0551f7ebdf019a3dcfcf435c1eb3e7c2d5bb5dcb1e80f96b282597e
   it_twittiro.current.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   it_twittiro.current.refiner.json.xz: 3868e35040ac2a26685b4ac80ae2f9daeec8fe7fa02179046f256ef5ce8d00d1
@@ -647,6 +654,7 @@ files:
   ro.udpipe.model: 9453fb32fcdcc5d302c3c537c666a16c34b57919fd44dac7732c7426967665c6
   ro_nonstandard.current.classes.npz: da36defa87bf8ca72ba0456e05d8b0a68a161572993aba2413bba3235331a889
   ro_nonstandard.current.confidence.json: fd84c95470895505d92357bf884603fb3a77e0e00d7a7d5d7a3550fd1d5b0a8f
+  ro_nonstandard.current.exceptions.json: 081c5f6b1b98a2a014adb314289d0ad466767ba03b487cf888f6db1625ee7c65
   ro_nonstandard.current.labels.json.xz: d5fffeed40b44a68e2740040f2ed36fafc8b18be0c438c66a93af555f0557942
   ro_nonstandard.current.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   ro_nonstandard.current.tags.json.xz: 683741cd0cd5f08569f27deb0827e79daafc7147653223f58c07954843c6bc67
@@ -662,6 +670,7 @@ files:
   ro_rrt.current.udpipe.model: 5c1643a4954fea253bb1a5dfdc90ac2609ea61f9de141ef1c99b857c29aee75d
   ro_simonero.current.classes.npz: 30e55731745dba62175fc1cd209617074f7d95adc2b051a8cdd885a5891e6789
   ro_simonero.current.confidence.json: adcd643826f7d54cfd7427c1c775cafb1ee2895c0751feb4decfb4c90c8e9d6d
+  ro_simonero.current.exceptions.json: 18d3385b2660262c68be567a355f7b1a0b49a9cb7317a05f31b2340b81073edb
   ro_simonero.current.labels.json.xz: 58e570b0b386485f03c746ec3b8ec8311d178ffc824153e5b7aa291b0f5c3e24
   ro_simonero.current.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   ro_simonero.current.tags.json.xz: 2f32e0f0528f3723fdb701e5283f5ed148139408ae71c6c17dfbba51e3d80c6c

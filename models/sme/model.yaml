@@ -23,8 +23,7 @@ training_data:
     parts:
     - train
     sha256: de432479c99c04e6389952b5fbb189c87f03f71f5a718b96b83a23fa8fa09623
-dev_scores:
-  LAS: null
+dev_scores: {}
 footprint:
   psegmor: 70254592
   raw: 80740352
@@ -158,12 +157,14 @@ files:
   perceptrons.npz: ba4e3daf10f1c3e4bf68e647a29cd80ada6b89e3920ca01fb227107cd886e05b
   sme.classes.npz: cc9a33cb22b6006bb90b1e551e095adff48ea343d1b567dc79bfb8c44db6f8ee
   sme.confidence.json: 108971a007287b0f376747a9fb88709852e1154311f7008fd68b59438683dddc
+  sme.exceptions.json: 026a52f7f1f2cf1403f512299d96801d867caec20cfaf65a867921c6562c12df
   sme.labels.json.xz: 7955940d4c6ec236e15ccde480912355387e7592084fce130bac6713ccadae2e
   sme.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   sme.tags.json.xz: 202ce5cef8b5ebc11bdb93e3daf383a913c034da09bf3d67bc52d7011783e68e
   sme.treebank.npz: 386cc2b1726bcf0ac97073e3b1459354bbfb464985f3575ec83bfe47a06f123c
   sme_giella.current.classes.npz: 1fc3c29a4b13e9eb1dee3bd6394cee5059c9ee77c515e5a6b6c335e07140675e
   sme_giella.current.confidence.json: eb14df47d12ec39ed8b8b858f039f7d7b6ea4aa4afe8e8b465c517b2b0f56c7b
+  sme_giella.current.exceptions.json: 70834f1a480265684d3c7210d309dd0717d12322121dcff9256300a12a16841d
   sme_giella.current.labels.json.xz: 710ee46b5efa2e7c317468760a65b0459f4ecd678fdf2650d118bfe884f005ef
   sme_giella.current.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   sme_giella.current.tags.json.xz: 209cc3eb4cdfa6d3efd99d621accf6d98571830d2f6f36c821467e9c6fb76397

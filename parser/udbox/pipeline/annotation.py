@@ -17,6 +17,7 @@ from udbox.pipeline.reading import Reader
 from udbox.pipeline.scripts import sampled_characters, script_warning
 from udbox.pipeline.stats import Stats
 from udbox.pipeline.trees import add_trees, with_trees
+from udbox.segmenters.exceptions import load_exceptions
 from udbox.segmenters.prefixes import load_prefixes
 from udbox.segmenters.quotes import load_marks
 from udbox.segmenters.refiner import Refiner, load_refiner
@@ -183,6 +184,7 @@ class _SharedSegmenter(Segmenter):
     def __init__(self, pipeline: Pipeline) -> None:
         super().__init__(lambda text: pipeline.tokenizer.tokenize(text))
         if pipeline.preprocessor:
+            self._exceptions = load_exceptions(pipeline.preprocessor)
             self._marks = load_marks(pipeline.preprocessor)
             self._prefixes = load_prefixes(pipeline.preprocessor)
             manifest = pipeline.preprocessor.manifest

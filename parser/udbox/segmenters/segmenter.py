@@ -8,12 +8,18 @@ from udbox.formats.sentence import Sentence
 from udbox.formats.text import single_spaced
 from udbox.segmenters.atoms import Span, find_atoms, has_atoms_whole, masking_edits, with_whole_atoms
 from udbox.segmenters.clusters import may_cut_cluster, with_whole_clusters
+from udbox.segmenters.exceptions import Exceptions
+from udbox.segmenters.full_stops import (
+    find_abbreviations,
+    find_unspaced_stops,
+    with_stops_apart,
+    with_whole_abbreviations,
+)
 from udbox.segmenters.nfc import composing_edits, with_typed_words
 from udbox.segmenters.prefixes import PrefixSplitter
 from udbox.segmenters.quotes import TYPOGRAPHIC, has_attached_quote, with_quotes_apart
 from udbox.segmenters.segmenting import Tokenize, segment
 from udbox.segmenters.spaces import renumber
-from udbox.segmenters.titles import find_titles, with_whole_titles
 from udbox.segmenters.tokens import EditedText, to_sentences, to_tokens
 from udbox.segmenters.unseen_scripts import with_own_letters
 
@@ -27,9 +33,13 @@ class Segmenter:
     """
 
     def __init__(
-        self, tokenize: Tokenize, refine: Refine | None = None, marks: re.Pattern[str] = TYPOGRAPHIC
+        self,
+        tokenize: Tokenize,
+        refine: Refine | None = None,
+        marks: re.Pattern[str] = TYPOGRAPHIC,
+        exceptions: Exceptions | None = None,
     ) -> None:
-        self._tokenize, self._refine, self._marks = tokenize, refine, marks
+        self._tokenize, self._refine, self._marks, self._exceptions = tokenize, refine, marks, exceptions
         self._prefixes: PrefixSplitter | None = None
         self._substitutes: dict[int, int] = {}
 
@@ -56,12 +66,14 @@ class Segmenter:
             sentences = self._refine(sentences)
         if shown != text:
             sentences = with_own_letters(sentences, shown, text)
-        marker, titles = MARKER.match(text), find_titles(text)
+        marker, abbreviations, stops = MARKER.match(text), find_abbreviations(text), find_unspaced_stops(text)
         quoted = has_attached_quote(sentences, text, self._marks)
-        is_plain = not (edits or marker or titles or quoted or may_cut_cluster(sentences, text))
+        is_plain = not (
+            edits or marker or abbreviations or stops or quoted or may_cut_cluster(sentences, text)
+        )
         if is_plain and not self._prefixes and has_atoms_whole(sentences, text, atoms):
             return sentences
-        tokens = with_whole_titles(to_tokens(sentences, text), titles)
+        tokens = with_stops_apart(with_whole_abbreviations(to_tokens(sentences, text), abbreviations), stops)
         if quoted:
             tokens = with_quotes_apart(tokens, text, self._marks)
         tokens = with_whole_clusters(with_whole_atoms(tokens, text, atoms), text)
@@ -78,7 +90,11 @@ class Segmenter:
 
     def _first_stage(self, text: str, atoms: list[Span]) -> list[Sentence]:
         if not atoms:
-            return self._tokenize(text) if text.strip(" ") else []
+            return self._tokenized(text) if text.strip(" ") else []
         masked = EditedText(text, list(masking_edits(text, atoms)))
-        tokens = masked.undo(to_tokens(self._tokenize(masked.text), masked.text))
+        tokens = masked.undo(to_tokens(self._tokenized(masked.text), masked.text))
         return to_sentences(with_whole_atoms(tokens, text, atoms), text)
+
+    def _tokenized(self, text: str) -> list[Sentence]:
+        sentences = self._tokenize(text)
+        return self._exceptions.apply(sentences) if self._exceptions else sentences

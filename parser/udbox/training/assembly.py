@@ -24,7 +24,7 @@ from udbox.training.loop import Loop, Trained
 from udbox.training.overrides import settings_of
 from udbox.training.progress import Progress
 from udbox.training.request import TrainingRequest
-from udbox.training.second_stage import FEWEST_WORDS, SecondStage, chosen_parts
+from udbox.training.second_stage import FEWEST_WORDS, SecondStage, chosen_parts, tokenizer_exceptions
 from udbox.training.sentences import checksum, scripts_of, sentence_checksum
 from udbox.training.tagging import UDPipeTraining
 from udbox.training.udpipe import PUBLISHED_NAME
@@ -158,7 +158,8 @@ class Assembly:
                 f"{after:.2f} with the second stage" if after > before else "no better with the second stage"
             )
             self.progress.note(f"{part}: dev F1 {before:.2f} with UDPipe alone, {verdict}")
-        return {**files, TREEBANK_FILE: own} if own else {}, {"second_stage": record}
+        exceptions = tokenizer_exceptions(self.manifest, udpipe, record, self.corpus.train, self.corpus.dev)
+        return exceptions | ({**files, TREEBANK_FILE: own} if own else {}), {"second_stage": record}
 
     def finish(
         self, trained: Trained, udpipe: bytes | None, measured_on: str, sample: Sequence[Sentence]

@@ -6,9 +6,11 @@ from typing import Any
 
 import numpy as np
 
+from udbox.bundle.manifest import Manifest
 from udbox.formats.sentence import Sentence
 from udbox.segmenters.refiner import NETWORK_FILE, TREEBANK_FILE, TreebankRefiner
 from udbox.segmenters.refiner_network import RefinerNetwork
+from udbox.segmenters.training.exceptions import exception_files
 from udbox.segmenters.training.refiner_learner import train_refiner
 from udbox.segmenters.training.scores import tuned
 from udbox.segmenters.udpipe import UDPipeTokenizer
@@ -58,3 +60,12 @@ def chosen_parts(
         own, figures = tuned(RefinerNetwork(files[NETWORK_FILE]), own, tokenize, dev)
     record = {"parts": list(own.votes), **({"dev_f1_without_and_with": figures} if dev else {})}
     return own.to_json() if own.votes else None, record
+
+
+def tokenizer_exceptions(
+    manifest: Manifest, udpipe: bytes, record: Any, train: Sequence[Sentence], dev: Sequence[Sentence]
+) -> dict[str, bytes]:
+    """None for many languages at once, nor where the second stage finds the words, as its `record` says."""
+    if "words" in record["parts"] or manifest.is_multilingual:
+        return {}
+    return exception_files(UDPipeTokenizer(loaded(udpipe)).tokenize, train, dev)

@@ -19,7 +19,7 @@ from udbox.training.joint.shared import JointTreebank
 from udbox.training.licences import strictest_licence
 from udbox.training.loop import scores_of
 from udbox.training.progress import Progress
-from udbox.training.second_stage import chosen_parts
+from udbox.training.second_stage import chosen_parts, tokenizer_exceptions
 from udbox.training.sentences import count_words, scripts_of
 from udbox.workers.footprint import measure_footprint
 
@@ -77,6 +77,8 @@ def finished(
         if refiner:
             files[treebank.stored(TREEBANK_FILE)] = refiner
     added = finishing_files(manifest.parser, own, treebank.train, treebank.dev, context)
+    if record := provenance.get("second_stage"):
+        added |= tokenizer_exceptions(manifest, own[UDPIPE_FILE], record, treebank.train, treebank.dev)
     files |= {treebank.stored(name): data for name, data in added.items()}
     scores: dict[str, object] = {}
     if treebank.dev:
