@@ -1,5 +1,5 @@
 /* Prints this CPU's multiply-adds a second in 8 bits, with every operand in a register.
-   Without VNNI it widens every sum at once. Our AVX2 kernel does so less often, and can pass this figure. */
+   Without VNNI it widens every sum at once. Our kernels do so less often, and can pass this figure. */
 
 #include <immintrin.h>
 #include <stdio.h>

@@ -24,8 +24,8 @@ static int find_instruction_sets(InstructionSet *found) {
     if (__builtin_cpu_supports("avx512vnni"))
         found[count++] = (InstructionSet) {"avx512-vnni", pack_fours, tile_avx512_vnni};
     if (has_avx_vnni()) found[count++] = (InstructionSet) {"avx-vnni", pack_fours, tile_avx_vnni};
-    if (__builtin_cpu_supports("avx512bw")) found[count++] = (InstructionSet) {"avx512", pack_fours, tile_avx512};
-    if (__builtin_cpu_supports("avx2")) found[count++] = (InstructionSet) {"avx2", pack_runs, tile_avx2};
+    if (__builtin_cpu_supports("avx512bw")) found[count++] = (InstructionSet) {"avx512", pack_avx512, tile_avx512};
+    if (__builtin_cpu_supports("avx2")) found[count++] = (InstructionSet) {"avx2", pack_avx2, tile_avx2};
 #elif defined(__aarch64__)
     if (has_dot_products()) found[count++] = (InstructionSet) {"neon-dot", pack_signed, tile_neon_dot};
     found[count++] = (InstructionSet) {"neon", pack_signed, tile_neon};
