@@ -20,10 +20,18 @@ from udbox.task import catalogue
 from udbox.util.errors import ModelError, OutputError
 
 
-def test_a_bundle_of_format_1_parses_as_it_did_when_released(tiny_bundle):
-    expected = tiny_bundle.with_suffix(".conllu").read_text()
+def assert_parses_raw_text_as_released(bundle):
+    expected = bundle.with_suffix(".conllu").read_text()
     text = " ".join(line[9:] for line in expected.split("\n") if line.startswith("# text = "))
-    assert udbox("parse", "--model", tiny_bundle, stdin=text).stdout == expected
+    assert udbox("parse", "--model", bundle, stdin=text).stdout == expected
+
+
+def test_a_bundle_of_format_1_parses_as_it_did_when_released(tiny_bundle):
+    assert_parses_raw_text_as_released(tiny_bundle)
+
+
+def test_a_bundle_of_the_paper_preset_parses_as_it_did_when_released():
+    assert_parses_raw_text_as_released(TINY_BUNDLE.with_name("bundle-format-2-paper"))
 
 
 @pytest.mark.parametrize("name", ["bundle-format-1-tagger", "bundle-format-2", "bundle-format-2-best"])
