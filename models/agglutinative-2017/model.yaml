@@ -249,7 +249,7 @@ files:
   encoder.npz: 411443687bb73b2b1cf0dcaea2a8d8b24caaea3ff9dbd567160274389e99926a
   et.classes.npz: 3babc5f1e4d7738dc4925b337490c94b63c090bc8b0ed30d5ab39d6875c60d67
   et.confidence.json: 15258a7a300a65153939d939e32a209210cb2e4c27c4b881d81f02d03568b5e7
-  et.exceptions.json: 3b9e5f5cac13a667748795398cd459b00d580f6ee8f409758d145d8d11ba5554
+  et.exceptions.json: 4e27ff7a7e4c1400680a654911f4082406bf46d4503d588d9cbc8aefd1dd19fb
   et.labels.json.xz: 4951fdfef35ad8864bdbdf86b2aa722d33877e32be92135518b073b8a43233c2
   et.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   et.tags.json.xz: 9e3ef9fa7b75a1eba17faab48060a8bb34ff6ce2c0c764ea5bf10e20c10a1741
@@ -257,7 +257,7 @@ files:
   et.udpipe.model: 7c8b80f6dce33c0fa6d51045338e6776de9fd265e1c3d8befed8528d1c9134e1
   eu.classes.npz: 200c154cc59034e6f075cb794e478fa233ac8a40ba454b953b3d3960efa1768b
   eu.confidence.json: bcc7835b5cb3ca065ea27a7baa8e90c82e7c7446c0d28c402133ddedd867ba61
-  eu.exceptions.json: 62c31990c202164b7c2cd51d9802b363496d3529dd27b63176f26dfdda13cb05
+  eu.exceptions.json: c71b3cf594f6f9e5a5a9c871ef924075c9aa1fe0d3a097d7d989808e69f2e9b2
   eu.labels.json.xz: 4c744c9724e35c00b3f4d4a23161c49cdb824db5cf26838c65ff926923e6403a
   eu.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   eu.tags.json.xz: f2b8cee4923e1dbfbf3334df3baeb1faff4ac706e1eaa04ba7dbff28a8a0503f
@@ -265,7 +265,7 @@ files:
   eu.udpipe.model: 8fa8df50174cc8f0eceacf5037999c83f88f347dbb2805e1792dbde6a8783599
   hu.classes.npz: 9ecc11b2a22c0465d9db5a6046a5db88d30212fb5ce8c083265f66875d0db009
   hu.confidence.json: 2c800dc0bf0d99937e5c8bd30fe45394e2142871013c5a710dcea44a7bbf0497
-  hu.exceptions.json: 80d81ffbe656c2ae2ecf3f22e056df921cb7ce50247aa6c9b7da62563945e27f
+  hu.exceptions.json: df355a65210dd17988249f227cb8d7f95d5c5c547dc043cfa8ee79d8f1f00c38
   hu.labels.json.xz: bf0706c9a47fc1dbb49d90c9e662ce22312a6b44f31e08ddd11279dea3caca39
   hu.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   hu.refiner.json.xz: 3499340452818bfa1e566592eb80015c162a8bba0f02a1b956fb4733c7335d83
@@ -274,7 +274,7 @@ files:
   hu.udpipe.model: 25cebb465b58e90a40e3ac92673799aa1248a38c924ddca812f72b453bed21c3
   ko.classes.npz: ebbcc0f24ef5639df10978a05887856120bcd1405a7a0df3d93cb63fccda43b5
   ko.confidence.json: 953a9a7f3d659af109608dcf469f8eac1ec6fc965806bfedfc0d7d197f39ba08
-  ko.exceptions.json: 71ac1608cac3b8d229b783b42c2a3f10f8eda473d74baf59a7027692f95708e1
+  ko.exceptions.json: 8b01ffd765afa7a2c847ea0882222f92d12a1caef4aa1c25f3c6c80183301e37
   ko.labels.json.xz: fe7415ff57e5e8af1b42aa5e105a5e427c05017ede3b503b57368202b051ca28
   ko.marks.json: 734097d85ad698512e869afbbd61c7fe61e14f6cb14045775c3b0eac64ed662a
   ko.refiner.json.xz: 2d94fcac5feb1d8675651f0e88f8412cda3bbae9f8b689ce1caa751e9c6771fb
@@ -287,7 +287,7 @@ files:
   tagger.npz: 51724b02267d4c9059d56cce80da249566315864ce3438e6e5e4ce4c27f7f297
   tr.classes.npz: 6c4c81caec46d5c74b5e228d44c2335e9197659d0d8631fa2caf040a45043524
   tr.confidence.json: 60ac4091ecead9437bfffa799cf910c09bd3f4bd07f3dd5014b0ef38fcbe9eca
-  tr.exceptions.json: 341aa97e366bb0d8c1e7df299fa7f9b4cd866326de7a5937b4753596aff22b8e
+  tr.exceptions.json: 381293758f5990f6529704089663f81cd8116a4659aa253b5a327b07c03c9a80
   tr.labels.json.xz: 1947448d9e286e87c60dd7fd62ec8d8291f1d2d3777224a860dc440f2df2e606
   tr.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   tr.refiner.json.xz: 884a16b6b6de6c7446ce867cbe1fffc2fadba3b66f013f9b5db6656fe5a96d7d

@@ -252,6 +252,7 @@ files:
   encoder.npz: 467f900970d59ab5b2a9ad5d6164b72fd389026f53360543e921ae70fc798bb2
   he.classes.npz: b71b23312d289287fceac5ce36a776726ec2ffaa7aef40fad71a46294cf45be6
   he.confidence.json: 8aa3428430d1cec4f4df459cdef48beb423b0f91af6e80af29de8b424fa8b95b
+  he.exceptions.json: 42d91d74bfb4ba12580471ea24ec6c317077e1bbb82289a62a79b4ebdc253339
   he.labels.json.xz: b31da7ab7afedbbf40673a5cb5c61236cda086776ab98308acdf6c3290a45884
   he.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   he.prefixes.json.xz: 14193b49288a3f86782c08bffe5559f21c9d50db7841380eb490ccfed226210a
@@ -261,7 +262,7 @@ files:
   he.udpipe.model: cff9201599d39d5c70c8a124b6113a9ecd2b215f565d75c0bf07957996a93adf
   id.classes.npz: e9adfdf271929a665510d43724af17f77006f935de3101c0ab8bedcd69b56334
   id.confidence.json: e3efdbffb2849376542896c1b37abf8a73a0c6869fe6a8e9516b09719a482342
-  id.exceptions.json: c4c30eda5ffd0d799a59ee841eb51146e2b8063ca7d019edf8220d2867ebd130
+  id.exceptions.json: 43bb1a0172abec4e0fd54eebdf55941686231401e4a0cc7ab52917df55e9ff06
   id.labels.json.xz: fe79b2c2ee854bbff73fb37db8c60681dfeb370512c0816e313b68b6ccc51e5c
   id.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   id.tags.json.xz: f60a295760d3d43fbfe7e18f0b8069bef69e6f3bfbc048efe291d0ad1b547fa8
@@ -281,7 +282,7 @@ files:
   tagger.npz: 12931511d32bf888c8c4899946816ceb725806dcc3712abc1bc91546b63406a0
   ur.classes.npz: aeab0cd03d4ee0dab24791b9258a4d8af9c92851a729fe80d3e109eebbdadb7c
   ur.confidence.json: be3b44dab11a3b3200de6390bcaae204141813746b6d0d22ec302aa001591154
-  ur.exceptions.json: 14f959f1ce623019f88045f46ddb44b1e217fcce7552c411e5c85d381e2edd55
+  ur.exceptions.json: 42d91d74bfb4ba12580471ea24ec6c317077e1bbb82289a62a79b4ebdc253339
   ur.labels.json.xz: 61a89163d1562b25e6be3a5ac9862467ff7a25a9f5af7bd2c9f64dff4fac6b21
   ur.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   ur.tags.json.xz: 65e1564a7b74e410bf94478d964ddaf8942a18207ced64e3e1b76ac0846b241d

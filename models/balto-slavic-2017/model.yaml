@@ -316,7 +316,7 @@ seed: 1
 files:
   bg.classes.npz: 51ab53418ff469a3a28b13b3d8226c31dd44e437be8ecc268825740ac69b0a46
   bg.confidence.json: 0337127c30fbbf7e33135c284c87a13faaa262ebc3b4aa5f2fbf9999f19555a2
-  bg.exceptions.json: f5c417f907f7ce6b65b7bc56d050f61ea6cf7fe28ee163587f911a629c41000f
+  bg.exceptions.json: a13bfb9bca471357cebf888dd429943fabe919f5a0937e7bef0946608a19c20b
   bg.labels.json.xz: fbf8a212dbb66b21cb6aeec63b2206cbc78aafb8bd0d6e629ae4768eca5fedae
   bg.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   bg.tags.json.xz: 4986b8128e485c70e4cbab8818286571224c8a5ed24a323776e6731935794d18
@@ -326,7 +326,7 @@ files:
   lexicon.json.xz: 6864386cf192332530aaa779dab2b5374a41a0d6c412c6e15ae5d6f5288dfb61
   lv.classes.npz: 1d72f295a17d61378af8fda45cfbee84d1747c315b54f86de418fba8aeb83528
   lv.confidence.json: 1628310fa9b77e6b442ad2d18b5fd902ba7fd020f9304d7bd79fa2f9b429ad36
-  lv.exceptions.json: d8ed99a4313d6183fe42a2edc1cda52dd329e58b99087c1b5df0e8b72da52429
+  lv.exceptions.json: f4b8682c59ee754edff0590057eeb6894142a2d14ffbbc905653837787c9e484
   lv.labels.json.xz: 141398445c891c8368718cdf460985bd678d17d4358a972d3ac12e885319e07d
   lv.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   lv.refiner.json.xz: 477f973a1016228f5d253b3266f08eead1a925a7ea163917708c8166530ff071
@@ -336,6 +336,7 @@ files:
   perceptrons.npz: d95b7513fe9f6df8ab15771a2b6a5d2ab1e0dfc3770e6879b20224f8b9b480d2
   pl.classes.npz: dbb3dd3569e36136b1210800579f0dcb54984832af3bc7f347be1411ae0ccd9d
   pl.confidence.json: b124dcecedeafc2bdc9898629be893d25913d6f3e52547193cc635b6a6dd6f4d
+  pl.exceptions.json: afbcd35e057e2923c4d91120c48ac81f4bf2e6eb51cdf2d7c54ac25fc51235a2
   pl.labels.json.xz: dfd79b0e7099e83262e5be6e592e5c7aee5f0c3ae027d037220dc5ad97e759d2
   pl.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   pl.tags.json.xz: b73bc282c55ae9abd6c14b60835bf9bbcf4aa59ac0d8d5cb8428fc86fc3ebcca
@@ -344,7 +345,7 @@ files:
   refiner.npz: cce7964390cdf7032ff152d51afaca07af4d59f39cea686f99325c5f0dc6dc15
   ru.classes.npz: 0a1a5576611badea0e9d3a5278e87f731c9feae957b7b01d6f22626aa8da6a75
   ru.confidence.json: a82bb01e048aed78459c0a70902ab9f7120df0d374cf98af81f9b8b9ff2e0537
-  ru.exceptions.json: 0b7c8a15cd9cadb798dcb0cca4bb805a7045f347eb55a63dc21a812103705f5d
+  ru.exceptions.json: 514644ee9a9231a7271098df7fe85308a343183267306f618934affe894ea425
   ru.labels.json.xz: 0c809a4bfa78f9e69840510fccea5ffba1f7a7cacd77d73ca9889853a108701b
   ru.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   ru.refiner.json.xz: 3499340452818bfa1e566592eb80015c162a8bba0f02a1b956fb4733c7335d83
@@ -353,7 +354,7 @@ files:
   ru.udpipe.model: 6540ffc2097f6ebfdc07bfc08074ea009434adef4720b72562bb83a658f72bc9
   sl.classes.npz: 0fd4775b0478c3445904f45aa826234008a97e6acf9c0989d9f71010c495e125
   sl.confidence.json: 630a85f37163719f5d336aa11aad674c6ec27f20a248a9ed6ca036ea18b4842e
-  sl.exceptions.json: 154acd6341677cd75a723627817d499803c49aff40dbf1d497e8002d38e3d72c
+  sl.exceptions.json: 9ff29a0f7e7142e9251d8cdff6f3ba636c44d6bc25d403bbbb2d7d43017796a8
   sl.labels.json.xz: 46475c06aff96e42ec3d532eb57ff8c0efed11ece863fc1fe688dcb882d0a465
   sl.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   sl.tags.json.xz: 533b173ebbcd69942830306c8676c0f718f3590f5b3c496ed15244dd630e1966
@@ -361,6 +362,7 @@ files:
   sl.udpipe.model: 6c1da9c5b192a104cd91f06ba9528c8cb1497b0f0163888c44042eac7803dcc3
   sl_sst.classes.npz: 44e1459f6383881a5f977b30980ef0b2b301c504641b48d2b3b43e51d6ea3f3b
   sl_sst.confidence.json: 464414d2f5ba92d3a83ab26aea6b37ad68929918d7f9140d640077bef29a6beb
+  sl_sst.exceptions.json: 42d91d74bfb4ba12580471ea24ec6c317077e1bbb82289a62a79b4ebdc253339
   sl_sst.labels.json.xz: 1621645aa06b585affb738652f240db29a64dad467fd5e35e7b741686b702dd4
   sl_sst.marks.json: c23476590282cfe4ec583c6732717b837d16fa442529808e285c14a5eaf1880a
   sl_sst.tags.json.xz: 14c650390fddb7374fac231fbaf8821de92a6376cde1cb161ca2ccc72e05dba5
@@ -369,7 +371,7 @@ files:
   tagger.npz: 34d18a610118d28329e3f7050efa44e2f779c6097fb314f8423e0a3a78db1a2f
   uk.classes.npz: 8fc62e5728dcd2ddf8d8b4b850a4d9ff72cd5fcbad7b79642dff7003f75473c8
   uk.confidence.json: a40da1577f4b2b99667c0c9982d22c0cdeb2d7ea1517ebb7ae5760d29777bb49
-  uk.exceptions.json: c4c259d57bfffc220150b51c42bc438f796faf61b4d1ea6e0a0193693831e470
+  uk.exceptions.json: 14e06491e890d2656d3b8cbb7622e763dd07c065feaf205d268328ba5b66b07a
   uk.labels.json.xz: 16a06539ccfd3aacd383ed02db0648f3ab968cade3659b46b4f17c4bf35ad350
   uk.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   uk.tags.json.xz: 75973fb653448a8f89fdf114be3c2f855fc195506fb6f1ed4696ae38b3f86a86

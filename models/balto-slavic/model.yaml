@@ -717,7 +717,7 @@ seed: 1
 files:
   be_hse.current.classes.npz: e280a5b3cbb8014bc0ef69bf68ed59018fd42229688c2eb8d95a1691c1574694
   be_hse.current.confidence.json: 1ebcec7ff1b3fada65a87853ae48d0ba8446f175ef94c4212d111c8d7b146f69
-  be_hse.current.exceptions.json: 64526d9d8459bcad0e5748f50f8a7732a50ed25939672850b2784c58b489455b
+  be_hse.current.exceptions.json: 1150d477390ff384a4d4ba2b706087eb765ecdd451f81f17516204c719e7f3d2
   be_hse.current.labels.json.xz: ce550d54aef30fb0145d43c6f5dd9fca26a095ea6680fadfc68b95234d6c70df
   be_hse.current.marks.json: d7e15510fb8698359db4b9570e81244a896390c1cc348d2aaa81c418f44dce24
   be_hse.current.refiner.json.xz: def6183d0cf6c8b57331babf2f28c55f89a2fb5fbe0e6721237cc8def1179188
@@ -728,11 +728,13 @@ files:
   cs_cac.confidence.json: b5184696da3a425f3d964cf7fcdea686086c2c2ca3aefbc7bfc030c36cdb2251
   cs_cac.current.classes.npz: 5dd12971a47093379af65756c0fd6cc7bbb68f6f6f40ffe5d0dd957cb76d9819
   cs_cac.current.confidence.json: 9297350b643958cca125c9d03e0620b639a72602734074f30fd0d3a9432b208f
+  cs_cac.current.exceptions.json: 9fd1e822bf0c405060a6e00c1fdd6805912b36d8581a8d90622b6fc2a77cf968
   cs_cac.current.labels.json.xz: eccb8abb63c1fa488d4d5df9b83d1229d116c4a77611a13ce40cbbbe9cc6f3fc
   cs_cac.current.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   cs_cac.current.tags.json.xz: 39dd7c9b346a6fed5f5ad8f2522d6bd26e435cf10660ee200dd3f8442091e925
   cs_cac.current.treebank.npz: b48dc68a0367df4a1bec38f66b712f1b61029eb190a449eed928e668748c81b3
   cs_cac.current.udpipe.model: 853fe08d43c8630bf45828e26c4ad3ef8a0ee24d6ca158478dbc55d887285472
+  cs_cac.exceptions.json: 9fd1e822bf0c405060a6e00c1fdd6805912b36d8581a8d90622b6fc2a77cf968
   cs_cac.labels.json.xz: 91d11cd3c303664e722eb23374cdf361b93175277f2bcf67f2451815a43e6dd4
   cs_cac.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   cs_cac.tags.json.xz: bbdfab4ea5098a9df5fad0ead400fbaac7597dd762aee9809cba613a8fc25752
@@ -742,14 +744,14 @@ files:
   cs_cltt.confidence.json: fcdf42e3c8c7422ef167ee59f0342a6a2edd22c9ff7b4ddb422270bf052bfc58
   cs_cltt.current.classes.npz: 20aeb0a834f7a73b5a0b2b5c8c8bd0ba01d04edf170d2f90f0395b594a4f03e4
   cs_cltt.current.confidence.json: b93cce3a1baeca92a85d4009896fa6a9c5e464aa82dc113c943cc11bdffcd88c
-  cs_cltt.current.exceptions.json: f8f5af0bccebed593f3235fadcd3e5dcc035a25a01c7663cdbcc2342c05b02a0
+  cs_cltt.current.exceptions.json: 6b323d4619a4a22815bddfcad2197522fc6a60b8a0cff5a3d09a17d8fecc6e94
   cs_cltt.current.labels.json.xz: 24bcf5c939980f7dd207518be91783a4855db025812451529c5e8935be6561af
   cs_cltt.current.marks.json: a7a82c92ba307b43f785c8683886e97cbf39c624f9a7306bf79545a40c81abaa
   cs_cltt.current.refiner.json.xz: 144723ea062306d874f1c55478e459631df8b06acde3a990828081a0653c0ebf
   cs_cltt.current.tags.json.xz: b2269e3ee4f954c631373af0cdc964ef60ee767d30f1aa5df40a109c8ee6da31
   cs_cltt.current.treebank.npz: f17f82ef45ad9975a125c3472bddc1b9b86a879198de4894c1b15bad65ac708d
   cs_cltt.current.udpipe.model: 0cb3a2b763dde38f7400ce97421510a023f8c1f1d53aae4129046444ea174884
-  cs_cltt.exceptions.json: c2ad2940f25d30ce649e6f26b629c8e3ea52e1f4a5d881360647fe6f88faf4fb
+  cs_cltt.exceptions.json: fb17d805aea02b4708f2b43b9c769bcb616181362e9df7c38d8de734779c4f11
   cs_cltt.labels.json.xz: 7a330e3d6d964991f100f7616d6d9c849e7df8d3eb73e91caa9b5b0980521731
   cs_cltt.marks.json: 734097d85ad698512e869afbbd61c7fe61e14f6cb14045775c3b0eac64ed662a
   cs_cltt.refiner.json.xz: eceb67ebacc48e831a4eea35491e2f28b96db19e2bed67a2e7cb2d700192ed17
@@ -759,7 +761,7 @@ files:
   encoder.npz: 0cbee331a20961aff97cf3fa4b2316f426d232389d212776e7d2b7d307706c11
   hr.classes.npz: 1da6d40034af233ad87a301cfd1c81eb835f5dcb557f454dbbfb3e5a1ecbcdb0
   hr.confidence.json: 67ecec282db1d1ea1471bed96fecdde0516a3ff63c152a40eb786a94f440383a
-  hr.exceptions.json: dab35c809ad56fb45e50bac2c95ee2564645f8b9855587e926c9126871b14564
+  hr.exceptions.json: 428ce37dd9c1eca5523747ab40ededa4d50e72f2286b1ce776188d71e18cdee3
   hr.labels.json.xz: f5feee80301c1fce1e6dc8df354421507c2064db28d9941b7500fbdcab42867b
   hr.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   hr.tags.json.xz: ae4dbb903a8d6120f49ee1750d4343b3f00e93db58b4b1682efd981aaa90729d
@@ -767,7 +769,7 @@ files:
   hr.udpipe.model: 4114182d6729c7cda493e06cf56d2a8cb668be19c0935437993c0f69bbaf4f55
   hr_set.current.classes.npz: 9f0d9642b2316352aea562f0842ce2c47aaa872cb41fea30f019c9e5eb8f3e9e
   hr_set.current.confidence.json: 44e3645ddbd4061a6bd582db9179462264b1ad67f5ed43188b99d8ee3bf322ca
-  hr_set.current.exceptions.json: 79f4e7ebc883654d9634270da6ac96be9e6825526f087d6c3161cf758d7fd270
+  hr_set.current.exceptions.json: 6e38d3887f560e3586437513dff8458d0d0ac974829712e92d2c1e2d0236d168
   hr_set.current.labels.json.xz: 231f9ba2528dbb75c19fe4f07e3f344040667dee390afa1d80d8435404c71b39
   hr_set.current.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   hr_set.current.refiner.json.xz: 606ab609e42c373fe39e8ef89671cf70de9d6fc3b4592c572d5e86cb69b6dcf9
@@ -775,7 +777,7 @@ files:
   hr_set.current.treebank.npz: 68433167b9edc8f2ae3b2dd2f98f0bf26ae07e8e1fecd4ea7e82d0216079dcd3
   hr_set.current.udpipe.model: 93212f82202912016635d5cf383097f523982d24db6a8dfb74d4846a4044c935
   hsb.classes.npz: 53c9e081c7f91ffa2018891f5ec99115680ecf615134a61d90b23938fbd006fd
-  hsb.exceptions.json: d95e51fa5218b94cb0211f278f7a5025e09890180bd866ce62ac4aab2c484447
+  hsb.exceptions.json: 42d91d74bfb4ba12580471ea24ec6c317077e1bbb82289a62a79b4ebdc253339
   hsb.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   hsb.refiner.json.xz: e273ee69666d3acc003a9359232ea25355338f7c7fa1c5d95738b4f7df754992
   hsb.tags.json.xz: 3142b5902f548b3dcea4fb870997ae1d6f354115a4ef4479cf6ed3264c45f1b6
@@ -784,7 +786,7 @@ files:
   lexicon.json.xz: 870ba8545d9e6f09284331ca7cbd8783b67958dfdcc2a6103a3f9acc5b84ce74
   lt_alksnis.current.classes.npz: 3d93d3601857e99a7f61cbb82aedddcaeea1febc7c1a6183b1d546e4a7993b5a
   lt_alksnis.current.confidence.json: 3db8e9f7305cebffa015153ee66e1004651445e3dbeb1deed42eed9b0adfdd90
-  lt_alksnis.current.exceptions.json: e8cfaba84c5301bbc87613ecb555f13110b5efedac0741a22b7b9e8dfcfff664
+  lt_alksnis.current.exceptions.json: 15433a0483021be41dc93aabb063dff2c2e04624ce182bc2b51cba0c16fe29ef
   lt_alksnis.current.labels.json.xz: a6660ef8d3bb9765b801c37cd7189a438461796081c0524618c580422ff2102e
   lt_alksnis.current.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   lt_alksnis.current.refiner.json.xz: 324ed81ab4e45f415312fe7642c7e4c5a7560f49327458a08377c5bc2347a9ed
@@ -793,7 +795,7 @@ files:
   lt_alksnis.current.udpipe.model: 81d46626b2f892feeb50ef48e3fd1bfb04e71d2eefc83b5d1804b80e57eacba6
   lv_lvtb.current.classes.npz: c475df215075e98657e60f74124418b67c87f55ef5599738dda566ed595bda0c
   lv_lvtb.current.confidence.json: e338901a2e43e0235cc337489eff26f9ea76bcc29e271d8b028b4bfcdfa395f8
-  lv_lvtb.current.exceptions.json: 3695cea931026d206f9626a96b068c90076d6823b420791f432e313565c6ed80
+  lv_lvtb.current.exceptions.json: e4fed986435fad843cc4e0edec233d090ca19e18ae9b1e4fc62dd9b70a277675
   lv_lvtb.current.labels.json.xz: 2dec8009525af781f228872a59591c3bd4003a41d5945a4d6101c699499fdb52
   lv_lvtb.current.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   lv_lvtb.current.refiner.json.xz: ae5606ef55029bb9ee56b56d9dce7c6369f776c2f112b345dc3812f2ba0f86e1
@@ -802,7 +804,7 @@ files:
   lv_lvtb.current.udpipe.model: 28c2a3f22383bb8c1816160c914dd881e68e738b5113c763dc6ea0d30852515c
   orv_rnc.current.classes.npz: 77986c18bd20566239793fbd70f72dad50a2035fd82c0f4b0c5a0a55d154a61a
   orv_rnc.current.confidence.json: 75e716f02eed9e243d495046dfe4f1658d2f39859421f4cb9d0427e95aaf8e96
-  orv_rnc.current.exceptions.json: 7267e1d98f93ebc81f29a7a2a5488f4953d48a2218f066e1f314a8be159f42d5
+  orv_rnc.current.exceptions.json: cdc87089adbd2230d29859ce570373c6927ed8ab73e51a7c4fa7bdf2f382dc7a
   orv_rnc.current.labels.json.xz: df19c3b4386b20ad81df993869076eceead4ce3c7744dd2f6e75eded111d9cec
   orv_rnc.current.marks.json: f3e471a47b03bdaf13bbd20b97f5490974eedb5a8b45763c8164f9d6255339dd
   orv_rnc.current.tags.json.xz: 203ff9223fbff3c51d996d409cae4c9a49b629bda0ef1b2b887443fd8a97bfce
@@ -811,7 +813,7 @@ files:
   perceptrons.npz: e9e1e927949d31bbb59af6f5d17042afff546be36f953997ae9fe91f6714d42b
   pl_mpdt.current.classes.npz: 41ad394dd12b6d478f184d645ddb8ef6e189972f9d17ef2793a9a6d1473dfb6f
   pl_mpdt.current.confidence.json: 331b8d1fc3386e9ff1654a158ba6cabdc89223a4eb42ddc58e5b3c2e03f44a58
-  pl_mpdt.current.exceptions.json: 5b3dc67417b60b42a08fb05250ba8690fd863146551acdd0406f05b92ec119d2
+  pl_mpdt.current.exceptions.json: da6d765443fef77791ecd264822319d166f1a84d64e9f2e7c746fab390fa229f
   pl_mpdt.current.labels.json.xz: ecdcc43083aa6d085fe7e4c8152a3c78607f03d40164df5035e59ff98e3d9646
   pl_mpdt.current.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   pl_mpdt.current.refiner.json.xz: 1fecbcf4ddc332dd2d7e23ec41b7fcc80f242a07cb8b8fdae17f1b5d11f9e20d
@@ -821,7 +823,7 @@ files:
   refiner.npz: 383ad8fc2b80ceb810f1128f93582eeeb13f09179e0c71505da56c1a6914cc3e
   ru_gsd.current.classes.npz: 0898b93448f4d9aef2f10eced5bdacbed9782571db3db1c192ec25685502fcb4
   ru_gsd.current.confidence.json: 29891eb929c1a75a553e24947ce0593280412b7fbbb07f596d6707275d7f2fdf
-  ru_gsd.current.exceptions.json: 1e3429aa701f9979b733f21ca79bed138a893a875ed4552a75b06be94fa9c96d
+  ru_gsd.current.exceptions.json: aee8df760e09c8461d9e71aecc1fb3b5211d3c15b6deb50dca9fa3f66d2d4b5c
   ru_gsd.current.labels.json.xz: ce64473331bf39df5c3af36d26ec0cb18f4162557811c35c2af87898cc34a6e9
   ru_gsd.current.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   ru_gsd.current.tags.json.xz: 038de8e8a4073393f48b06348f6b0e7143ffc8ac7ae6b6b019e04462e4ab2d70
@@ -829,7 +831,7 @@ files:
   ru_gsd.current.udpipe.model: 682bb876b87093d45a87ee95f315d591c8b14bac589df4accb2b45fb55e5abe0
   ru_poetry.current.classes.npz: dce09ccf765628230ffe6b4052afa371356055d01e869d30ec84aa5070b0508c
   ru_poetry.current.confidence.json: a162097fda85ae8a6da5688280a18a321f30b6941b21ad5a04ae0c06f1b46ccc
-  ru_poetry.current.exceptions.json: 40aca03721b35d7fa808d6753d4e16058568262917f4a3f9394b6561fd9824f6
+  ru_poetry.current.exceptions.json: ed12a3b191c9fd69ae4bf66d32b5d27db3d3f43faf0ec4cb79d89a7e03d2cceb
   ru_poetry.current.labels.json.xz: 63619dd63fe86f4f2ea197bec5322b2e2ea7c4ee17e70e89551713486f436c99
   ru_poetry.current.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   ru_poetry.current.tags.json.xz: afd12108de63fe42c6c8a106c69ece791a6859ab11d5e1e2db4f1678f9701d79
@@ -837,7 +839,7 @@ files:
   ru_poetry.current.udpipe.model: 7dad08885e4608c9e38e808ad739c12c65251ded43f01506c28486acdf4721d8
   ru_taiga.current.classes.npz: 2f99876248fdb8f744fbfa18e153262fa25de04311887a68cbffbc7fc6e66f96
   ru_taiga.current.confidence.json: 12512aab019fec7ac2d94da464604e2d542b5567bb111216be35ef9959327fd2
-  ru_taiga.current.exceptions.json: 3ed110a79a950bb50f636485326b3332504527c216a629698ed173efffb8da3f
+  ru_taiga.current.exceptions.json: 7cdfb47b5f31e7dda562683acaa41f0778b2e7a10893167c80b2e86893bce4dd
   ru_taiga.current.labels.json.xz: cb731a6988bb4fde2e9fb34547b265a96cf2b7d5c074d07c4085d3fadf9469e0
   ru_taiga.current.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   ru_taiga.current.refiner.json.xz: c89d29412d1485341127719fab7b59022be827ea8b6427fc7152b1d9a97a9995
@@ -846,7 +848,7 @@ files:
   ru_taiga.current.udpipe.model: 04ff1c3209d9502d0a5a8303231ce551495b2683c14fa4f9697b33dcb30b15ce
   sk.classes.npz: f08e01a2a1cec172a85f533a9205a278f22cd3f59ee12540325d063221f6c5c3
   sk.confidence.json: 45b9f4abead6ecf813fa3f94f4be7eb52356d38623be0c5a5fb6f248bb7e0e8e
-  sk.exceptions.json: 5ad65a4e73a18d49d04411cfbc7ab4433f868dd295119ebbfffcd2a026720b7d
+  sk.exceptions.json: 293cf411f66c3dabb1c26a80df2d10a099f997fdee8c4fa13e80cecb162a011e
   sk.labels.json.xz: c585595f00970622459cde57c840d64553c85d30b4bb41a926e8d27a58a94b4b
   sk.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   sk.refiner.json.xz: 7479c7a9c9b27731d89ad52f106a00d3da84c51efc60ed2cce68f575eac6cf5b
@@ -855,7 +857,7 @@ files:
   sk.udpipe.model: 35db4368771938408bc1b7004352b97c8140fb65a9089cff48308450a8743ff5
   sl_ssj.current.classes.npz: 206b53c54df80c422023a823f1187671329f5149a279b74aba14361ff660a1cf
   sl_ssj.current.confidence.json: 505143d76c938baadd717cbc29d8653b5d3e5c2cabed171abe4cc1c747bf078d
-  sl_ssj.current.exceptions.json: f47a7a044b31ce36dbea9849b836be1c33ccf5e2b9cfff89cf2302a14250065c
+  sl_ssj.current.exceptions.json: 2e13bf03be2c93ffccc7cac48d9ecba0c64515d445d06ed38ee43328b8c98eda
   sl_ssj.current.labels.json.xz: a735f7bfe9e2c7628c97f1e7cd2f38f389a61fcb0366c1da7e25ac7dc69e323a
   sl_ssj.current.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   sl_ssj.current.refiner.json.xz: cf1df3c2d511d9995ac63e4c3ce97495a2fc32f6dc2225afd46e576e09a9e666
@@ -864,6 +866,7 @@ files:
   sl_ssj.current.udpipe.model: 5e186ca16e3beb502f425d26c209a1db5049ea16ccc063a8f166d341ea8afbab
   sl_sst.current.classes.npz: 5c3ab3e26e0d4ee422e538699e0ce7f837e8134f71aa8ad027a423a8a02fd094
   sl_sst.current.confidence.json: c222eb824faa1b91a34590e4307845cce675d8ece0441ee81ae1f25865d0199c
+  sl_sst.current.exceptions.json: 42d91d74bfb4ba12580471ea24ec6c317077e1bbb82289a62a79b4ebdc253339
   sl_sst.current.labels.json.xz: 834535512be2cd6a13bbcbbe8cfc539606d66d32644b0248082ba9d69da7ffbe
   sl_sst.current.marks.json: c23476590282cfe4ec583c6732717b837d16fa442529808e285c14a5eaf1880a
   sl_sst.current.tags.json.xz: 16385edac4c3236cba81057a3e126dc7a7929b2dbcf5b753f6c80266eb142368
@@ -871,7 +874,7 @@ files:
   sl_sst.current.udpipe.model: 799391ed8fd65912acbb3f7d359e0f112bc1fecc8202523996fa6758aa0d41c5
   sr_set.current.classes.npz: 751697d523a4f2cd3528cabee163648dfc32c24d0f737f354b3b49626ddd7af7
   sr_set.current.confidence.json: edf75a69f26e93c2759db2edfb0b49c38fb4fed63c3f806b7c37d035a4c8d94f
-  sr_set.current.exceptions.json: 39b7d1347026ecb210faf09c1914122fe88f9ad91b46c3595ef953692dd61989
+  sr_set.current.exceptions.json: 1a2a51fe6cadb18f6851161c6ad6dc7e1c139d5c9602ba7d67ba585e64e447a9
   sr_set.current.labels.json.xz: 5ad6167b617157a685b48f0b5838289c3814fb2306d6817a415ed44dd9d3f4c8
   sr_set.current.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   sr_set.current.refiner.json.xz: 38e3c5c8c5b5ea243ad96c1aa076a3b68d275f7693f2496317dc1df84e928041
@@ -881,7 +884,7 @@ files:
   tagger.npz: 512582f89e693af245014ee32fddab06117af5e1a088aa4c779be81324cfa55a
   uk_parlamint.current.classes.npz: f62f5d9a56b74a89d4a927c03271fbb09b5d7ff57895f679852280b9ef353802
   uk_parlamint.current.confidence.json: 5e79991ca5c93b49c9b07202c6fd50f443e7eff160544d2b15109e71ef7c0786
-  uk_parlamint.current.exceptions.json: 19022b0e5ffddc859e76384dac5c6b5abb9ffebaee028fb3c9ae3b386c01de69
+  uk_parlamint.current.exceptions.json: 0134b954d253e8115b68c6e5e5235612e2e98aea56a1cdbed1890f4688b1b605
   uk_parlamint.current.labels.json.xz: 588a79a3a21a11b92fde57213f7900252f6a6f0a74bedddd89329c96b495112d
   uk_parlamint.current.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   uk_parlamint.current.tags.json.xz: 19d857c6679cf6f7e6b16b3aac4f05741a4cdf286e793cc7b79a8dc02887d9c7

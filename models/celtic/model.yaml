@@ -241,7 +241,7 @@ seed: 1
 files:
   cy_ccg.current.classes.npz: b4ac42e40d4b0829ef5bd7cea24752530a835ae4061eefff538e64bfafb3c5d6
   cy_ccg.current.confidence.json: c2a34c482256f2e1fd425053b2f822425fa1961e016b2f8cbc6b92a65b0c0f25
-  cy_ccg.current.exceptions.json: 1e019b5f0883adbd259161b909510f4bf9e8c0d876f3a5675806855583888031
+  cy_ccg.current.exceptions.json: ac1e678e70292dead458936b7aed813cb0d5b20aa022ff9b41af1063dd177994
   cy_ccg.current.labels.json.xz: 095f406001bde495331c46052a7abbb40caf5c6e74ffdbda77cb165cd3a42436
   cy_ccg.current.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   cy_ccg.current.refiner.json.xz: 60624cd7bebacea1fa19fe97a809ebe69ed9c1779ebe2e65860c7c0d6ad963ed
@@ -251,7 +251,7 @@ files:
   encoder.npz: bf8428732b18809f12fabf96f07827aef5a6e46d434f8dd3b530f5f3337210ae
   ga.classes.npz: ee019d7294df0bd2229ad2ef0657db2567642784643ab88e1ba3095df96eaf2e
   ga.confidence.json: 97536d650f025d4f92febc720485f0e2b45b138ba24c7cdef7446b9b91a3a16c
-  ga.exceptions.json: 99e508d5a45378fed6d2fb99149e5cff6042cb4063ca9e238010d19e8d20acd4
+  ga.exceptions.json: 0553f8c70c1301c4af721ecef55b9b7b6cdc449d496f51ab169bf42c9e943524
   ga.labels.json.xz: 15ada80fc49b13499ab60401d4ce4997bbc43d6278b5478e4748352ef34d2993
   ga.marks.json: a7a82c92ba307b43f785c8683886e97cbf39c624f9a7306bf79545a40c81abaa
   ga.refiner.json.xz: 559344ed1832bf9dac4ff44c1dd4244de9e35741eb422631cb614ed8fbe1cc32
@@ -260,7 +260,7 @@ files:
   ga.udpipe.model: 5c3235587ae1d9550284b1afad0f8e1f4f8dd272decadf1e8a28ee6f4458a559
   ga_idt.current.classes.npz: f7606ef965532f340803c87abc7489080af1d4cb2265dbecfa8d6524f5a21b3a
   ga_idt.current.confidence.json: 97524f85fc813c5955350609bbf638ef4aa98180f8c0f800864cbd1e019cc09e
-  ga_idt.current.exceptions.json: 4173848d8c3eb773612590b6cbb38e04555e2657614aa4866bccbfbd4f42edfa
+  ga_idt.current.exceptions.json: fe2814b3e55b3fb759a2e74ae959070bbf07d0127ea8ae9f463780d2b5104950
   ga_idt.current.labels.json.xz: 46b1eea81551d500eb2069bf00b8f3ecee9db5f6b41fe8f88d237a3a50146266
   ga_idt.current.marks.json: a7a82c92ba307b43f785c8683886e97cbf39c624f9a7306bf79545a40c81abaa
   ga_idt.current.tags.json.xz: 8d24fe2aedccfd52f4601b91cf1a9493fdd0ab307ad17e5aa8b40bdf435bbd31
@@ -268,6 +268,7 @@ files:
   ga_idt.current.udpipe.model: f1c2b1733cbca7c322197edff8a2fa48a2c536d0e80d492c27b2dbc69595204f
   ga_twittirish.current.classes.npz: 8c389175efab3c19bba1ebfc89de8888a12b4062c33ca809c26ac6717d9f16a8
   ga_twittirish.current.confidence.json: 15ff8e25aaecf89b4126da5d9a33fcd94a0105031dd8aa6d36180fb724d45de9
+  ga_twittirish.current.exceptions.json: bf2c16882a49ec48291b54dc249033124a2c81fc6bf07c65733681d493c43b00
   ga_twittirish.current.labels.json.xz: 2948bc1df394933aa33205124c96b47ea820429b0c444b2d03203de759a47717
   ga_twittirish.current.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   ga_twittirish.current.refiner.json.xz: 2d94fcac5feb1d8675651f0e88f8412cda3bbae9f8b689ce1caa751e9c6771fb
@@ -276,7 +277,7 @@ files:
   ga_twittirish.current.udpipe.model: 2c0ec562c8ff7b6ef13231a12b5adeda81d89d27a09e0d03af35c4586bc56f80
   gv_cadhan.current.classes.npz: 80c38e891b4c4dd1dfbbd25d1763bfad44cda04ece6eb83a89403738cc3c8caf
   gv_cadhan.current.confidence.json: c98b21edfa2911095c35ec4f9272421d0877dd7496ffe4def1cdd022fbe1d0e1
-  gv_cadhan.current.exceptions.json: 41452b4743c5dbdb26a7287f78a11587c5d49b83539fb76a4df6d44e4961e4e1
+  gv_cadhan.current.exceptions.json: cedb1c2f98004dd4c0d56f95c139c4a733c038c794a0f66cd3bd465264620fb4
   gv_cadhan.current.labels.json.xz: 30dc58eea5a371a06c2bd5fa218b7334d9c0960de6327811fa9b6da83f74149a
   gv_cadhan.current.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   gv_cadhan.current.refiner.json.xz: 407e45caffaba749475aaedec9d9cf7a89ce44cff9b8fc02db9079e66d7c19c2

@@ -326,7 +326,7 @@ seed: 1
 files:
   cu.classes.npz: 4c305d18ff1fa0e4bc6d975adeafb6f1a765b560c2d2b466db5d64e48a231edf
   cu.confidence.json: a1b09dc0ac79acdf1cb6d6b2f2f0801f14c639dba4af1104d70e57d79272529f
-  cu.exceptions.json: 6ee8961810da248e4268130788a71b159c1b4437d3ff1e319b1406eed943ddfe
+  cu.exceptions.json: b13399281274d28af91d1d8c6d40f43a8fdea3da77e8371d1543fa0e43b0818b
   cu.labels.json.xz: b813a5337f19bfd1c57a08b53345a3d30470559555e1ff4ec9bd08e7b6f88585
   cu.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   cu.refiner.json.xz: b3ae152833ba24f3f4a0f3406899b694fda9e65ad77f3be79b00cbd336892b8c
@@ -335,7 +335,7 @@ files:
   cu.udpipe.model: 74dd141e6b44734ceba4fec2beba807576b762121c2e572ef6afc0cf42bc7c4e
   el.classes.npz: 4259131b32215c47e0043aab61b07a56d2ca0d3caca6119716ec7e2ee54a0b79
   el.confidence.json: fd2d9a603f656c71cb66608863306da880748952d11513c6c7426879897831be
-  el.exceptions.json: a9f5a1f722bacc5325c898a3e40fbc52601c99844f1741c3cb946989cbd7e1ea
+  el.exceptions.json: c6bd365020aad8e1e9d22388e90c518a289080c2e0836c44193962ed5a45c1af
   el.labels.json.xz: 431ecf5959422c5d7c1008adf7f74a8487447d3a313842caabd87391b2f531f3
   el.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   el.refiner.json.xz: 1eb5fc49f37114c7643cab527455018d0a16429cf077687ea2103fa23ac7a54c
@@ -345,6 +345,7 @@ files:
   encoder.npz: 1b4432e644ef3c3594e19ad8f01a851c6f60c93cfa3006424ea89c759832742d
   got.classes.npz: 270d59c7d193fea4bdbe8b455b08d15b06d225624a718fae983b9ae996cda5fa
   got.confidence.json: e3d29c7eebdd89a8e50b7e8947aa0367f8d9427e6b4ac49c91c927dcfcd5871f
+  got.exceptions.json: 3af5f50135893a6603671bb74b41d874c6f2a5efbff8d1a875d8458560f4bfbc
   got.labels.json.xz: 34869c3dc51452aaf12a7fba9bb328183bb58889434a41076b00069aa9b2b2d5
   got.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   got.refiner.json.xz: 77c3b724301f2761b073c05859d45cc73e3a7039c063b743c43693e9d80c93a8
@@ -353,6 +354,7 @@ files:
   got.udpipe.model: 3c89b5be56d08e0501a3eefff26142b737e9b30d163e6a24cacc30020559b792
   grc.classes.npz: a61d557c7ad213fe8f0d27b7b260adf8e4f79bf4f68a6a4af0b83caa6dbf5881
   grc.confidence.json: d24472f5ada63069f30d46f39ea8c0e6e2c4e6047fa0a58ae9d06ea0333c3b31
+  grc.exceptions.json: 42d91d74bfb4ba12580471ea24ec6c317077e1bbb82289a62a79b4ebdc253339
   grc.labels.json.xz: 589b8fb466ea199787f26bb60149462c66eebd4530e67856f090c4e15a6db2cf
   grc.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   grc.tags.json.xz: 0bf32d0ba68fc619b979b609594b1094b81b07218f4b67ab689c616b7f2f772b
@@ -360,6 +362,7 @@ files:
   grc.udpipe.model: 5e44660d5330a49359e0c67eb2d56b7169afe1175a3c981c3af9d88a5337e806
   grc_proiel.classes.npz: e16add92a4b4e948340c7e986b79002080eb9d102595b06a7ae396ac625c9fc9
   grc_proiel.confidence.json: cd26508e28235a829a3a769494a1de5cfaa1ebf0504e7d3cb09a1e1dec9530cf
+  grc_proiel.exceptions.json: 3a3ca82ca103268ea7881739df0b946d7c5aa1314dcdedd651990d5ddb12cbda
   grc_proiel.labels.json.xz: 5e48317530eb0e11b958c0ebdd96076ecc44f32eefd71f687358b2454b8415e4
   grc_proiel.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   grc_proiel.refiner.json.xz: 4e4861a632bc67d97bb3ed4ffe17c7fb264963fb21a235ed301aab3204141a79
@@ -368,7 +371,7 @@ files:
   grc_proiel.udpipe.model: bf1223036678ab723c8bed0d5849d1382c3c2c4baece28837b40f1de313a79ab
   la.classes.npz: a15a0ee33f325a45568700742b7c303051771efe8f66c67df6c52dc53d890261
   la.confidence.json: d6c6791d26ca0cc2690cb7f5620573c9e1dd26fedb86ba9d01e18f7cf1ca4887
-  la.exceptions.json: d539f566701c5ec7409712d0df781e893ba1b7ad6c2da86c1101aa1a489aa291
+  la.exceptions.json: bed484c221a2997dfc44528951de77c0b5e1c669d22d5a4115fbd7215098fcb5
   la.labels.json.xz: 106c30ee90334599037edbdeec819ce38b6fe858f500f4f30aca74ac7e2a32fe
   la.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   la.tags.json.xz: 05a0e539543b9e5ede2fec32fbee604ac86eebf902caf6fdf396c53917949400
@@ -376,7 +379,7 @@ files:
   la.udpipe.model: 8c861c6fbcd564dd95c32d22a344add37fa2a575e3f803e74bb7baa5ed08daff
   la_ittb.classes.npz: 121e7e0ca28fd67ec0bcb703997443b36f8e9b82d2f4f15ea7968a09f20bc760
   la_ittb.confidence.json: 044648e04c9213c0c8ec0b6e354da57e4379e3119ffcd7d9de830b7bf4ba33da
-  la_ittb.exceptions.json: 430b2c0bb03639adb3387c8cc1c5ab5805c883f5382817fc5c1da06ac4dfd2ae
+  la_ittb.exceptions.json: 2314ee0a17353c4489b04eb234d5637493c1766842897775ab183b799cc868a8
   la_ittb.labels.json.xz: 4988016e364b8928808fee581b5ba84c089024a3ed22203b55f482b59652df1d
   la_ittb.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   la_ittb.tags.json.xz: bd022c666e79245dc36f2119cbed4c67e04754500ae7234f3aeaa79c53d67a24
@@ -384,7 +387,7 @@ files:
   la_ittb.udpipe.model: bf58c762cd71c459f16fdfd130f3ccf2b5b65b65e588681378cfcf72b4b62a5a
   la_proiel.classes.npz: 2169073e2abb04167cd6b8fa4fd2642cccd99bcf7310195d9c785385e9ff6efe
   la_proiel.confidence.json: 971f2010e61e27fd98bdb701245a88761370650f6018e852ea74be9290c38a20
-  la_proiel.exceptions.json: 41adc4ffb7ea9d748b93fedf41f2a32f76b7968e693b5ba88ae1b66925aad11a
+  la_proiel.exceptions.json: 37c42b7f50c610db9deeae169a91eb7d88443661ad99703d1a9137c8241106d8
   la_proiel.labels.json.xz: c6068c72100e7d9d11d54a836ad259f468ea01c5b89fc7afb8cd9f23705a39a5
   la_proiel.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   la_proiel.refiner.json.xz: 117cbad7307520a8e97e7cbe6ef7c05b14f6f8db4311fb9829d7eba8c6eadc44

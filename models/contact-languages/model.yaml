@@ -178,7 +178,7 @@ files:
   encoder.npz: fc7f4a20bff0ce90792440d829d012266af44d75de8ea9efddd947c41ef7766d
   ht_adolphe.current.classes.npz: beaeb0727442d46f4d11baa30a4ff62c1b2c70b6233954fbdc53a02537705e84
   ht_adolphe.current.confidence.json: 3670c46f5a2a05c64216f92330bb6b00daeaebc828871238ad67b47dcf24e48b
-  ht_adolphe.current.exceptions.json: 315882a389f97b6f11d9b96dfc72096f12abd2877e01ef4c138adc9c6e2e3958
+  ht_adolphe.current.exceptions.json: e6c1844a924c49a017c4294bb65f4d8acacbd7f2beb3f127f79574fd16d2f9e8
   ht_adolphe.current.labels.json.xz: e7fd8a4cea0e50619cb615f1789c91c59e643ab2267e143780ed87ab4d0bdb06
   ht_adolphe.current.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   ht_adolphe.current.tags.json.xz: 3f8d22fe1a8f6c26e3eaaa621e6f47a303dca8d2da860da6dc8619425f5118b1
@@ -187,7 +187,7 @@ files:
   lexicon.json.xz: 59c8ee3b937089e2f119365a6ea1f1cdf3880243c909510e5d298bcdf789fc45
   pcm_nsc.current.classes.npz: 6416671c0f321266ae8ff08bfa815dbc45ccaef5c29077461ab6303083e7bac1
   pcm_nsc.current.confidence.json: f1ce235fdfee467e148b42cda8c83b36495b90a9632929215ec40be8d10799fe
-  pcm_nsc.current.exceptions.json: 22723ff109aacfb648ec73844ff72a0f06cee47728faf8340e9edb002fa5cb7d
+  pcm_nsc.current.exceptions.json: f90d65b4b8b63052390c15e31208cc9366e0ace5bece5135d6f33084e004425f
   pcm_nsc.current.labels.json.xz: 91b2e95433706384e3c76cd0592fbfac7bf860444091581dc72b430afd20133b
   pcm_nsc.current.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   pcm_nsc.current.tags.json.xz: 5dfe21b438c02a5eafc49d851e0ed39c20c362eed2b13f290ab8f8ec36a98038
@@ -196,7 +196,7 @@ files:
   perceptrons.npz: ec30b32181fcfde90503533f7632a938de32d154a2439be72b316ca57b34a8de
   qaf_arabizi.current.classes.npz: f782d6cf2a55bfbd983fd8aeba858c6c18897094f22d50f54202d04cc28cbe6d
   qaf_arabizi.current.confidence.json: 08f24b73f1a025b0f28ec7078189bd29c3ea84cf308aac58c3c22e07304ad6c3
-  qaf_arabizi.current.exceptions.json: c63d394f937d9b5205e0c38430d72eed57a016f5817a487949977b165be2b8bb
+  qaf_arabizi.current.exceptions.json: 49af5e83f5b77e90b3f241237b8946e4415489573a39b6ab94cbcdedfbd0d330
   qaf_arabizi.current.labels.json.xz: 30da0822cc4c004ad3b63005b5160ba2bd71e4341e0c30637f69bb55ee86005c
   qaf_arabizi.current.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   qaf_arabizi.current.refiner.json.xz: 32fdfe73ee6a9b24b9c519081f5c0b5d5590567cdc6bf698e5d11175242fb27a

@@ -376,7 +376,7 @@ files:
   ja_gsdluw.current.udpipe.model: bf8a3cc2d8da743807294109536d6af600a1cf4d01d9712ca37ff45c47d976a8
   ko_gsd.current.classes.npz: 0df7b69e5209a427b659cd98d13c0d8af8152a33118a79339f9d409a47efafdc
   ko_gsd.current.confidence.json: 728a8f5f8382d3ca3b6e86ce16ab14dfb2491398c96e9a19f25d845789a01a6a
-  ko_gsd.current.exceptions.json: 83c957350a71258b1b5a6037e7ad249ac88aee280416cb8f4ecfd947c97ea34d
+  ko_gsd.current.exceptions.json: 82f28708b29e745fc4af8b68b014fe5fcb1dc4d32b1a0d33ea5091e84a7683c2
   ko_gsd.current.labels.json.xz: 4af5bdd1e0d7732ad6e05934371f5d695ef7eab5686615db7f944a2aaaa958ae
   ko_gsd.current.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   ko_gsd.current.refiner.json.xz: 5f3e8e88190abce7afc0ec4be4e7e1ede5c1b9bbddc725c3a5ef64844916d612
@@ -385,7 +385,7 @@ files:
   ko_gsd.current.udpipe.model: 8e303aa7261b0efec000ad6e6a9e8c9d517e665532f041dcddc8a06de42c3c9d
   ko_kaist.current.classes.npz: 52cdaa622d3176e51f48f3b5b3a4a3783f3f27693d5dc38859bf62aeabac3f9f
   ko_kaist.current.confidence.json: 0d7dcdf65cf0851e920be6a0ad72cf35fcde43b3b4e786b78d569ae758527ab1
-  ko_kaist.current.exceptions.json: 3df76f3839f0e4c5337fd75d1e40ffedd249de24bd4aa70d296c2aac3a3a5518
+  ko_kaist.current.exceptions.json: 2d1045dbcd6b263058dbf9f08c33f16ad9f5709bdba3c0c7e50a49aa6ef6a5bb
   ko_kaist.current.labels.json.xz: c54bfe6865f1431c48b6876b08b0223369d7f3199ca8c0db82e7df02a6dca7f9
   ko_kaist.current.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   ko_kaist.current.refiner.json.xz: c78ade6457d3b4f8aa6a8529d8941d9afa7496bb6408862d6ec4b0673623c210
@@ -394,7 +394,7 @@ files:
   ko_kaist.current.udpipe.model: adda855fc454481b69baec98c2b37ccff3b7ba852f1279241f80ed2c03b587f0
   ko_ksl.current.classes.npz: df7e57d8262bbf914bfe60911787bfc06461af2f243cebb69477b954379ffb7d
   ko_ksl.current.confidence.json: 2a64cc104b3d0486bdeedab3996e474f83af8bb7d99896ca16833c1fa9fe69bf
-  ko_ksl.current.exceptions.json: 10304e43bd8ff0d12376db4317450d2cf9aefdea3b824087bee83fe19e479da9
+  ko_ksl.current.exceptions.json: 42d91d74bfb4ba12580471ea24ec6c317077e1bbb82289a62a79b4ebdc253339
   ko_ksl.current.labels.json.xz: e99c9794cf893dea653e7390f5fd70fc15aa68fb7ab7dd5a6418fa2e12c66385
   ko_ksl.current.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   ko_ksl.current.refiner.json.xz: 117cbad7307520a8e97e7cbe6ef7c05b14f6f8db4311fb9829d7eba8c6eadc44

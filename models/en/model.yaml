@@ -152,7 +152,7 @@ seed: 1
 files:
   en.classes.npz: 83de0bc818bb284bef46515320475611f4c35207cd6ef07885ec531f44f3d946
   en.confidence.json: e1f91e9116c473bd76ea64b0428330e6106932706dd6db6d1674d4d8c3d1177c
-  en.exceptions.json: ef2f09dff2baf909180cc42b26c0642884466e2d2faa6b3ca01880155e965a7d
+  en.exceptions.json: 0c93437e1c46d42ce39d119e81b20fa0ee28b55168d27d38841effe672e77ab6
   en.labels.json: 15f48856dc5679f1e6497c3b21dc7838278ee1422f13361b49a009bde27638a8
   en.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   en.refiner.json: 99c6deea69616309532040745093a0e8296f2b8f5cd7bf0d9423ae171b8f3005
@@ -160,7 +160,7 @@ files:
   en.treebank.npz: 4569caa2d1c369a8643eace09186e88bedb4212c7cbb8f518bee94d89f9ae979
   en_ewt.current.classes.npz: 64c953a54b70e85f1861a078943f1bf5d835d7457243d7fb3ad3656d83adcc85
   en_ewt.current.confidence.json: aded2868b0800aee57e1967413c883ddb80896772a7603ef43e9ac3ad8517af6
-  en_ewt.current.exceptions.json: 8d23585ef74d40bb6bff6445470b7dd3f477ddb93ab0ce5a48caac5a7b48744a
+  en_ewt.current.exceptions.json: c2b7386461309218a4eba944691d43d04b21562f82b779d9366cd7456f1a8cfd
   en_ewt.current.labels.json: 4c8d936ad4c8056c911f5cc161f8a885fea0f353a0df20ecf22e7570e884d7c5
   en_ewt.current.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   en_ewt.current.refiner.json: e54ce809bb41e0b53a68ded41b6f959b95a5bb84cfcf65e6a14d71993151465b

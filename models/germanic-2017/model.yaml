@@ -292,7 +292,7 @@ seed: 1
 files:
   de.classes.npz: bb5c2f4fc99c8de053a80f5e05c8b4ee2b8c0805ecab643c643d0fcf9a5b2002
   de.confidence.json: afc01fab8274c5274bd9e0a851fed40d0feeeec9dc6c85e2668ccb759e0fd5fe
-  de.exceptions.json: 3e354406054daf507c1d5decb4fae25ddef0503cd77757dd3245424ccb519461
+  de.exceptions.json: c785d6c93f152bc4345fefabfe8ad1380d60e231632977197f27daffc0224b25
   de.labels.json.xz: c4d044c42fced13a5e2f1a1e0ce08710f68ef2177f6f242ee5da371ecc3ce771
   de.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   de.refiner.json.xz: 3499340452818bfa1e566592eb80015c162a8bba0f02a1b956fb4733c7335d83
@@ -301,7 +301,7 @@ files:
   de.udpipe.model: a204b20a21d2dfcf42dd67d7f00a008a72276b2250d719b078e18a1ec79ce462
   en_lines.classes.npz: 0f9fb6f25f2b6ea531084cdc2d9dcda21875503cdc4d9f625948ad139eea89e5
   en_lines.confidence.json: 1a015e9f28adf3919df69978bcb7ee58d87b92baab286d84eaf80d1c422f451e
-  en_lines.exceptions.json: 002f68c9b3093856eb56391a3e8d2611a0fdac7dbe603fe816ca9062da59e70d
+  en_lines.exceptions.json: d00396baa83c3d1d69de27df4f3c7b298c53f876286e49bd6f19f802dec3727a
   en_lines.labels.json.xz: 152ad0b9e52c09e6caebbb88ca06e8ae7bb308a9137471951a24cf658bc92841
   en_lines.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   en_lines.refiner.json.xz: 6e8532c9b3c28f4a60817da4cc8ed2724817c67df8da67b14a800744c0c2a9d5
@@ -310,7 +310,7 @@ files:
   en_lines.udpipe.model: a268ddeb576cf74b96ece3161f2d7227bad506cd73a8532967ab22301027359e
   en_partut.classes.npz: 28154e9f6530b63be0b841af7bed09b9182423366e7f4d0e0141cc7a85d3dccb
   en_partut.confidence.json: 064fa8b17b6c83923b710bffcec9cbecc48b0368c79ff7fbc75e6db2e5c2ef70
-  en_partut.exceptions.json: c53033c1ea9a3e186912aacc0ba0a847f280f73fef40e7da3684bd6cf968000d
+  en_partut.exceptions.json: 9ebce54896b9ee918c162eabd66dd779338713f52d3a63a5d5d91e2272a02b94
   en_partut.labels.json.xz: c04462a3248c9d5d03e80b9a778b446fdd28e9fbfdf9282e2e449120f25016fc
   en_partut.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   en_partut.refiner.json.xz: 5a33d49971aa9bda6d18d1b27a317c7a70b369817f8537fb221549ae67a7aa65
@@ -321,7 +321,7 @@ files:
   lexicon.json.xz: 41b87956f8124573050ec4505ec9e59e30c6cc66f620df2d78c31b335af60b5a
   no_bokmaal.classes.npz: 6e6ba1ae6d7cea5402c48bef2c6c745561f70d9367f12722365f66c325b82487
   no_bokmaal.confidence.json: 212f19536662d77f8943cc5128d8abe549f77c6023647ae7fb09260548a4420c
-  no_bokmaal.exceptions.json: 1d3ee766f13caaff910ac838915df326cb707154fcf6076bae0253fd46670a74
+  no_bokmaal.exceptions.json: 1dc03a0570d8867a7b27c347a92f4c1fad1bdd8f5140e2d0cd6dc2524c07fa45
   no_bokmaal.labels.json.xz: 2dbe2724b02b8e02150cbc9a46bd89e8737e1b53809976e78c15f32e68e81add
   no_bokmaal.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   no_bokmaal.refiner.json.xz: 77c3b724301f2761b073c05859d45cc73e3a7039c063b743c43693e9d80c93a8
@@ -330,7 +330,7 @@ files:
   no_bokmaal.udpipe.model: b200f2fc412e9a68f6b441f26451ff3cffa1b5375517f00a524807d401da6aff
   no_nynorsk.classes.npz: 946292f1033762cead83f19c6ac965494de8af8e9b6b87f17d3f146659393b97
   no_nynorsk.confidence.json: 4a44f1c42f0b0683006ebb1abd43f70a7716d45eb57fca7360839118e4b5c6ce
-  no_nynorsk.exceptions.json: 1977434e4335ff9566fbbc4125666c1006bfc442e5a29c6123b9cfdb30b52f66
+  no_nynorsk.exceptions.json: 17208ee808333ce96814518d52d71ac567b5c4ba4eddb589a3742edbb5a293e0
   no_nynorsk.labels.json.xz: 11fb8633d90389c4c6719fade60cc364dc20374b3ed043cff347353fe4adddcb
   no_nynorsk.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   no_nynorsk.refiner.json.xz: e273ee69666d3acc003a9359232ea25355338f7c7fa1c5d95738b4f7df754992
@@ -341,7 +341,7 @@ files:
   refiner.npz: 098d8cf68e43290cb830a47f8e0dcb225c89c0846fae12c5ccc2b090707dd633
   sv_lines.classes.npz: 69cd327d69458dc552281e2783a649318e10a061772d13770b6ccaf09a0c5253
   sv_lines.confidence.json: bb45cfe8974c4fdf5fd64468991aef265d4219ad71c21cd4c93837ed452a1373
-  sv_lines.exceptions.json: b57a608f629c09793ed1ef89a85c960f28b3728d4f2348935304f31245cd6dfc
+  sv_lines.exceptions.json: 76d0ee7038293223e4e77f264c6d147bed94b26082798bb1099831388b55d123
   sv_lines.labels.json.xz: 9d998539066a156cc0da53b892942e454d4c8be2f0de7ab7feff31a5584b2c9b
   sv_lines.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   sv_lines.tags.json.xz: 0bfee8a0dfe3759df210593b6430e7662b14fe71dcc9ab85077746595233d9a6

@@ -591,7 +591,7 @@ seed: 1
 files:
   af_afribooms.current.classes.npz: 0c7ebfd42f602c81bb9192a2eda7f589eeaf7ea4abc07eddf5a7e150c3e40bbe
   af_afribooms.current.confidence.json: e9f3f1d60141cef5533b9ffeb1c0cde19c2dd288b7067077047cd124485be930
-  af_afribooms.current.exceptions.json: 116917381e19b23f6266450f2f7f83257aba532e8ebabc84192f151899ebdc54
+  af_afribooms.current.exceptions.json: 59fba97643fd8590cdfd0f56644164469e6f9e2ef981ed4e2f5a1510d5139751
   af_afribooms.current.labels.json.xz: 753fca354366274af043c4395dc3fc274f244bae83d8f0a3f2846dde43d1b9db
   af_afribooms.current.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   af_afribooms.current.tags.json.xz: 216cb67a30faefe1031963363357a46e8cc1282bf1cef342b62a8452afeffcde
@@ -599,7 +599,7 @@ files:
   af_afribooms.current.udpipe.model: 2083ca010054715ae13dd7b4d12787aeb0736d8622c9ea80746a30eb64df2816
   da.classes.npz: 96ce0816449295a32484100467c7a61eec68aed151e779ba6e8d2de1d68890e4
   da.confidence.json: 8cf12c27d355a9cc87e84859eaacdee97cd4a25200ec11b14bbd7e6d680f9a22
-  da.exceptions.json: ef942c978ec09886f20fafee4a8885a8ab50a1fb3bb66fce4adbd9a12cb71619
+  da.exceptions.json: 9126cfe9a0917baaf671a3f1572a845a4c6ee8e7406d20238f949c8f2eac1332
   da.labels.json.xz: a0a8a8c848e2c2b69563bf1a5f4c31649575ed2dc4483cd365e5db11c66daa83
   da.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   da.refiner.json.xz: 556f1ab38accb4b9d54f6334480d7acc151fb09ccd3451ad7c8c9fd94bec5062
@@ -608,7 +608,7 @@ files:
   da.udpipe.model: 7e1105e9c5d06a69f4f1f7de2f683fc1faf8644912b8f41303eb78d25cd754c1
   da_ddt.current.classes.npz: 4b0dc7f45c8c0d0d4662409b4f7b58a9030da3e6ce88985a2cd699896af87927
   da_ddt.current.confidence.json: 7fbb80c3440f7f9a8a7f78108723322a9f9cd0d15d95f4175073a97a85f2fecf
-  da_ddt.current.exceptions.json: ef942c978ec09886f20fafee4a8885a8ab50a1fb3bb66fce4adbd9a12cb71619
+  da_ddt.current.exceptions.json: 9126cfe9a0917baaf671a3f1572a845a4c6ee8e7406d20238f949c8f2eac1332
   da_ddt.current.labels.json.xz: 8061731c44ee9a0ba64c9091646815f713855ba17ce89e998412a61ad39c23e8
   da_ddt.current.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   da_ddt.current.refiner.json.xz: 17ba535dd77a3f01f6faac869b93075383366918268a79f8fb9d1e7ac50c3259
@@ -617,7 +617,7 @@ files:
   da_ddt.current.udpipe.model: 105d7c92f4f572392677531fceeecbc9c9accf059dde43b8e7165c3b59583f39
   de_gsd.current.classes.npz: a0b8084e5a3b79d53102e2e73993396f89342fd3070f3543ad993b1f09bd7cf7
   de_gsd.current.confidence.json: f61ea71bade2da2c2a9d19917d1662c11ab97f3c1d576095dbeb022e86c3da63
-  de_gsd.current.exceptions.json: 53ee3ec248e2f08b77431d3713c5570e589bf5c3c09e895d55351721165bfdd2
+  de_gsd.current.exceptions.json: f761445f5dae8c9b27554f5908cea90f226641bd7869b24656126e2479d9ab52
   de_gsd.current.labels.json.xz: 418899829eca4bc55cd4ae1066ba0f43a0b938cf5856fb1a603f10e2429bf291
   de_gsd.current.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   de_gsd.current.refiner.json.xz: c89d29412d1485341127719fab7b59022be827ea8b6427fc7152b1d9a97a9995
@@ -627,7 +627,7 @@ files:
   encoder.npz: 3b3bd3937fb282a066d5542a18c0ac25d4504cae7dafb0aa1678641fbf8be930
   fo_farpahc.current.classes.npz: a63890015479b34b37fe403fe3bc2d1218c569337fec4a49b7601bf049b328fe
   fo_farpahc.current.confidence.json: a8f41c9149482be7a6af0041d6285bdfb45e37226e8b7adcdb3979966bdb916f
-  fo_farpahc.current.exceptions.json: f955d13cf816813b77b49d1beaaeef9362a2f24294a746dc62debfa78630e8f0
+  fo_farpahc.current.exceptions.json: 6e823bf2ab00634a306e65352f5724112532d8874caa109c9052863223f12d2c
   fo_farpahc.current.labels.json.xz: b077b058bacb8f0e940fe4bb137a00b7decb5a278c20db290c1aee66960aa4e2
   fo_farpahc.current.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   fo_farpahc.current.refiner.json.xz: 117cbad7307520a8e97e7cbe6ef7c05b14f6f8db4311fb9829d7eba8c6eadc44
@@ -636,7 +636,7 @@ files:
   fo_farpahc.current.udpipe.model: e31e043c6a4a5f75a2358b391c06d9d33b1ba4394fe58922380a19e0769f86bf
   is_gc.current.classes.npz: fc2b3dea592e015dbad2c516942f0209286a18d5db3ac372b60863cdc7ca59c2
   is_gc.current.confidence.json: 93c78f4764c16c9d44ebb5e90fe47ca879ec8c9fc4fb69feb53db3870ea77346
-  is_gc.current.exceptions.json: 3d896efa1d79a9b5e90e7de6cd5308cfb039c5f6162a3c0c1cf5cb20e438a649
+  is_gc.current.exceptions.json: 9fd091563b4eeefb3e0913ed0c0c066b896fd030924e10adf45f897f25dd9b86
   is_gc.current.labels.json.xz: 77e31928ca79581a0dd7fc8c73a5af65fbb02ce74d95e38aeebcdf45859ffd52
   is_gc.current.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   is_gc.current.tags.json.xz: e8b65bf1185023e3c335bfa752323d889121ddde92dab5e4de609e02651b429a
@@ -645,7 +645,7 @@ files:
   lexicon.json.xz: 6a11b02c31c24d39738582e3773b9dd73cdcbf4a8d6e90a71bf95da57c128031
   nds_lsdc.current.classes.npz: 86fc33d2b458a3b1ad7be18e3c0a552dc978e8b0afba9486963705190f48a148
   nds_lsdc.current.confidence.json: 7cc5663a12c7a845f2f18c548c27cace5a862bd85b5aeb8fe0ea29c30d18014f
-  nds_lsdc.current.exceptions.json: bae91d357c6ec955172f224dcc3a9f25170d88603322a097a1475c32ef75cb80
+  nds_lsdc.current.exceptions.json: da4f8b1ba61d7753ac25afb6376f2abd2218999c5ffc497472889fee7538ebb9
   nds_lsdc.current.labels.json.xz: 12c5f5c238eeeed87498e115d2f7e1f1560605a525bef7adb18c273f14ffff6a
   nds_lsdc.current.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   nds_lsdc.current.refiner.json.xz: 8bc71d0ea76bc3d259a1b9afec04ff413019202b2a2c5eade0a5af8adc2b1b43
@@ -654,7 +654,7 @@ files:
   nds_lsdc.current.udpipe.model: af71592c4bd187a77021831d1e6931dac1cd9f2236b9a2f4625a8c9b11ffe2b5
   nl.classes.npz: fd9b5598186acc641f00bc4e35fc7c3b4738e46371036f917d9e89cf14276937
   nl.confidence.json: 77af14e99c27aafa80e803bdda3f37b8b5d8c928f9595643e3fc61357ebeb552
-  nl.exceptions.json: b5717e363f244137cf15668df637fb439ef9c40846c38fb7d30c52018195f856
+  nl.exceptions.json: 13e9002e95b043624365df0b54d59c45e902e42520871d21be22b2587373e548
   nl.labels.json.xz: 5d67c72176271c32c3b38efbf53085bbdf9281e4b7c8ee3ce1635aaf413ce2d7
   nl.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   nl.tags.json.xz: f790cd25eb01d9676c0da45f4f35203482a1567dc2efa18f4e936b8af264c7dc
@@ -662,7 +662,7 @@ files:
   nl.udpipe.model: 9686ca678c5fd9262fa048d03d4c34aaca3e57e0a405381db6ff3f85baa06237
   nl_alpino.current.classes.npz: 87105c5381ec4a75a3a2ca593b51514ef284ef93c260f632051018d0289dcb95
   nl_alpino.current.confidence.json: bacbf59d0e4909d83c58fda7490781dfaae5b6b2c5f6ed6cbb80d84ec7ea7005
-  nl_alpino.current.exceptions.json: d0abadc4e8a4b1f5ef9cdc0967e2f37f30ba9fdf6f74047cd96a027e20ec3cc5
+  nl_alpino.current.exceptions.json: 13e9002e95b043624365df0b54d59c45e902e42520871d21be22b2587373e548
   nl_alpino.current.labels.json.xz: 4ae9c23e563418f58360979f187e100b09a20ee2044682ed28f8bd661ae04b67
   nl_alpino.current.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   nl_alpino.current.tags.json.xz: fc6bc62625831d7770324bf797c58558d37af74a38041af45558acf5b62234de
@@ -672,14 +672,14 @@ files:
   nl_lassysmall.confidence.json: b6f555c69fe79d03ab126ca5e3bb55811402750d607d5bd1a6dce4fddf1b6566
   nl_lassysmall.current.classes.npz: 77989a3e2839a6dce6d0f78a507cc7c935f9baee1286a21e5dbd0578c4d597c9
   nl_lassysmall.current.confidence.json: 1839ee42ddcd5686f89d652f705bc1ebf83eef93fbd67a5bf37dde05e21aeb76
-  nl_lassysmall.current.exceptions.json: ad9ad811cb844186129fc229db546b44b2bae7b1b393c2e3044767e693d92045
+  nl_lassysmall.current.exceptions.json: ad0b1b0108326b288f2b7db71edbe4723996290cfb1244420b264d9ec84332c2
   nl_lassysmall.current.labels.json.xz: 1b8b8d3a468e9ced7cd4e943d7e4352df697980c53178f5b88d149434f925bee
   nl_lassysmall.current.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   nl_lassysmall.current.refiner.json.xz: 7af8e4f2786b8bb483c896c2beb12cbd97cb2df0e43f87cb0673858f15d9594a
   nl_lassysmall.current.tags.json.xz: 46b5c01d07e69285283a9bf94092ce3671c54b00d0ab3a509d3bb717409c738b
   nl_lassysmall.current.treebank.npz: ace8b6a570b9f1019b98d1a156dbe8584e311ee99152a173299bd74d779d24db
   nl_lassysmall.current.udpipe.model: 1aaf8740bcdd217e4ac04597c02a22bb2f491998cb5df0f0c0fee0bf9cea5644
-  nl_lassysmall.exceptions.json: 30dd94d7f54f32e9340fc92661ee843e587a44007bd0c897c2fd9e835ecb1028
+  nl_lassysmall.exceptions.json: 634071e0d80a0e506372bd4a7273cd7bfe2631b428df73959fdd45a91a8e3b35
   nl_lassysmall.labels.json.xz: 635db9b50f547a0dd05198efdf46cf4daa0b1a699b58a7e9e00c57a93a0a3d47
   nl_lassysmall.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   nl_lassysmall.refiner.json.xz: cbd6af5136daf492d2cbd6b268c263e802fe52501f3ac09ed40dab14707aa5ce
@@ -688,7 +688,7 @@ files:
   nl_lassysmall.udpipe.model: ddec0c4a785fad209046a48143bc623729f7cb4fe1d2b9ddef7ca8f27d0cabcb
   no_bokmaal.current.classes.npz: 11f843c8b3ee7e72e741a32b45ded5b5d418e0d0f93e3a48201a4fe9412bedcc
   no_bokmaal.current.confidence.json: 4fa9f575c577c6ad573ce97a2196dd67e6f00e8e9ccff9294a7e9d118c30c321
-  no_bokmaal.current.exceptions.json: 6ef652801f9db5f775572eef53ae71a1b88f3097d79ddd9d09a06b65d4bd083a
+  no_bokmaal.current.exceptions.json: 439ca488b451ebb9acb0fc228254d697a1c40bd0d58ddd791faf5605b1544c6c
   no_bokmaal.current.labels.json.xz: e5de49ff85fa43f0b752c9eea75776d64fa29565824232f78f1869b03967b8d1
   no_bokmaal.current.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   no_bokmaal.current.refiner.json.xz: 20f51c4362194e43945d1e6941eec1aba0df87ca0ab830ba7b24665ba6be9436
@@ -697,7 +697,7 @@ files:
   no_bokmaal.current.udpipe.model: f824758a7757deb56f5b82bb96d06fa28dea7a1bc5cb49773f686a64e4a9a2d2
   no_nynorsk.current.classes.npz: 7bec8568885784e511f461e8f1c61c6937c12f894c9ff2fa27e1a5a65d37ef55
   no_nynorsk.current.confidence.json: 46050e5f646bac967b2ab0303e2e2a54ccb84a252ad0853f5955e337462d50ad
-  no_nynorsk.current.exceptions.json: c9920eed20a6db6659f795fa6bfbe959b300a153f4daa139fae6361bc9943295
+  no_nynorsk.current.exceptions.json: 9dbde33c601e05455d476daf8fb4fa251cd33a85f062dc59c50971d4bb7650d7
   no_nynorsk.current.labels.json.xz: ab4d09333a8c9123d20c9d7a9eae31b63f28befc5951d1ae8febd55937a06722
   no_nynorsk.current.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   no_nynorsk.current.refiner.json.xz: b4b47a5da45fa04bebc4e00cea66ace9f630748eeeb040f64c2a735f3de27000
@@ -708,7 +708,7 @@ files:
   refiner.npz: 565a4837625d5883c78ff4aa033a72205629e7998c39abc1ac344d1efc0e3576
   sv.classes.npz: b9b4bf114f6161c360d5d27d70851a7613faea8bf9b5918ea6deaabc0d93ca09
   sv.confidence.json: 68e9cdc20ec7b8fa392082bb6d621c96d90c8c469eb467ce0410eebf359bf954
-  sv.exceptions.json: a5069b1414314012ffffbcd757dbc9d1cb011d364f8706f02615d410547dda5f
+  sv.exceptions.json: 7a87b28fc12a74892e3f65da13001611902ae82ea419fe01e45223fdcc9e0857
   sv.labels.json.xz: 6b393e68b1b5cb797e977a076e3fa210e8d4019f5d3cee1ef51f871d1bedc911
   sv.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   sv.tags.json.xz: 4c02b5cefdf525261d503cce01ad52e726edadfdd507f5be0fa2a585fccaab05
@@ -716,7 +716,7 @@ files:
   sv.udpipe.model: da1d37a1d197f4ecbc02554d714286ae78cc89c353b45b199caa4fa9ee9de0f2
   sv_talbanken.current.classes.npz: db78f45fe12bf4fb185e969ffd6e03c968dbe25196f5fd2f50a2e732cae5b8bb
   sv_talbanken.current.confidence.json: 797f11b956393d48601dc53660dd03ad2925f56c4af38c86fb812839751e645f
-  sv_talbanken.current.exceptions.json: a5069b1414314012ffffbcd757dbc9d1cb011d364f8706f02615d410547dda5f
+  sv_talbanken.current.exceptions.json: f163b8ed0eb0a1b1ea6604726f2ded07dde7b999ae1688430918b925cef17961
   sv_talbanken.current.labels.json.xz: 38e98544bc98c6b1d48bd8a97110da92a30968df45f3557c43c7d657e9c0fa25
   sv_talbanken.current.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   sv_talbanken.current.tags.json.xz: 3fa37f01a57918b3d893d86e067812fee9b4c8c84a3019b3f8365517a60d60d1
@@ -725,7 +725,7 @@ files:
   tagger.npz: 5d12fce4e3c038ab5299ce19726f7424c26fa2da91f8216fddbde488a01c6fac
   yi_yitb.current.classes.npz: 4eac0db3f1cd52ee5e055c0f4c6474bccfbc53d788cc2cc5b953f71e5b0d4484
   yi_yitb.current.confidence.json: 1a07fc66573f0f1e92de0730062f7d5e53d7e74292bdef6e462527d39c4ecc68
-  yi_yitb.current.exceptions.json: 36f85ba729fda8843c342c409bd1bbe4812adb98e51ce0293238d88a9d8c2cae
+  yi_yitb.current.exceptions.json: 42d91d74bfb4ba12580471ea24ec6c317077e1bbb82289a62a79b4ebdc253339
   yi_yitb.current.labels.json.xz: 8d4616537bf6424050471bdecbc12b1fd8c235ddfb949877fbaa4e8e1fc85db5
   yi_yitb.current.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   yi_yitb.current.refiner.json.xz: dfaca99fce582e1b8ff5bb6eea844f6040d840367f366cbd40067c1ed2ff60d4

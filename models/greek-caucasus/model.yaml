@@ -312,7 +312,7 @@ seed: 1
 files:
   el_gud.current.classes.npz: 9b673045cc7eca33d727bc48b8e1ed3d9496dfac311df5e8ca6a6604189fd6be
   el_gud.current.confidence.json: 471c311dfce8bc4c4d299015454cf832f3f9f77247bd31fe30a17a0633facba3
-  el_gud.current.exceptions.json: a95116c3b99b9e15ba6d9f3cb429ce34791a2730b84cb86c39c4bb9f2828a146
+  el_gud.current.exceptions.json: 497053d1191049b9082f0ab8d325b06cba856dfac5c5d0ed9f6a78d96e085013
   el_gud.current.labels.json.xz: 65aae4b65add385e14b94aaf465d1857fac81ad706b698c41753229e721e1b53
   el_gud.current.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   el_gud.current.refiner.json.xz: 3499340452818bfa1e566592eb80015c162a8bba0f02a1b956fb4733c7335d83
@@ -322,7 +322,7 @@ files:
   encoder.npz: 599ce116f6fc9b72cb7898985281c670afe788aaddffce30ec4eba22d18c332e
   grc_ptnk.current.classes.npz: 6b81375ab4457db1b22cd2ace148807a1b7d9bf521363c85f06d4b854e1aae91
   grc_ptnk.current.confidence.json: 40b22b9070e0ef3d53771d82b64885af97923f4c0e493f781476dea3a5002821
-  grc_ptnk.current.exceptions.json: 5b43b1b20390698827423dd067c768a0eb66b3447ff6fdb1ba8c5bd592920749
+  grc_ptnk.current.exceptions.json: 3a3ca82ca103268ea7881739df0b946d7c5aa1314dcdedd651990d5ddb12cbda
   grc_ptnk.current.labels.json.xz: f177c1b59c6018b4b4e2998eabd3221e022af85ec777394f4bed1cde909e5ac6
   grc_ptnk.current.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   grc_ptnk.current.refiner.json.xz: 6e8532c9b3c28f4a60817da4cc8ed2724817c67df8da67b14a800744c0c2a9d5
@@ -331,7 +331,7 @@ files:
   grc_ptnk.current.udpipe.model: 83393634f01ab2164c39671f25c9c5e9b2107cc951e9797c2c76c4417d32f43e
   hy_armtdp.current.classes.npz: 2d6587a1952918dbed51263ba8a3405ee1316382a6b0e22c8b738c4ac25e3176
   hy_armtdp.current.confidence.json: 93c49b0520f3a41430e7f5e5b16fdc174af4bc6d10cd4a81aecfb0b7f428523c
-  hy_armtdp.current.exceptions.json: ab89fb1272ff75055019d9818737e83df1653713c5079ee4e67badb3f37ee93c
+  hy_armtdp.current.exceptions.json: b889f5dd0c614c1e429aaedbeecc62eb70c6c3e87a4bf3dc5a2a5c7336b338dc
   hy_armtdp.current.labels.json.xz: abe91bf044ab56679c44b7e32e95936aac9886e9678f076ab1562da0f42893e9
   hy_armtdp.current.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   hy_armtdp.current.tags.json.xz: 7a4b95c07bf1f51ae06aaae0665c7b921922c252d407197767d2bc57de32bf5d
@@ -339,7 +339,7 @@ files:
   hy_armtdp.current.udpipe.model: d03b5099eb9087396e69feb8997718e6572445c085b8c15fa58b4721894568f1
   hy_bsut.current.classes.npz: a63903a25402003752ee33eccb5d1249b7a24879bdd9af6e5b3afda7f3eba1b1
   hy_bsut.current.confidence.json: 1ea4b8310d58be0598e735210d5900fb9e78dddcffd687ea2ce925be149b3b12
-  hy_bsut.current.exceptions.json: 6db77b67e44e9befa5d833d0013231c7675e6f8f24599e7ffaa5d6db5863225d
+  hy_bsut.current.exceptions.json: 06dc67a6ed9a43219f233c775e9ff744304011df86af7f8d401438b4737fdba9
   hy_bsut.current.labels.json.xz: eba3a2b44219548cb960d7c081d8d4f5fe997645ca301e1f087e5f4bb52f57c9
   hy_bsut.current.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   hy_bsut.current.tags.json.xz: 820852f462a4cdbaf779ff818d6a3b6967eb0798c1f31b32582dbd4282adcbee
@@ -347,7 +347,7 @@ files:
   hy_bsut.current.udpipe.model: 571df82e436cdedc2eddb6f0fbbcbb12f0f06521382fe882515d0174ffcbaf23
   hyw_armtdp.current.classes.npz: b4d9765f767278a301f993084e10e20ab0992ee39d1914f6ce2e02ce6db6fc9f
   hyw_armtdp.current.confidence.json: 61f43fd18b86f870708810541b3660a858cdf9293d8075bd48b07a82bdb41e47
-  hyw_armtdp.current.exceptions.json: cc2567f06cd404de2bbeef756949f2c7a4b12c96a8c08705131550b6688ab4b1
+  hyw_armtdp.current.exceptions.json: 244d33b4ca6e49c54212b0013cb2f8a075827a03c693aa46e3b66dda44112e6e
   hyw_armtdp.current.labels.json.xz: f964aaecacc9eb26f9532434d4aac91d409ce635b7135ec8de1283a17518c12c
   hyw_armtdp.current.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   hyw_armtdp.current.refiner.json.xz: 342dda758b25eeba8aceb1c2e2c7fdba7e880c3d37b12f19b25d5fed29732234
@@ -356,7 +356,7 @@ files:
   hyw_armtdp.current.udpipe.model: a70b72f8f7ec466ae7f69425c9e3f25e2b1f1ef8a2409e7cc8df5159127a1f27
   ka_glc.current.classes.npz: a52234a00d006d2d30c592300b85a8793b12be08eeed527fc12c9aaa9463b6ca
   ka_glc.current.confidence.json: 5e4a59efcda6987bab07a51e28c9bebac0195404fb76b38c2701c71e242956ab
-  ka_glc.current.exceptions.json: ef26fbc35f2206a533b0a841b7818f013117a8623b84cb0d348e79832f77b1bd
+  ka_glc.current.exceptions.json: ab260a0ada2ee62a0f6864cf00638de5fcee5640af5c273e3cf24890346a1f33
   ka_glc.current.labels.json.xz: 5fe58591fec2de5a38df786212822cee290690f60e3fb979135b47d6554158ea
   ka_glc.current.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   ka_glc.current.tags.json.xz: 5298f823df309cb84b19ca5477344a0a87cea89fb35d56caebcc6afdcf64a53c
@@ -364,7 +364,7 @@ files:
   ka_glc.current.udpipe.model: 70e64ffef35a8fef46b37b8405b1459dea420cde677287c79fcd25f88c6dad3e
   ka_gnc.current.classes.npz: 56b1ced1e693222328d3f7a889291762ffd3c008255abb5c34f8d91414b67a09
   ka_gnc.current.confidence.json: d15e3976696a411f0f591315be96e9758ec6c5762aca348f8c706b4cbd8e6e56
-  ka_gnc.current.exceptions.json: 296973a27c4655929b5c1fe86ced13b791ece1a1c4467ff1ef414ac016b069f5
+  ka_gnc.current.exceptions.json: 3dedef3d0606a1cd0e57d06c7eae45fdd7c159b2971936d848d969d04d542e4c
   ka_gnc.current.labels.json.xz: 071451df0aa67fb667c535a077616b900d485a118bfa37664e0f46b8eabc4952
   ka_gnc.current.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   ka_gnc.current.tags.json.xz: ccee8bdfe3bfe4943e4d24582208a54bdca1b825c3e7faec5c868e88a39ce2ed

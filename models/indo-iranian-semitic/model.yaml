@@ -341,6 +341,7 @@ files:
   encoder.npz: 0340bf6d82a479a546d6c27a9dda63e91ad6a94fdaec3a8b6d3c05cc06b3c904
   fa.classes.npz: 6a3236f3ed53aa2e04ca96f549604ed915facdceed6272ce21f9017192d77333
   fa.confidence.json: fe0ec7327179a4fdbbc1e413d93128936169225dd50a297881b2b4b7d1c3d65a
+  fa.exceptions.json: 42d91d74bfb4ba12580471ea24ec6c317077e1bbb82289a62a79b4ebdc253339
   fa.labels.json.xz: 0bbd390b77a479f34896f7e3ed94644b583a1358e345282f0cf8bf1f1fe73af4
   fa.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   fa.tags.json.xz: 892c3ecd2792274e74029bad493846fb38593471d7f8a561a233818363ad4a05
@@ -348,7 +349,7 @@ files:
   fa.udpipe.model: 8fd39350b810c6e6151cfe9c406594106b508ac5d3fb38b64de89c529319a37a
   fa_perdt.current.classes.npz: 31b3922a28befadfd92c397e38e83352c83ef53a73ef8914f04ad7a9f2033675
   fa_perdt.current.confidence.json: c4f68eec52e2538fb26ca9d918de9131858e93ec5e89751fd69255b79b863b32
-  fa_perdt.current.exceptions.json: 8e3b58573a0383416ad7df553788c600d36698cc7222060a8caf7924ecf797a8
+  fa_perdt.current.exceptions.json: 42d91d74bfb4ba12580471ea24ec6c317077e1bbb82289a62a79b4ebdc253339
   fa_perdt.current.labels.json.xz: a0bb04a818f1d9bb29d108ebf69045d587a446db400f5a049f019f4025455c13
   fa_perdt.current.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   fa_perdt.current.tags.json.xz: ab6f625ae413709d44611cc0b7b44c98b4c7213a19555fbe2054a9d6fcd75bdb
@@ -356,6 +357,7 @@ files:
   fa_perdt.current.udpipe.model: 3112c0fdc797a9c23816f462bdf26d3093511faad89d0f55a004493e1f7639c3
   fa_seraji.current.classes.npz: 2297fc3c4104eeae45b09779fd69d18ea19d345da3044dc3241c9c5dba3a1412
   fa_seraji.current.confidence.json: 7530df177175b666f822dfdbb45615d6e69066c23159c5308394b6188695cc2d
+  fa_seraji.current.exceptions.json: 42d91d74bfb4ba12580471ea24ec6c317077e1bbb82289a62a79b4ebdc253339
   fa_seraji.current.labels.json.xz: 8f8e1e3e8db39d1157700ba1053793a7f793972f24c79821f3f8182176541fb7
   fa_seraji.current.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   fa_seraji.current.tags.json.xz: 3906c961cd0fc389fd212d3e428edc04fb06187bab174a43e20ef6b2c859fb77
@@ -363,6 +365,7 @@ files:
   fa_seraji.current.udpipe.model: c3b019e89b87ea2609c58276538bcd4e637c6ab386a9673fb2b3c888196d3461
   he_iahltknesset.current.classes.npz: 1cf7d48e356c569031780ca7881786fc114ad0148a48ddaa876e6ccfb43f48d2
   he_iahltknesset.current.confidence.json: b8c3372b31be905bb202364cd9f34ba3518d75a1b8477de9858c9e1d98141b74
+  he_iahltknesset.current.exceptions.json: 42d91d74bfb4ba12580471ea24ec6c317077e1bbb82289a62a79b4ebdc253339
   he_iahltknesset.current.labels.json.xz: cde1eea0f757c6a0314f8887f2c80e95339f1d616db5fc0993047ad4a535fec5
   he_iahltknesset.current.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   he_iahltknesset.current.prefixes.json.xz: 598a7ace8e0226c6212f0edde7f5208ed607a326c59190f947824e90a6003ed6
@@ -371,7 +374,7 @@ files:
   he_iahltknesset.current.udpipe.model: 256371b7178956c272282e71b74cca27d754c1e3b17e87715d673384de4e1bce
   he_iahltwiki.current.classes.npz: 8a040b650b29186df33077df95ad8839b5e370ded32786c94aeef8c28fbdd9ab
   he_iahltwiki.current.confidence.json: 6065c5ebd40d74966801a7ae251d33686645fa22034c4cfba1b97bdd84e35014
-  he_iahltwiki.current.exceptions.json: e8dce13c5230ecf5d88e4ab81d83d34afba2da1fec2d92c0a80e34c0b9c7fc8e
+  he_iahltwiki.current.exceptions.json: 42d91d74bfb4ba12580471ea24ec6c317077e1bbb82289a62a79b4ebdc253339
   he_iahltwiki.current.labels.json.xz: 87ad6a40bbf50b39ec03d82f2191818328e8974babdaa010f972d2c95d498580
   he_iahltwiki.current.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   he_iahltwiki.current.prefixes.json.xz: d110cef7bcce00bddd478ca28c9fa029abf9b5168b248727b730a226908edaec
@@ -380,7 +383,7 @@ files:
   he_iahltwiki.current.treebank.npz: 9607c805cf720e67cf7381ae9728262348b75dfa39749c0d63583d8f918098bb
   he_iahltwiki.current.udpipe.model: 0cc7e72f8820e9ea463c9ef90d460bf429b61ccfb6157a13cc6c44c750a25794
   kmr.classes.npz: 157bf73a815cb2fd5b852fc9f6f3388cf78076bb74eca4af742f473557f4d342
-  kmr.exceptions.json: c15d6f8e82e9e18e62e72d7aebeff541757014c1dada8ce5ac0b2b8b2ae9e70f
+  kmr.exceptions.json: 9fa95a56c68c1bdfd339c5e01b4c40c94180738a3afdbf991f8dcaf3db2d89e2
   kmr.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   kmr.refiner.json.xz: 6e8532c9b3c28f4a60817da4cc8ed2724817c67df8da67b14a800744c0c2a9d5
   kmr.tags.json.xz: fb2d54c7100a6b91d5fbc12302c6fbd60622180567bc6b9d85d67960ec45a16a
@@ -391,6 +394,7 @@ files:
   refiner.npz: 34bfe845b72dc437ed907c6a42f417e1dcc70c2d9b7c0c76fda0c193450e57ea
   sa_vedic.current.classes.npz: 9f11e1ac844e929805ea5581e4bb00677b61cf0d9dc197989aeec8485c1aa1ef
   sa_vedic.current.confidence.json: ecfad013744d3afa84cc342701a8e6d779282f92793fcbca104c7d2c982cd93a
+  sa_vedic.current.exceptions.json: 42d91d74bfb4ba12580471ea24ec6c317077e1bbb82289a62a79b4ebdc253339
   sa_vedic.current.labels.json.xz: 0a559c538603b01e212a8ea4fc0053ee3da0ec7263c960d41850eec84b29e084
   sa_vedic.current.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   sa_vedic.current.refiner.json.xz: 169b9a5bb6dd6baa48a2f1d344e43eb08305ca659aecc5a1bc670346b439140d
@@ -399,6 +403,7 @@ files:
   sa_vedic.current.udpipe.model: 8716fbed8967aacba817c83fa904ceb49e62012dd28190af29cdb69f91705a5b
   sd_isra.current.classes.npz: 8ff4a34b74d3e09212124e9377180674b42dcd5177e6e0930f30c0a89c18ee99
   sd_isra.current.confidence.json: 83a3bba4650dcdadacda9d6abe2a9e05bffa274157f81b0bfb14c60e3234d7c6
+  sd_isra.current.exceptions.json: 42d91d74bfb4ba12580471ea24ec6c317077e1bbb82289a62a79b4ebdc253339
   sd_isra.current.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   sd_isra.current.refiner.json.xz: 0fa4986ce1094c36570e9282df1c20131f2aea97088fd41d45435a748baff9ee
   sd_isra.current.tags.json.xz: 236de4e4f0abee5ef2fa46258f056231138ed33bd0966c842790f5c004218df4

@@ -265,7 +265,7 @@ files:
   perceptrons.npz: 155c9fced9c2450b15caca7bb8d5d635216b3fd8f81733b3b55b35110584c81b
   pt.classes.npz: 698589df9f607325db36787ca309ee50dae7d2f662757083c9315856b6162606
   pt.confidence.json: 5caef3aa948491ca69fb1a854201040223a97d6d9596209ef5d7898a88785f11
-  pt.exceptions.json: 5f8d814b9f015b0b18d285782af961f72e63ff1713f537271f234f1dae480b2f
+  pt.exceptions.json: 8c81cbf38c7e3899cadd82289ee0bef15bc093b3426cd1e929dd9246872d2c0e
   pt.labels.json.xz: f543cff05e1ca96ad980dda6e545b1ab6d174b0b441d65dcb151465bca52dcb4
   pt.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   pt.refiner.json.xz: 36550a91ad4ec191f887fc038fd33c0ae95bb920ec9db5a6a0d60fc32562235e
@@ -273,7 +273,7 @@ files:
   pt.treebank.npz: 71bdf7c5c68298bd9e8905ac094cb0c09de9ed29b074d6253539d113ff90ff6f
   pt_bosque.current.classes.npz: a23f447ecf827710160cf07612c9594d537c5575b80f1eebf6905a85639fe3d3
   pt_bosque.current.confidence.json: d1224e71efc701744ab5621bde3465ce9af1e5b9362502576172743467c183fe
-  pt_bosque.current.exceptions.json: 9e3fec1f80dc445d74454db3714879faf1a59c01d826489fdb007f8f03daa55c
+  pt_bosque.current.exceptions.json: aa4a13754c6981af9edf48af3fa179175dda2bdd31724740cee672eb0c4a10aa
   pt_bosque.current.labels.json.xz: b99ed36dd4bd5ff254de3015724a4532f85dd2306079ac24b64c50e9508bc5c4
   pt_bosque.current.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   pt_bosque.current.refiner.json.xz: 264cee423c46f65e64b5038f5edeaf735a4ce789921b9e5127b646cfe116ef2a
@@ -282,7 +282,7 @@ files:
   pt_bosque.current.udpipe.model: 891ef174c72407e91f28c9afd03830b5ee17bf614e3dcce48200783d11717743
   pt_gsd.current.classes.npz: 8ab407e20f28ec7d8f6c8beff51fb8d5c63dbacdd9f783a9115d83a6d563754b
   pt_gsd.current.confidence.json: 2259b8f3ea8bc67ccbf0f3e7291046a56024e169f365e3548b40fd4da555e1cc
-  pt_gsd.current.exceptions.json: 78e05d4e50031a38e47e236f2a1cb2bc1629787652a684f7be3709600797f0cc
+  pt_gsd.current.exceptions.json: 96855c097c02507aacd8913efa789577a0a1cbcd52cfd7ce55e641f624919fb7
   pt_gsd.current.labels.json.xz: c25ef24780f2e34e3673e0575dd2f9870b5480319c23a5fd2aebdecdf35bab40
   pt_gsd.current.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   pt_gsd.current.refiner.json.xz: 94807b5c7b31698d361b81b5daf46dd694263bf7bfad217c0cedd04f558e8b6b
@@ -291,7 +291,7 @@ files:
   pt_gsd.current.udpipe.model: 3c2fb8cdf8b9f0dc6d4bea1fc9e892af8bb74e460de9fbe1cfb38982dcc85ed7
   pt_petrogold.current.classes.npz: 586053cae2228b8c2ea16a35b109181c5779ce0d0cf623937d58293aba89511b
   pt_petrogold.current.confidence.json: 8ff3cdd0c08622ef2cd687f7deed2b56b5b896ad3649f69fee70de8f00644b63
-  pt_petrogold.current.exceptions.json: ab79866cdeafb0485ca42c81627b31190567e6ca8a36713690097d97b0d0400f
+  pt_petrogold.current.exceptions.json: abb31110d2fbffae47b39c81d0ea5b246afb9f79bce20699d860833c256df3b4
   pt_petrogold.current.labels.json.xz: 40fe4620cd65247418286ecbe4b48233c13b58399938e763c2e65dd0a79cc13a
   pt_petrogold.current.marks.json: d7e15510fb8698359db4b9570e81244a896390c1cc348d2aaa81c418f44dce24
   pt_petrogold.current.refiner.json.xz: aa48051bfb4eef1cfafef6405cd6c5ef47a11fe6cbb35d24c5e0b6a96fa190fa
@@ -300,7 +300,7 @@ files:
   pt_petrogold.current.udpipe.model: 157efe317b2c4168af09388f3cd275604b1d2acd5b592bd81c329c4dc5c27c9e
   pt_porttinari.current.classes.npz: c79bf7b9ed462687eb9ddb30f76375355e3f00f388ee8376132940230000f333
   pt_porttinari.current.confidence.json: 253940160dd5e3da53d90f2605983b463313ca5deea9f82adf43b916dfdf1ade
-  pt_porttinari.current.exceptions.json: c15218329f1e8f1378ea32124d1e7e4c366967a2c95dee84b446a3cb2584b4ad
+  pt_porttinari.current.exceptions.json: 898b0b21262322a895d3265cfb67748d25ab9415d11b5dc152953a7a4e8b25ff
   pt_porttinari.current.labels.json.xz: a3cccd8931706d5aa7044736543235ac25d21f6008dcb375714bed4dc6d6c513
   pt_porttinari.current.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   pt_porttinari.current.refiner.json.xz: d3aee9cccb91790aad68c005418351602f177d51f052f826fb477363f83872c4

@@ -425,7 +425,7 @@ seed: 1
 files:
   ca.classes.npz: aefaa5c0c8f33ec9a7e1d9a935e5d15156c741dc0266f26f091eb2f3738df8ca
   ca.confidence.json: 4ed86a45ebcf559bae6199dca6a57e67fb3f1d7fcf4fe5b430cbe1cc85534a17
-  ca.exceptions.json: 8f3b6794c9149cd1a09d82c02a983d521cde3c6363e6e7df25082d3edbc3f90e
+  ca.exceptions.json: 5fe6e268b2825f505f42cb9ec77acf32d0a8af7304cb695b88f056efdabb325a
   ca.labels.json.xz: b5c7f14700f8913b328459c47bfebf128fe0af8836b80fe4da2edbe32acb9bcc
   ca.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   ca.tags.json.xz: ea7f1d24d7eca1853cf141c0a84400d0f98ede35985b09a9e874de9dffe6c25b
@@ -434,7 +434,7 @@ files:
   encoder.npz: ea3b8e72f63f71cab898ab83f8e1c6552eaf710348ba019b307b7b9baecd29a7
   es.classes.npz: 85be6c07d942aedd7f090c7893f7922e50162ca8e680fadbd1daa78f88fd8ef6
   es.confidence.json: df49559d000dd82697bfa0932df247f15e9550fb0d93ab1cf97af800c43a4089
-  es.exceptions.json: 1ca8977c6716761263c13fd535aaa9482cd1c624cb06268d17bab63f10d1d298
+  es.exceptions.json: 4f47a47f215991c75704537033187c23602069203fb50dbf17ac5805318450bf
   es.labels.json.xz: febfc7e9303051e6e0f2859411369c12ddbb384ed90bb974d56485975b6be9da
   es.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   es.refiner.json.xz: 44517064b237592624417bddea1ef926ec0663228a5ebe1f06306a0cd5452906
@@ -443,7 +443,7 @@ files:
   es.udpipe.model: 5118e51fa9f12f015c28ee433740800b66b5450333caa44480ae040263fe2466
   es_ancora.classes.npz: 3be7cf15a236cae314d95796f00befa6be5d94ae4b3b804f708eb275936d8a67
   es_ancora.confidence.json: 61de3985af1e9dbaff6c64d4cf049148500ef9b15645ea6ac5cf2f2da78da7ed
-  es_ancora.exceptions.json: 3a573c56fbdf91bceb43c76e96ea9cee4a6d590fba1514c262f0b645123c84b5
+  es_ancora.exceptions.json: f173bd03368e5822a19466f21295e20fb80ba25e15a2e9c5e3d6b66a38718864
   es_ancora.labels.json.xz: 6e4ba1b388baf9ab74c300eef4af95e149e79afc74ed4f5a9d0f99781f9f2bba
   es_ancora.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   es_ancora.refiner.json.xz: 97c46168efc70f2683910a2fedf66e4ff4dfa4d20835b380ed4804f75f9be630
@@ -452,7 +452,7 @@ files:
   es_ancora.udpipe.model: 7bf3011025df92bfd3cd40b105198f893d335cc39f311d358f14610bd9ce4194
   fr.classes.npz: 03c3b658cf73c3b96e22fbbcd4e1a56cb51d09850347b28869e7f8e237fca5c2
   fr.confidence.json: 72e61b5aca954beae7a0ac57d07b3ce1749fc83fa2aec65c454dd94a309720cc
-  fr.exceptions.json: 9f8c3812228a7444a1275b7e382f52fc27d23c745a1c6ed2bd8dd40a3e84f0d1
+  fr.exceptions.json: 4a0b2b00e0e9cecab74bf3992ae8ccb4a66498f212e550572fcb40725e8792aa
   fr.labels.json.xz: 2fd1ba40138e0f98c2d75ed1d883156598e1db88d038612542e05a7a70a1df55
   fr.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   fr.refiner.json.xz: ae362b051a99b78a7ea84e8c5bfda9d139aba970a95fec02a25c81a349da7337
@@ -461,7 +461,7 @@ files:
   fr.udpipe.model: 1924d1252a35023829e9f6343f006b62e766d89b24bff031dc7a9f9757835004
   fr_partut.classes.npz: 2df074fd6bd9e87dc7521a30d6eee0b3432b9172defe2d79060a349d0d67319e
   fr_partut.confidence.json: 0b1ba2bab3d9dc5d69334cd78b7cf3b21cf4b948686110a48ee70b8b666e4b59
-  fr_partut.exceptions.json: 89218ee0eeccde6c9cf48b241c1d1f94851a32d780e886453b45d40d8b702780
+  fr_partut.exceptions.json: df18eef768ef5d689cc4732a2c9dd99652bc81725bac06f6a0b14e4143a383a6
   fr_partut.labels.json.xz: ae37433893e8b09888c7e888c0a32f4e91e725992509b255dc3c1848f15342cc
   fr_partut.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   fr_partut.refiner.json.xz: 4a87b8f96449e34bf5431d559d420a78ee72bc35158e1ebbe29a6b382c1c5d05
@@ -470,7 +470,7 @@ files:
   fr_partut.udpipe.model: b6c8d3ce815281e188dec2774d5cb14f311406d7005515ed7e013c9c17649047
   fr_sequoia.classes.npz: e2b73080f885bed985583a2cbb1e154b11e06a5103aafa252a945733204feda9
   fr_sequoia.confidence.json: e72e3dc0d86081e570cbdbba7b4699664695d1cc4d9d11aff8d18482b9ee6435
-  fr_sequoia.exceptions.json: 44f35f44abfa697d11d89eb9598b92dc336e76bb3ca13305b97a0cd2d435d7a9
+  fr_sequoia.exceptions.json: 324afe57d39bf134c4f66037c19e381bee0e07b64dcb755ff345ca58b2100a8e
   fr_sequoia.labels.json.xz: 9490a338f155d341b21feba92e638b80ae9133f23d64adc89f777fda9ee39e5f
   fr_sequoia.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   fr_sequoia.refiner.json.xz: 185f7b148ce8a27d192f466af0b7b30479707892e8c7b82f6fd46854d8049675
@@ -479,7 +479,7 @@ files:
   fr_sequoia.udpipe.model: 7db5c4587daacbdfc2f83ced6f624de9df544857ff047026f16ca8a4b1ce7354
   gl.classes.npz: f6aebc7acac5289969a6b082d77fc04e011e33aa63c39f384320c62b1214df33
   gl.confidence.json: 4870b2fa24e35609dd9f77ab86c187b7b451f897a0bd684573e32b1a395be354
-  gl.exceptions.json: 734b8c2baf5f2e2836f4095de81205d6b65a4e45062c20fa5c733d80982b8073
+  gl.exceptions.json: 20ada4106e1969df6d8c6aa4f441883c2f62d433e8792c1cbc0dc7bbd4be438b
   gl.labels.json.xz: 199c8eb90810fe4d50dff0068a1e92173f5c31a60604b09178f1d19eebc0b4da
   gl.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   gl.refiner.json.xz: d9218c59cef15e7c7169f5ec19fe90a2ee2e6dbf5a5fd2417e1816534894b8cf
@@ -488,7 +488,7 @@ files:
   gl.udpipe.model: 5d5fcdb20776ce3e8574a5ba56018d954e6e8e2f4cd1a81948afc187b52ffe42
   gl_treegal.classes.npz: 3363dccb880cfb560530b9279fef72cc6b9a0079edfce7280d99755a1d9cc4e3
   gl_treegal.confidence.json: 068cd202904248bff89882063ca7e190f96e241adbd616ab070a08598af18386
-  gl_treegal.exceptions.json: 5655833d2a3538eabdcd5500e1deac40829c0f1eb99d3367eeea1a1f20de24f3
+  gl_treegal.exceptions.json: 4c674efe8cd606fb8ca566b2fcbadb7740bb131f105646c97aab085645858056
   gl_treegal.labels.json.xz: 06957dac18f5f55fb2ad26c9ac243f3ec1e4a5833585b064230215ba1f5311d6
   gl_treegal.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   gl_treegal.refiner.json.xz: 9cf0eed470b6a129b4fea97f81a0fe11fa711342d83d5b93cc335943f6aab4a6
@@ -497,7 +497,7 @@ files:
   gl_treegal.udpipe.model: 4c19f2413b1730d6fcd81c48a8755e29dc9c3315f7cc3b5ee75c3212104fa20d
   it.classes.npz: dfa68b9636d91ad5f8db1d5acf32ce387ee2c1905a61c3754732b41de4499e00
   it.confidence.json: d5dae21ac656e995fdbb088ab3469ac6c58f5e9c1b53d07ace26e175e9c4505e
-  it.exceptions.json: 0db8372bd3aad5483c245e149b7fa37dc18835f42303e2d4a40ec6783f762961
+  it.exceptions.json: eca6c0e1c4ed82a4de95c120287fe684ea7a6a2dad612b1421c11f3351baf80b
   it.labels.json.xz: dcddad2269202c6a1fe4a48b469bdddbfade2e41d07a3a9076de75ed7b62913e
   it.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   it.refiner.json.xz: e2ac616ad202f4f003d079e30923d9b475cda5ae9918c0e1fb43b310aaff3779
@@ -508,7 +508,7 @@ files:
   perceptrons.npz: a7f190f179e2c670b84861edbc78f2cffa2c4bb437f865ba7a8a7f6239830590
   pt_br.classes.npz: ff98b49aa512ee4e951db36b56776b30fa4f6ea51d1dfbe5ee7893973b25c7f2
   pt_br.confidence.json: 8586bdb2f0892388c733abe0b490c9412580c79200d8a4089521daf0f35da026
-  pt_br.exceptions.json: a8ceabd30b5c27a1983a3f7b4a997f345a85b048da69ea41717427574622a214
+  pt_br.exceptions.json: e22c25ee50a10687f0f56795d54f9e4b4a9ee7f07eb9419bba4ef9fbfb4cf9c6
   pt_br.labels.json.xz: 9b457a55018ae7ed5b4883660fd6393b97a83b08d63a1bf684cdec18cd950b5d
   pt_br.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   pt_br.tags.json.xz: c9490c57975638e6fdbb7830e911fa7e9c6f2865bb53f91dcfe7a74f4812609f

@@ -560,7 +560,7 @@ files:
   encoder.npz: 041ff389eed8837b37526ef94149fce50444bd2e08acb7da306a7c330b02c34d
   es_gsd.current.classes.npz: 7b308d62be42c7214dd2139c2eae443f0c542e91d99c15f029cbd13692f3dfd1
   es_gsd.current.confidence.json: 2ae446c2eb8a8f4c09218d8e70733a47f554acd327d3ac2abf6eae5ea75bb80b
-  es_gsd.current.exceptions.json: 1670c70c6339483bfd6ee1d4dd9c56abcf59a542967c8c3ffde1d2bcee8a1161
+  es_gsd.current.exceptions.json: 9e47ac0e87cc7399789f88cf82f2d650fdbe2d2b10cee57c9f37e5d578e11a58
   es_gsd.current.labels.json.xz: 2dd07d58aa87fa426fb3f0b524b4d0a791aea4d353f4557e23c16c049779125c
   es_gsd.current.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   es_gsd.current.refiner.json.xz: 44517064b237592624417bddea1ef926ec0663228a5ebe1f06306a0cd5452906
@@ -569,7 +569,7 @@ files:
   es_gsd.current.udpipe.model: f758b227e02b4b908df2d2357dc0d1828ac1a4f8c0ca5a25df0bd2db0da53e66
   fr_gsd.current.classes.npz: d713103b337461dddd7f8cfad72d3f613c22f46e44c20529543acd01b1c93649
   fr_gsd.current.confidence.json: c2ce54882eb5d705c3aa67b5e2d539c44860ddeae01322de3edfc4ff4d52afdf
-  fr_gsd.current.exceptions.json: b55d109129cea81855b77175971582c1f9483de6cbb3dfb727110280421f0023
+  fr_gsd.current.exceptions.json: 66ea392ef3386ab1220b27fe07452a6f0c4658b0f2bbaf7f32a1afdcd42a0534
   fr_gsd.current.labels.json.xz: 8009f0cb40e4c44bf3761d1949472d5fb4711fbfaf5c44674f95253abea289cd
   fr_gsd.current.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   fr_gsd.current.refiner.json.xz: 0b73197e593313157fabd22906f8a8dbfac19eaffa71a67d07577ea6c64ca05b
@@ -578,7 +578,7 @@ files:
   fr_gsd.current.udpipe.model: c0a1b7446e0d9b32ef4a647f33ec23d909c021687e4f71d697e39167bb13fb10
   fr_parisstories.current.classes.npz: f1e0ae5ce764bb3169c2d97d178538e46b9d38a5d79c882b4d68271f709c9ab2
   fr_parisstories.current.confidence.json: c43e88940c5e2c47034e29de33f1ae979d99064b8288e4d2ee43dc4943ab9dc6
-  fr_parisstories.current.exceptions.json: fa3c5163a01579941400888d1f8df8848471d268659c8d78312dbd25678d8fd1
+  fr_parisstories.current.exceptions.json: 7a129c4be3ab00b49ca0f0835362f1bf8c385cd32797f3b063a346db66b2711b
   fr_parisstories.current.labels.json.xz: ca2c24859a662875d8e00efc67c02e3a2e2ce3fc92de87938585d7ef1c1e6c0b
   fr_parisstories.current.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   fr_parisstories.current.tags.json.xz: 332e7a12055480f295c9f9ef43e0a1adc3e7db4779daeeb2e1cc75a6e0a8ccbe
@@ -586,6 +586,7 @@ files:
   fr_parisstories.current.udpipe.model: 47322326558ca775f1d0d9df7dbc3fddca8e306a4192845181da4106fac79a36
   fr_rhapsodie.current.classes.npz: ce39b8218fad74bfc22a8a9617ae7463df09c15f0db4257331ac93335f5138df
   fr_rhapsodie.current.confidence.json: fda98234678546691bf6fb104b7c74b7fd13c58725b1dc37d4e40ad0f0227c41
+  fr_rhapsodie.current.exceptions.json: b31a0d5bf20c43da0c2082a7d21ff9007421931260c85b2d8b0af9be11bb2f25
   fr_rhapsodie.current.labels.json.xz: 1727eb68bd11915c657ff9b3b441f84bf96976a3a19a3f57c705075199600ef7
   fr_rhapsodie.current.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   fr_rhapsodie.current.refiner.json.xz: e568e03c2c981dcc2b2873ec2b99ee5f1c694450028b336960273d7fc2451fe9
@@ -594,7 +595,7 @@ files:
   fr_rhapsodie.current.udpipe.model: 7bdde0b7a14a10913e55c117ddc0feae1394bbc5542016a04f76eb0f72493a0d
   it_markit.current.classes.npz: ac9d90ce3df1056d595e52890b400f10c3f4ef7fa6360b5a9b03cdc138836997
   it_markit.current.confidence.json: 923d23e82982d6731108e03bdd8834a2322068a214853ae36b2020007194b75c
-  it_markit.current.exceptions.json: 6ca11bdd945c429d6395c953e42c03ff3f67ddb1d80575217e2664c7f352b07f
+  it_markit.current.exceptions.json: 1435f4198ea2e8680a637b8f98c2b13fc699b4f1fca8ae62058aaef8488c725c
   it_markit.current.labels.json.xz: 4e73475dd5eabdc3a7abe7bd027dc89f978b2e7a4a0e5145a67a04a1cba3e119
   it_markit.current.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   it_markit.current.refiner.json.xz: 53b66587ab27f0ddf7d8d442acc00c88fdea345e80aad7b49f65adf4607c6fc1
@@ -603,7 +604,7 @@ files:
   it_markit.current.udpipe.model: 25189b8125ecdfcf8c2bdc2c67823176383ed55421b878c3bcc54dc3cc481648
   it_old.current.classes.npz: 9fe34b3b819929b015927041a636dafdbfb5a3c54adf152cc8704da8e5c53f29
   it_old.current.confidence.json: aa4644f8c23138171ec7905272cfbc781589f1e12d2e82ee31f67ca0d315b096
-  it_old.current.exceptions.json: f4f2d9a22934e7af076ca4dc2b697b64a54130d1aecebb39f5a2b05f0f9c4172
+  it_old.current.exceptions.json: 9f8a03740f638db7f4016574fd822a0c6e62df1924fadf846a4f18ca03db9d6c
   it_old.current.labels.json.xz: 6a3a0a9f2f5c52276986d955921f72d4bfd994c1772f60eb644f7f53f50e4d20
   it_old.current.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   it_old.current.refiner.json.xz: d74ee283814b4b4e26f0ccc39f7b84bf3c185fa1631aac519fcb387251be240e
@@ -612,7 +613,7 @@ files:
   it_old.current.udpipe.model: 69b760b3d0f29a19270b010b260c86101f2a739a573dc06cc67932d00568ba8d
   it_parlamint.current.classes.npz: 767571075d50908a9d590c95096d73c3c82a2051f78d9473177b71e87cdb7324
   it_parlamint.current.confidence.json: 1d2266345cfa9b583c7836109b5521c5459569e868601945d4925fc4a4535720
-  it_parlamint.current.exceptions.json: b4e697a9224fbd916e9adea45d8238ea9d50f4a8e70a38c15836d99cc6ddf601
+  it_parlamint.current.exceptions.json: c82a9691a35544145d4fc442dc3ed58ba30a2a7f2260e5a14b44890175ea57b0
   it_parlamint.current.labels.json.xz: e4baec52fd112bfe7561a010971147934fe8c798a15a39ee7f9ee8276907dc9b
   it_parlamint.current.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   it_parlamint.current.refiner.json.xz: 8f92ca78948d7b224557046ad5a0182b828a8758f748eb542fc4de0cf3128e2f
@@ -621,7 +622,7 @@ files:
   it_parlamint.current.udpipe.model: 2a15067a8959cb581b7fada000dc16f2b03632cd8edaec53054b6287bd9dc0ac
   it_twittiro.current.classes.npz: d97e35f8be40268f74413634579a023e103e71010dc72780097ff05c7d6e8ef7
   it_twittiro.current.confidence.json: 4195d8be2832b978594b5449adac449d5b14c99e5cc29112bc58dc0552dda017
-  it_twittiro.current.exceptions.json: f217abcd20d3c80c108de42d826aeb06cebb75babe5cd0930418907cab906f00
+  it_twittiro.current.exceptions.json: c4f04fbd3d5e8bfb9a08b6adf5507a919777a2fcf1a2999947efe8d287b6b044
   it_twittiro.current.labels.json.xz: 38ce3643b0551f7ebdf019a3dcfcf435c1eb3e7c2d5bb5dcb1e80f96b282597e
   it_twittiro.current.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   it_twittiro.current.refiner.json.xz: 3868e35040ac2a26685b4ac80ae2f9daeec8fe7fa02179046f256ef5ce8d00d1
@@ -630,6 +631,7 @@ files:
   it_twittiro.current.udpipe.model: 617adc19d4df8a4c82bc5b879c9ac1cf85681f31689cf4e65a9558bf7aeaa97b
   la_circse.current.classes.npz: e4322e95ba02dfbc0ff936279dd264f891301156289715a9ab1d193ef9f18bc0
   la_circse.current.confidence.json: c78faea784a9c31f00fc6e7fa1720ad90c9376f06ac5a258c650dbeb83b22694
+  la_circse.current.exceptions.json: 42d91d74bfb4ba12580471ea24ec6c317077e1bbb82289a62a79b4ebdc253339
   la_circse.current.labels.json.xz: 7d897ae0b1cc2ba9762bbf83c79c094db8a2abd97bcc562c19def23495abec6f
   la_circse.current.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   la_circse.current.tags.json.xz: f9ba48ca6b95c1a8d8c9bef62b59be06f6e754a2392e2cbee94808b90fae62d4
@@ -637,6 +639,7 @@ files:
   la_circse.current.udpipe.model: 9385eb2a9c9610e860e96062e63599ce65c5787100c26ff93892e4a5a3c7644d
   la_llct.current.classes.npz: 11d69a40fbcfc33b5cde4c556112af6a7d253a5f673c8cc6068a049bbc67fae2
   la_llct.current.confidence.json: 1d537e5434019da6b11c5c5d856b805e030a5af0e588a45ca1b07667156b6525
+  la_llct.current.exceptions.json: ef3677a67a2f7eecf7244fa60ea885ee86046d286dee60a9b7f0e3df507b1730
   la_llct.current.labels.json.xz: da0cc42e7d47635861fd420dc4633617489fb6b403cfa3de5c4c1a622f2aa698
   la_llct.current.marks.json: c23476590282cfe4ec583c6732717b837d16fa442529808e285c14a5eaf1880a
   la_llct.current.tags.json.xz: cd1df48d4e1b7340bf89b3f3eb9313602fd4ead3981fb046580afc68a226f638
@@ -647,6 +650,7 @@ files:
   refiner.npz: fcc87a9cfa5e95e7804b83c09431b6c60c3b7a6bc6953f464a7f8da980c8bdab
   ro.classes.npz: 6b87d1f27e1efade874b9c2d1a5a0a2650511f3ca1bf68644fd22a7641e2b2e2
   ro.confidence.json: 561d0b4df8b00db50a59c058a12e5341d787247fde438bd531562b153c4a7a2c
+  ro.exceptions.json: 6d45921ee1dbbe73e51d730465001d153ea7753db90d873aebca4b666e53e2e8
   ro.labels.json.xz: 1ec89127509793f8740f1f756638dcc63f5e21f54022ee9fbb2cc6d44978b448
   ro.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   ro.tags.json.xz: 5fcda2bdf9b167619b7babb4d19fc97822873563a81548abb93bc9e989d83a4a
@@ -654,7 +658,7 @@ files:
   ro.udpipe.model: 9453fb32fcdcc5d302c3c537c666a16c34b57919fd44dac7732c7426967665c6
   ro_nonstandard.current.classes.npz: da36defa87bf8ca72ba0456e05d8b0a68a161572993aba2413bba3235331a889
   ro_nonstandard.current.confidence.json: fd84c95470895505d92357bf884603fb3a77e0e00d7a7d5d7a3550fd1d5b0a8f
-  ro_nonstandard.current.exceptions.json: 081c5f6b1b98a2a014adb314289d0ad466767ba03b487cf888f6db1625ee7c65
+  ro_nonstandard.current.exceptions.json: 8c36f7e31dfc7df353e4bbd439c1fb04997f51c5ee74711ba338279d6399e4bd
   ro_nonstandard.current.labels.json.xz: d5fffeed40b44a68e2740040f2ed36fafc8b18be0c438c66a93af555f0557942
   ro_nonstandard.current.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   ro_nonstandard.current.tags.json.xz: 683741cd0cd5f08569f27deb0827e79daafc7147653223f58c07954843c6bc67
@@ -662,6 +666,7 @@ files:
   ro_nonstandard.current.udpipe.model: 16f6adf442ee9cb001c724a8206994799027ef92c01f18da391880f690caa3e5
   ro_rrt.current.classes.npz: ec78d1605b527e25a07a777429289d4138fff8dfe816214379be38feaf273c67
   ro_rrt.current.confidence.json: 0a98fbfcdee770c44eecb095b42a058031de83af7cab5778881c2dc57edb883e
+  ro_rrt.current.exceptions.json: 4228d83b5e3b9a28d5bf4ebcc98d4ff003dcd480ba2f592fd18c2409670c15e8
   ro_rrt.current.labels.json.xz: 25eeb5126cc646457fe26735bcc130f1c619230176b51eaf666a3498fc392872
   ro_rrt.current.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   ro_rrt.current.refiner.json.xz: abb1fcf14c13ae4444ab7fd36e8bbf88ae8290b035d9c0af3a73354c85570e66
@@ -670,7 +675,7 @@ files:
   ro_rrt.current.udpipe.model: 5c1643a4954fea253bb1a5dfdc90ac2609ea61f9de141ef1c99b857c29aee75d
   ro_simonero.current.classes.npz: 30e55731745dba62175fc1cd209617074f7d95adc2b051a8cdd885a5891e6789
   ro_simonero.current.confidence.json: adcd643826f7d54cfd7427c1c775cafb1ee2895c0751feb4decfb4c90c8e9d6d
-  ro_simonero.current.exceptions.json: 18d3385b2660262c68be567a355f7b1a0b49a9cb7317a05f31b2340b81073edb
+  ro_simonero.current.exceptions.json: 2035aec65e6e75d295d198009e9a8bba12f995e44823ad41a67207a062eecf36
   ro_simonero.current.labels.json.xz: 58e570b0b386485f03c746ec3b8ec8311d178ffc824153e5b7aa291b0f5c3e24
   ro_simonero.current.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   ro_simonero.current.tags.json.xz: 2f32e0f0528f3723fdb701e5283f5ed148139408ae71c6c17dfbba51e3d80c6c

@@ -256,7 +256,7 @@ files:
   encoder.npz: 018eb0c84e074597c6fed0f2b28247e2c661c6d39bc68d37e46d9f8426faef09
   id_csui.current.classes.npz: a017751f67707f9666db5b855d801f1bbf899e0dcacf867a72f15f42dd9e31e7
   id_csui.current.confidence.json: 4bda822484bbcc60a6cf92198cb0e48684825dc0aebc21db4e0cb940b58f6370
-  id_csui.current.exceptions.json: 641f0a34f5437fe9ce20a5432f7792b713b8c4b99b774656b932af669aec18c5
+  id_csui.current.exceptions.json: f54332aaffbc49479dcaf490f6bb4204b43f12d3761d2711b9946156e902c09c
   id_csui.current.labels.json.xz: bb42f8641c78708a5f26823b5e2a444be303a0a9f674edf9c8a719701157bece
   id_csui.current.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   id_csui.current.tags.json.xz: b4520a5b51790d96567cdaa31740b788aaf3a4f65a9a8aa0c52b736430106955
@@ -264,7 +264,7 @@ files:
   id_csui.current.udpipe.model: 841825e5dd320f64d8231b7e512ced00152a7b78a9170d551acd4da7589ca87b
   id_gsd.current.classes.npz: bacaeeed50ccaa1d0f32227ea2cb881e2de7bf77206668e5cf0e8df26d21e901
   id_gsd.current.confidence.json: 83cea2261953703785c040b444a9aafef42c4e32fd95bc1b913d4f7b10ffc9bc
-  id_gsd.current.exceptions.json: a9c332d3ecde91b2a92f318646381d503a2f76337b7f5396aabcef8830c2d16b
+  id_gsd.current.exceptions.json: ae51a485c0677a8a7557491fb3a00276977dc2cb412ba91fa5c437d9a450a4ed
   id_gsd.current.labels.json.xz: c94eb78d96310cf3dd484685790f9d2df81bb8f49b52da4086b21ff5d65f3f15
   id_gsd.current.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   id_gsd.current.tags.json.xz: f967cba0a33da97875c337f01e45c6d27a728ab559630da047cc4f5030d14e00

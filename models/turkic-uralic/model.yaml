@@ -591,6 +591,7 @@ settings:
 seed: 1
 files:
   bxr.classes.npz: c08ccce821150299ceeece47a594a3c7797ad177df1ae4608cc0f8abd5c8a075
+  bxr.exceptions.json: 5c250277cd5b1a681b4a4524b73dfd96633805f268d9617267373c5eed3430ea
   bxr.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   bxr.refiner.json.xz: 477f973a1016228f5d253b3266f08eead1a925a7ea163917708c8166530ff071
   bxr.tags.json.xz: 57e885deea258000185e59eb251492b9cdd89fd0d4b556e35fca4e20a2ed19b9
@@ -599,7 +600,7 @@ files:
   encoder.npz: 8ef11dfe5af6a55bf039c3aed02a2739915a91fcd089776a97c0238a263548da
   fi.classes.npz: 8ffc3b875a67889f66c19b02ef927e2551659943a6af7f6c41b64ec47ad1daac
   fi.confidence.json: 7d4b88b5f4910e7ca39a27692af185296b3ebcbc648fc2833b6393bc33088831
-  fi.exceptions.json: eeb80269ec06126186da98ae147aec492abdfd5a318925e3ad8dd4ded257e13f
+  fi.exceptions.json: db3bf7f57eff7c4893c302a7f3a7b277324ccaa223ba8f9ccc9baf64450dc23c
   fi.labels.json.xz: 655dbac2f8f299c904411b79df05dc6e27f6682c59037e0ad7fca43ff052bf21
   fi.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   fi.refiner.json.xz: c89d29412d1485341127719fab7b59022be827ea8b6427fc7152b1d9a97a9995
@@ -610,14 +611,14 @@ files:
   fi_ftb.confidence.json: 22744f44ae6633c11edfc6e70286d95f1ee9cccf0a30e260cccb4581457b4b61
   fi_ftb.current.classes.npz: 76622bbfe99799dfa5d3f1bc951eaa231b5a627f552e2e6ca56802ffdf2d4e57
   fi_ftb.current.confidence.json: d83e93b0f8c1c5e6cde1f2a54476ffc224b21a2a641aeafb68c2258dd97241c4
-  fi_ftb.current.exceptions.json: ec1e2e116f3a33fc398690c51c28281bc912684b32db4ec0c97814964754aaa2
+  fi_ftb.current.exceptions.json: 214a4be1b03c8c90d8bb86e7084c71887986fbb248346aeff6c4cd90f9b8780f
   fi_ftb.current.labels.json.xz: 389f7e11f874d6b6f779cca71ecb69e60a5db69b5418cdfc4c9c6b27cae18394
   fi_ftb.current.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   fi_ftb.current.refiner.json.xz: 7479c7a9c9b27731d89ad52f106a00d3da84c51efc60ed2cce68f575eac6cf5b
   fi_ftb.current.tags.json.xz: ea4f0fdf40fbce0d07f899c45cfe4a993558138435af2b4d52f017d95fdd15f8
   fi_ftb.current.treebank.npz: 17c873fd857af6681839a2364933814ea9c2ff18f9ae8373124b286f71192315
   fi_ftb.current.udpipe.model: 5a9d9f8c05d52d86e1f87e174982530df00dff2a4d4846df8bd276b81b07cf8c
-  fi_ftb.exceptions.json: ec1e2e116f3a33fc398690c51c28281bc912684b32db4ec0c97814964754aaa2
+  fi_ftb.exceptions.json: a59c2c62ea70ebc2fa1bebcfaca863dfc47d9513f122055c4f4454821d8f3f16
   fi_ftb.labels.json.xz: be775365f327786a955f830f7cdd68d53042dae676f8357d4bd728663178cc55
   fi_ftb.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   fi_ftb.refiner.json.xz: 5000369cbedcd2802d498056d6a7f32c7ae30d473fa866b258b91eaa2ec4deca
@@ -626,7 +627,7 @@ files:
   fi_ftb.udpipe.model: 75c7efaafbed5b01caab51645d50923411483fc85b7ce8ecd0267ddaaaef47ba
   fi_tdt.current.classes.npz: f0ec2b9e16313f556ec242e5465ea5df28bdbda09628623f44db3e315e098cf8
   fi_tdt.current.confidence.json: 60e49463ecaa90b63b617188dae62aae98ac3f112f7c6bf93f55fb4fb857bd4f
-  fi_tdt.current.exceptions.json: d34244d7e95ec771985aa2e8b197828484f1e8b0259566774a7983397af3977a
+  fi_tdt.current.exceptions.json: 79e6eb1c1c3bdd93cdefe3c1c2b11a41e0519f23bf94e041b5fbd895bd1c357c
   fi_tdt.current.labels.json.xz: cc2e7a3c9b605e0ccf6b5b041cf5e458271318234cf58d78bfd1b4d9eb9712f3
   fi_tdt.current.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   fi_tdt.current.refiner.json.xz: 17ba535dd77a3f01f6faac869b93075383366918268a79f8fb9d1e7ac50c3259
@@ -634,7 +635,7 @@ files:
   fi_tdt.current.treebank.npz: 55d0d17c3625e985aa5b51de4d63b87375e2ff657d1af1219b0afc606feebf75
   fi_tdt.current.udpipe.model: d9629d244608c5331a3084baceeb172bc6b2d118bf28de63eeb67bfa0aa0afb0
   kk.classes.npz: 1ebfd736d2863ea8bcd61de9af9fbb8e611944b4dc02694db7b968dd977e73e2
-  kk.exceptions.json: 94a4ecbbc7cd9a346031603a4f91f88ea9dcb5fe956ab1190710de7f39d50cad
+  kk.exceptions.json: 42d91d74bfb4ba12580471ea24ec6c317077e1bbb82289a62a79b4ebdc253339
   kk.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   kk.refiner.json.xz: 4bd15ab124744c2e8333e877fc98b00e194c81b0d73b0acb1414f3e76fa379ff
   kk.tags.json.xz: ac7893de334ed3283db3fce26a67b5af2442d04e4607016658557c1a1ffafa6b
@@ -642,7 +643,7 @@ files:
   kk.udpipe.model: e9cbffa635bd51b6a145a928acf99c3e932174c9172eee9d7d7ab11488928a3f
   ky_ktmu.current.classes.npz: 74688e82e52c6a80e33e52bb72be2d5eb0fbc7cc924d1e01d0fd43439c9eb735
   ky_ktmu.current.confidence.json: adebe07d50b6a2c014cff7b3e8b35fc72f03f4e1bec3fd9e0b1834d1c8165bc3
-  ky_ktmu.current.exceptions.json: 0c486fdfcdcdf5d36b5227254bff8e00c1caa588ba4c607143a907b021b37a7a
+  ky_ktmu.current.exceptions.json: 7f1ab59c0365cb12fbd3e7644a84f58d5a337fe2bf97efc7c41f0c4b08366bdc
   ky_ktmu.current.labels.json.xz: 94e18b311b583c300d9aebc6f3773dd48e34455b69f8e2d1ff000f2642db10f3
   ky_ktmu.current.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   ky_ktmu.current.refiner.json.xz: d79f81adaa747bffb9026edb3680db9b334cb06e5f5ed2e3193346b3b2bfa972
@@ -652,7 +653,7 @@ files:
   lexicon.json.xz: 959f88408516a1b3f47791407a868d58d1c01c093ee8bdd96395ef2a019b3f80
   myv_jr.current.classes.npz: 7cdbe6541d8a5b59fa68e4a3f5e66708f962e7ec80e2f61951868a87bc4d27a9
   myv_jr.current.confidence.json: be9bb6e090953f853361485c519703b80d6c0101b1a026692c9780029f20a590
-  myv_jr.current.exceptions.json: 3f9a27eba5ff2f774aee703d2f2b2f23eacbc1bb83a201a59e933f65a13911e1
+  myv_jr.current.exceptions.json: f4e7d0db0306e66bd2a67a7e67b5fb810c6e1145f5b1a6ed5bca192e24c284d8
   myv_jr.current.labels.json.xz: 0888788efe4867132bd288dac1d51ba54c3b8e49579cbe09ac9ab680375fa630
   myv_jr.current.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   myv_jr.current.refiner.json.xz: 0f558eebb624f424fc2d0e166c99afe3bc50541beb0de7cf54a8585fd07c3529
@@ -664,7 +665,7 @@ files:
   tagger.npz: b8a25031504782ecac594d1fa7d1449db64a52aceb22c4286872b1e5e6338326
   tr_atis.current.classes.npz: 2ddb00bf38d5dbc0871fa0db4cae068247d8f3dba16ae1f41e0d4d7435daa15c
   tr_atis.current.confidence.json: f0faa5142494adc6f12bb124f1188fc3b310f1dadbecdb538e2e2b30181104ac
-  tr_atis.current.exceptions.json: 03be54b59a46f081cecbbfe88d11d9a38c547735674af94b68468fcb90d9e435
+  tr_atis.current.exceptions.json: 6b3c74c487075e3a93fd5afc6cfa519e2446e3df9a3858c0d4566eda886235ee
   tr_atis.current.labels.json.xz: 4e767f69733103a358fe0bc334c8e8731d6c3758106f6efffd424d0c9dcbb367
   tr_atis.current.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   tr_atis.current.refiner.json.xz: 8bc71d0ea76bc3d259a1b9afec04ff413019202b2a2c5eade0a5af8adc2b1b43
@@ -673,7 +674,7 @@ files:
   tr_atis.current.udpipe.model: 31f1d555f65612d4a1fe338a0a70ede313e781d7cbb0a0e4a56dcd7b1928b0fe
   tr_boun.current.classes.npz: 7a194ad3ecb053ca4db3105b51078f2cbb44e8adb45c6c1547eb90107a666ab3
   tr_boun.current.confidence.json: 8a25cd9d5149d3490022a75d6e462fa9828786869cd034b180249a841de96639
-  tr_boun.current.exceptions.json: dcb0666a21161ba2213783bccb7b994d300d0d4b18e6ae5533427c6b39974ec4
+  tr_boun.current.exceptions.json: 10596cf4cb396fe9166dcd6326ad4c44d7bf23f095913e61ed543605e1f17a51
   tr_boun.current.labels.json.xz: bd27e0ace0421797c400cd4607bc72a33a48979fdea111df55d830cb4c604f80
   tr_boun.current.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   tr_boun.current.refiner.json.xz: 9dc7e7efce0b25dd0f8d95f0dda13c285397c516cf0478a7c3dad57726b53dce
@@ -682,7 +683,7 @@ files:
   tr_boun.current.udpipe.model: 862d5c6489c768c51fcf9c3204663c759e1fe714ad098ca3b8b4622d04aba244
   tr_framenet.current.classes.npz: fc23dd7bfe5e3603156a80befa6991143290a32ba7e0a01351cf115fbb967e62
   tr_framenet.current.confidence.json: 2669208080c441a146f164aa38208514cf36cfc50e37cc56b9b00675f4d3c469
-  tr_framenet.current.exceptions.json: 5473afacd8f7e3ebec5ec24a53bad67110e749b276dcfe4660038a2ef729a096
+  tr_framenet.current.exceptions.json: eec82f8fc4b2fa8963b0cbe66a8d9a83afc48dfac1370318e2f25a2480343e84
   tr_framenet.current.labels.json.xz: b732d4638a1ce6b28d896c648bb88eea395b20ab14cfe4d29b14fc1ca0d6f2fd
   tr_framenet.current.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   tr_framenet.current.refiner.json.xz: e6c06eab5c6e43d3a0aa9d34d2ab7611a6e9f475405ba988dbe05195e3f358d4
@@ -691,6 +692,7 @@ files:
   tr_framenet.current.udpipe.model: fca343cd902408d70d2ca608e9da9b17d02585a8a388f8386e5465e1cafab953
   tr_kenet.current.classes.npz: 66071aec4c67608f0f0773b43db04394b71756bcadb3062855b71d322a8f9c7b
   tr_kenet.current.confidence.json: 073af9533ed2b413166ed6b9937b79bc95557786cc8f35303a26d2d1f4dcc51e
+  tr_kenet.current.exceptions.json: 14954676a61d5bc4ed47729eab255365121e848b690c8395f08c706db49fb323
   tr_kenet.current.labels.json.xz: d2cd621e4889817f07bb296e8f2be744f119812da14708bddc7592035b9f58ae
   tr_kenet.current.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   tr_kenet.current.refiner.json.xz: 88be0164b61f0ed91fdf334a01a0266ba84b37b9a36614b35fdf1958acb99e52
@@ -699,7 +701,7 @@ files:
   tr_kenet.current.udpipe.model: 5986636eba86ef1d907cff1785ca9ddb7007c7edd927709d61d1b6c9611f5a33
   tr_penn.current.classes.npz: c3cc9932ece15a7e315b5563901700b3e65209083693ba271c065962ab6d1824
   tr_penn.current.confidence.json: 4d3693c5c0a9a03589fb7ddb6dba9b2c7d4a28b4531a760a5a561c7feef80b22
-  tr_penn.current.exceptions.json: f6de847adff3ee80b2ab95efd96be234a9a88e93a3ce98f23edfbf587ef91b27
+  tr_penn.current.exceptions.json: 791df0fc796babbf5fcdef3032150c16ebe4843baee69b1c6200b3b41f9c9485
   tr_penn.current.labels.json.xz: eff170831f469eb6cb796303a7238d57ad3655b436b1db987d26620154c026a4
   tr_penn.current.marks.json: a7a82c92ba307b43f785c8683886e97cbf39c624f9a7306bf79545a40c81abaa
   tr_penn.current.tags.json.xz: 396c3f384e535775d361169f7ee7bb166f11aeca2485a54b98b28984d39cd31a
@@ -707,7 +709,7 @@ files:
   tr_penn.current.udpipe.model: 27b5e03572900101a0ad5d8c820b2beb77eb3b324a755b3d65935fb9a7f3a343
   ug.classes.npz: 809ef5b4b9d22eaa4b674b1a37eb7efc503685a1d19df51c9ce3b3067431c807
   ug.confidence.json: 58ab769d36c8ce160e4560b8b3b9a4fea03433f34446cbda23cbcdcc12ff9204
-  ug.exceptions.json: 563fb86e05129d6e0f4ec4a6e4fe3ff7e79ccd53124162ada54b0875d977b6c7
+  ug.exceptions.json: 42d91d74bfb4ba12580471ea24ec6c317077e1bbb82289a62a79b4ebdc253339
   ug.labels.json.xz: 2228b981496adfd3e88a3ff4415aae670d9cc6d5f7ba17938acbf077ca7857f5
   ug.marks.json: a7a82c92ba307b43f785c8683886e97cbf39c624f9a7306bf79545a40c81abaa
   ug.refiner.json.xz: bcb99dc674946e82e0b4286ee3933f8b0738fb7d5b18920d8208bc5a4c6ae423
@@ -716,7 +718,7 @@ files:
   ug.udpipe.model: 03758770553f07dc1ab13f98afdcea9b313c88b9c5aa60ad063bf4069365c016
   ug_udt.current.classes.npz: 809ef5b4b9d22eaa4b674b1a37eb7efc503685a1d19df51c9ce3b3067431c807
   ug_udt.current.confidence.json: 8887a7bb5f98a73d13a1b06e4736e93e7f273d76cf40de5d8d0359e72d0e48ec
-  ug_udt.current.exceptions.json: 868083175fe07cfcf96811f272aa1c17cf6edef140ba7fa8d803e994cb5c3264
+  ug_udt.current.exceptions.json: 603a244f85647870e263b96f538611121cbdcee650b25bd6ee2658f02b5c47e4
   ug_udt.current.labels.json.xz: 3bb3df92e02d767a801377325b59378edfdcadc49924fa3eee730c661b2e4b5d
   ug_udt.current.marks.json: a7a82c92ba307b43f785c8683886e97cbf39c624f9a7306bf79545a40c81abaa
   ug_udt.current.refiner.json.xz: 58912af7f429bd1e7e68ec8b560127758e4ca9646459880a5e29dfca6161bd9b
@@ -725,6 +727,7 @@ files:
   ug_udt.current.udpipe.model: f6589c6e0fd5ff9aef54c033fcd49231bdc6f772cc119e3c6e829cef5432299f
   uz_uzudt.current.classes.npz: b65ebcfc6e8b493a596ba4d054aaff5d4e02b0a851e91fa2a912f3b7eafb66ce
   uz_uzudt.current.confidence.json: 3a3ec43db4374e73f13048b9d64106e2d66bcd41350adf9805ca6342b217a106
+  uz_uzudt.current.exceptions.json: 42d91d74bfb4ba12580471ea24ec6c317077e1bbb82289a62a79b4ebdc253339
   uz_uzudt.current.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   uz_uzudt.current.refiner.json.xz: 8e1fc9582b9e39f3cd836fa26586cecb46d006f331be4fef14cedd8bb3ab5944
   uz_uzudt.current.tags.json.xz: 8769992ed5ed4056b71105dcf2049290a981c22d06f01274d291203e8a84e225

@@ -5,6 +5,7 @@ The tokenizer reads characters and knows no words, so it cannot learn `bzw.` or 
 
 import json
 from collections.abc import Callable, Iterator
+from itertools import pairwise
 
 from udbox.bundle.reading import Bundle
 from udbox.formats.sentence import Sentence
@@ -17,52 +18,75 @@ MOST_TOKENS = 6  # that one exception replaces
 
 
 class Exceptions:
-    """Each is a list of tokens, with no space in or between them."""
+    """Each of `tokens` is a list with no space in or between its members.
 
-    def __init__(self, listed: list[list[str]]) -> None:
-        for tokens in listed:
-            if not isinstance(tokens, list) or not tokens or any(each.split() != [each] for each in tokens):
-                raise ValueError("an exception must be a list of tokens without spaces")
-        self._tokens = {"".join(tokens): tokens for tokens in listed}
+    `openers` are words that often begin a sentence. A dot before one is a full stop even without its space.
+    """
+
+    def __init__(self, tokens: list[list[str]], openers: list[str]) -> None:
+        for words in (*tokens, openers or ["."]):
+            if not isinstance(words, list) or not words or any(each.split() != [each] for each in words):
+                raise ValueError("it must have lists of tokens without spaces")
+        self._tokens, self._openers = {"".join(each): each for each in tokens}, frozenset(openers)
 
     def to_json(self) -> bytes:
-        return json.dumps(sorted(self._tokens.values()), ensure_ascii=False, separators=(",", ":")).encode()
+        values = {"tokens": sorted(self._tokens.values()), "openers": sorted(self._openers)}
+        return json.dumps(values, ensure_ascii=False, separators=(",", ":")).encode()
 
     def apply(self, sentences: list[Sentence]) -> list[Sentence]:
         """Of matches that overlap, the first wins, and of those that start together the longest."""
         units, changes, done = units_of(sentences, False), [], 0
-        longest = {start: (end, text) for start, end, text in runs(units, self._tokens.__contains__)}
-        for start, (end, text) in longest.items():
+        listed = runs(units, self._tokens.__contains__)
+        longest = {start: (end, self._tokens[text]) for start, end, text in listed}
+        for start, (end, tokens) in sorted((self._unspaced_stops(units) | longest).items()):
             if start >= done:
                 done = end
-                if units.forms[start:end] != self._tokens[text]:
-                    changes.append((start, end, self._tokens[text]))
+                if units.forms[start:end] != tokens:
+                    changes.append((start, end, tokens))
         if not changes:
             return sentences
         contractions = [units.words.get(at) for at in range(len(units.forms))]
         for start, end, tokens in reversed(changes):
             units.forms[start:end], contractions[start:end] = tokens, [None] * len(tokens)
-            for flags in (units.spaced, units.ends_sentence):
-                flags[start : end - 1] = [False] * (len(tokens) - 1)
+            units.spaced[start : end - 1] = [False] * (len(tokens) - 1)
+            units.ends_sentence[start : end - 1] = [
+                token == "." and following in self._openers for token, following in pairwise(tokens)
+            ]
         words = {at: each for at, each in enumerate(contractions) if each}
         return sentences_of(units.forms, units.spaced, None, units.ends_sentence, words)
 
+    def _unspaced_stops(self, units: Units) -> dict[int, tuple[int, list[str]]]:
+        found = {}
+        for at, form in enumerate(units.forms):
+            if "." in form and at not in units.words:
+                before, dot, after = form.partition(".")
+                if after in self._openers and len(before) > 2 and before.isalpha() and before.islower():
+                    found[at] = at + 1, [before, dot, after]
+        return found
+
 
 def runs(units: Units, is_wanted: Callable[[str], bool]) -> Iterator[tuple[int, int, str]]:
-    """The start, end and text of each wanted run of tokens that has no space and no contraction in it."""
+    """The start, end and text of each wanted run of tokens that has no space and no contraction in it.
+
+    A last dot that may be a full stop is left to the tokenizer: `No.` is as often an answer as a number.
+    """
     forms, spaced, contractions = units.forms, units.spaced, units.words
     for start, text in enumerate(forms):
         end = start + 1
         while end - 1 not in contractions:
-            if is_wanted(text):
+            if is_wanted(text) and (text[-1] != "." or _goes_on(forms, end)):
                 yield start, end, text
             if spaced[end - 1] or end == len(forms) or end - start == MOST_TOKENS:
                 break
             text, end = text + forms[end], end + 1
 
 
+def _goes_on(forms: list[str], at: int) -> bool:
+    return at < len(forms) and ((first := forms[at][0]).islower() or first.isdigit() or first in ",;:.")
+
+
 def load_exceptions(bundle: Bundle) -> Exceptions | None:
     if (data := bundle.read(EXCEPTIONS_FILE)) is None:
         return None
     with blaming(bundle.file_path(EXCEPTIONS_FILE)):
-        return Exceptions(json.loads(data))
+        return Exceptions(**json.loads(data))

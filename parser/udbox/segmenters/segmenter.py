@@ -6,15 +6,10 @@ from collections.abc import Callable, Iterable, Iterator
 from udbox.formats.list_items import MARKER
 from udbox.formats.sentence import Sentence
 from udbox.formats.text import single_spaced
+from udbox.segmenters.abbreviations import find_abbreviations, with_whole_abbreviations
 from udbox.segmenters.atoms import Span, find_atoms, has_atoms_whole, masking_edits, with_whole_atoms
 from udbox.segmenters.clusters import may_cut_cluster, with_whole_clusters
 from udbox.segmenters.exceptions import Exceptions
-from udbox.segmenters.full_stops import (
-    find_abbreviations,
-    find_unspaced_stops,
-    with_stops_apart,
-    with_whole_abbreviations,
-)
 from udbox.segmenters.nfc import composing_edits, with_typed_words
 from udbox.segmenters.prefixes import PrefixSplitter
 from udbox.segmenters.quotes import TYPOGRAPHIC, has_attached_quote, with_quotes_apart
@@ -66,14 +61,12 @@ class Segmenter:
             sentences = self._refine(sentences)
         if shown != text:
             sentences = with_own_letters(sentences, shown, text)
-        marker, abbreviations, stops = MARKER.match(text), find_abbreviations(text), find_unspaced_stops(text)
+        marker, abbreviations = MARKER.match(text), find_abbreviations(text)
         quoted = has_attached_quote(sentences, text, self._marks)
-        is_plain = not (
-            edits or marker or abbreviations or stops or quoted or may_cut_cluster(sentences, text)
-        )
+        is_plain = not (edits or marker or abbreviations or quoted or may_cut_cluster(sentences, text))
         if is_plain and not self._prefixes and has_atoms_whole(sentences, text, atoms):
             return sentences
-        tokens = with_stops_apart(with_whole_abbreviations(to_tokens(sentences, text), abbreviations), stops)
+        tokens = with_whole_abbreviations(to_tokens(sentences, text), abbreviations)
         if quoted:
             tokens = with_quotes_apart(tokens, text, self._marks)
         tokens = with_whole_clusters(with_whole_atoms(tokens, text, atoms), text)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import cache
 from itertools import accumulate
 
-from udbox.formats.sentence import Sentence
+from udbox.formats.sentence import FORM, UPOS, Sentence
 from udbox.segmenters.atoms import find_atoms
 from udbox.segmenters.exceptions import EXCEPTIONS_FILE, Exceptions, runs
 from udbox.segmenters.refiner_features import Units, units_of
@@ -14,6 +14,9 @@ from udbox.segmenters.segmenting import Tokenize
 from udbox.segmenters.training.scores import running_text, segmentation_scores
 
 _LONGEST = 16  # characters; a longer string is a file's name or the like, and will not come again
+_FEWEST = 3  # fewer may be a typing error, or a slip in the annotation
+_CUT_RATIO = 4  # to cut a word of letters alone, the treebank must do so this much more often than not
+_FUNCTION_WORDS = ("ADP", "ADV", "AUX", "CCONJ", "DET", "PRON", "SCONJ")
 
 Tokens = tuple[str, ...]
 
@@ -21,10 +24,8 @@ Tokens = tuple[str, ...]
 def exception_files(
     tokenize: Tokenize, train: Sequence[Sentence], dev: Sequence[Sentence]
 ) -> dict[str, bytes]:
-    """Nothing, if there are none or they do harm on `dev`."""
-    if not (listed := _learnt(tokenize, train)):
-        return {}
-    exceptions, cached = Exceptions(listed), cache(tokenize)
+    """Nothing, if they do harm on `dev`."""
+    exceptions, cached = Exceptions(_learnt(tokenize, train), _openers(train)), cache(tokenize)
 
     def copied(text: str) -> list[Sentence]:
         return [each.copy() for each in cached(text)]
@@ -33,6 +34,13 @@ def exception_files(
         segmentation_scores(Segmenter(copied, exceptions=each), dev)["tokens"] for each in (None, exceptions)
     )
     return {EXCEPTIONS_FILE: exceptions.to_json()} if after >= before else {}
+
+
+def _openers(train: Sequence[Sentence]) -> list[str]:
+    """Only function words, since `torch.Tensor` is a name."""
+    firsts = (each.words[0] for each in train)
+    counts = Counter(word[FORM] for word in firsts if word[UPOS] in _FUNCTION_WORDS and word[FORM].istitle())
+    return [form for form, count in counts.items() if count >= _FEWEST and form.isalpha() and len(form) > 1]
 
 
 def _learnt(tokenize: Tokenize, train: Sequence[Sentence]) -> list[list[str]]:
@@ -49,12 +57,19 @@ def _learnt(tokenize: Tokenize, train: Sequence[Sentence]) -> list[list[str]]:
             continue
         if "".join(right := tuple(gold.forms[first:last])) == text:
             cuts[text][tuple(found.forms[start:end]), right] += 1
-    whole = Counter[str]()  # how much more often a word is whole than cut, whatever its case
-    for text in filter(str.isalpha, cuts):
-        whole[text.lower()] += sum(n if len(right) == 1 else -n for (_, right), n in cuts[text].items())
     # `Its` is mostly a mistyped `It's` in English web text, but to cut it would spoil well-written text.
-    listed = (_exception(text, counts) for text, counts in cuts.items() if not find_atoms(text))
-    return [list(each) for each in listed if each and (len(each) == 1 or whole["".join(each).lower()] <= 0)]
+    whole, cut = Counter[str](), Counter[str]()
+    for text in filter(str.isalpha, cuts):
+        for (_, right), count in cuts[text].items():
+            (whole if len(right) == 1 else cut)[text.lower()] += count
+    listed = []
+    for text, counts in cuts.items():
+        if (tokens := _exception(text, counts)) and not find_atoms(text):
+            if not text.isalpha() or len(tokens) == 1:
+                listed.append(list(tokens))
+            elif cut[text.lower()] >= _CUT_RATIO * whole[text.lower()]:
+                listed += [list(tokens), [tokens[0].capitalize(), *tokens[1:]]]
+    return listed
 
 
 def _exception(text: str, counts: Counter[tuple[Tokens, Tokens]]) -> Tokens | None:
@@ -67,8 +82,10 @@ def _exception(text: str, counts: Counter[tuple[Tokens, Tokens]]) -> Tokens | No
             mended[right] += count
     if mended:
         ((tokens, count),) = mended.most_common(1)
-        return tokens if count > kept.total() - kept[tokens] else None
-    is_abbreviation = any(map(str.isalpha, text)) and any(mark in text for mark in "./")
+        is_glued = any(each[:-1].isalpha() and each[-1] in ",;:!?" for each in tokens)
+        is_usual = count + kept[tokens] >= _FEWEST and count > kept.total() - kept[tokens]
+        return tokens if is_usual and not is_glued else None
+    is_abbreviation = text[0].isalpha() and text[-1] == "."
     return (text,) if is_abbreviation and list(kept) == [(text,)] else None
 
 

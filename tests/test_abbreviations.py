@@ -1,4 +1,4 @@
-"""The rules for dots: abbreviations that end no sentence, and a full stop with no space after it."""
+"""Abbreviations that end no sentence."""
 
 import pytest
 
@@ -9,10 +9,6 @@ from udbox.segmenters.segmenter import Segmenter
 
 def at_every_dot(text):
     return [Sentence.from_forms([*part.split(), "."]) for part in text.split(".") if part.strip()]
-
-
-def at_spaces(text):
-    return [Sentence.from_forms(text.split())]
 
 
 def cut(tokenize, text):
@@ -30,24 +26,14 @@ def cut(tokenize, text):
         ("Груши, т. е. плоды.", "Груши, т. е. плоды ."),
         ("By J. R. Vale. Take plan B. It works.", "By J. R . | Vale . | Take plan B . | It works ."),
         ("A long undvgl. Word.", "A long undvgl . | Word ."),
+        ("Frukt, t. ex. Äpplen. Pan prof. Malý.", "Frukt, t. ex. Äpplen . | Pan prof. Malý ."),
+        ("We met Capt.\u00a0Hook.", "We met Capt.\u00a0Hook ."),
+        ("Es sind ca. 5 oder so ca. Das war es.", "Es sind ca. 5 oder so ca . | Das war es ."),
         ("It ends in vs.", "It ends in vs ."),
     ],
 )
 def test_some_abbreviations_end_no_sentence_in_any_language(text, expected):
     assert cut(at_every_dot, text) == expected
-
-
-@pytest.mark.parametrize(
-    ("text", "expected"),
-    [
-        ("the tide turned.Then we left", "the tide turned . | Then we left"),
-        ("мы ушли.Потом стемнело", "мы ушли . | Потом стемнело"),
-        *((each, each) for each in ("use System.Console here", "call fmt.Println now", "open notes.TXT now")),
-        ("see tides.Com today", "see tides.Com today"),
-    ],
-)
-def test_a_full_stop_that_lacks_its_space_ends_a_sentence(text, expected):
-    assert cut(at_spaces, text) == expected
 
 
 @pytest.mark.slow
