@@ -17,7 +17,7 @@ conventions:
 #     en_pud: en_lines
 pins: {}
 
-# Language: its relatives, nearest first, for when it has no model. Each line overrides that of
+# Language: its relatives, nearest first, for when it has no model. Each line overrides those of
 # relatives.yaml, and an empty list sends the language to the default models.
 #   relatives:
 #     mt: [it]

@@ -111,7 +111,6 @@ def first(*arguments, **options):
         ("pl", "exact:pl", "exact:pl"),
         ("sme", "exact:sme_giella.current", "exact:sme_giella.current"),
         ("nn", "relative:no_nynorsk", "relative:no_nynorsk"),
-        ("gsw_uzh", "relative:de", "relative:de_gsd.current"),
         ("hi_pud", "relative:ur", "relative:ur"),
         ("ta", "fallback:xx", "fallback:xx"),
     ],
@@ -219,20 +218,26 @@ def test_members_and_folders_in_pins_and_budgets(table):
 
 
 def test_a_relative_in_another_script_is_read_by_its_tags(table):
-    hindi, swiss = (route(code).candidates[0] for code in ("hi", "gsw"))
+    hindi, swiss = route("hi").candidates[0], route("gsw", source="raw").candidates[0]
     assert (hindi.sources[0], hindi.foreign_language, swiss.foreign_language) == ("psegmor", True, False)
     assert first("hi", source="raw") == first("hi", files=("r", "")) == "fallback:xx"
-    assert first("gsw", source="raw") == "relative:de"
     choice = choose_model("Hindi")
     assert choice.foreign_language and "no model for Hindi, so that of Urdu" in choice.warnings[0]
 
 
+def test_a_relative_that_is_another_language_serves_only_raw_text():
+    assert first("gsw_uzh", source="raw") == first("gsw", files=("r", "")) == "relative:de"
+    assert first("gsw", source="raw", conventions="current") == "relative:de_gsd.current"
+    assert first("gsw") == first("gsw", source="psegmor") == "fallback:xx"
+    assert (choose_model("gsw").name, choose_model("yi").name) == ("de", "xx")
+
+
 def test_a_table_overrides_the_relatives(table):
     path = table("relatives: {hi: [], ta: [fi, tr]}")
-    assert [first(code, table=path) for code in ("hi", "ta", "gsw")] == [
+    assert [first(code, table=path) for code in ("hi", "ta", "nn")] == [
         "fallback:xx",
         "relative:tr",
-        "relative:de",
+        "relative:no_nynorsk",
     ]
     assert first("hi", table=table("fallback: [es]")) == "fallback:es"
 
@@ -321,8 +326,8 @@ def test_the_catalogue_is_consistent():
         assert {catalogue.code_for_name(name) for name in (*language.names, *language.other_codes)} == {code}
         assert all(catalogue.is_known(f"{code}_{suffix}") for suffix in language.specialised_treebanks)
         assert regex.compile("".join(rf"\p{{Script={script}}}" for script in language.scripts)).pattern
-    for code, relatives in RoutingTable.read().relatives.items():
-        assert all(map(catalogue.is_known, [code, *relatives]))
+    for lines in RoutingTable.read().shipped_relatives.values():
+        assert all(catalogue.is_known(each) for code in lines for each in (code, *lines[code]))
 
 
 def test_models_are_listed_by_language():

@@ -49,7 +49,8 @@ def choose_model(
     if name in table.systems:
         raise UsageError(f"{quoted(name)} is a system, not a bundle", "run it on a task, with `udbox run`")
     pins = {pinned: model for pinned, model in table.pins.items() if model not in table.systems}
-    router = Router([], replace(table, systems={}, pins=pins), conventions=conventions, preferred_name=name)
+    table = replace(table, systems={}, pins=pins)
+    router = Router([], table, conventions=conventions, preferred_name=name, may_get_text=True)
 
     def with_every_model() -> Router:
         return replace(router, bundles=find_models(folders))

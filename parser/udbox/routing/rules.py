@@ -30,6 +30,7 @@ class Router:
     beam: int | None = None
     conventions: str | None = None
     preferred_name: str | None = None  # wins a tie within a folder
+    may_get_text: bool = False  # as in `parse`, whose model is chosen before its input is known
 
     @cached_property
     def models(self) -> list[Model]:
@@ -120,11 +121,12 @@ class Router:
         return language_matches(code, models, self.table.policy, conventions)
 
     def _of_relative(self, task_set: TaskSet, conventions: Conventions) -> list[Match]:
-        """The best bundle of the nearest relative that has one, and can read what the set starts from."""
+        """The best bundle of the nearest relative that has one, and serves what the set starts from."""
         has_tags = self.source != "raw" and "psegmor" in task_set.inputs
-        for code in self.table.relatives.get(task_set.language, ()):
+        for code, serves_tags in self.table.relatives(task_set.language):
             for _, model in self._own(code, conventions):
-                if not model.system and (has_tags or _shares_script(model, task_set.language)):
+                serves_text = (self.may_get_text or not has_tags) and _shares_script(model, task_set.language)
+                if not model.system and (serves_text or (has_tags and serves_tags)):
                     return [("relative", model)]
         return []
 

@@ -32,13 +32,23 @@ class RoutingTable:
     systems: dict[str, System]
     written: Section  # the user's own table, for messages about its lines
 
+    def relatives(self, language: str) -> list[tuple[str, bool]]:
+        """Each one's code, and whether it also serves a set that starts from given tags.
+
+        Ours are left out if the table has its own default models, so that those are used.
+        """
+        if self.has_own_fallback or language in self.own_relatives:
+            return [(code, True) for code in self.own_relatives.get(language, ())]
+        return [
+            (code, kind == "varieties")
+            for kind in ("varieties", "others")
+            for code in self.shipped_relatives[kind].get(language, ())
+        ]
+
     @cached_property
-    def relatives(self) -> dict[str, list[str]]:
-        """By language. Ours are left out if the table has its own default models, so that those are used."""
-        if self.has_own_fallback:
-            return self.own_relatives
+    def shipped_relatives(self) -> dict[str, dict[str, list[str]]]:
         shipped = read_yaml(shipped_data.METADATA / "relatives.yaml", UsageError, _REMEDY)
-        return {**_relatives(shipped), **self.own_relatives}
+        return {kind: _relatives(shipped.section(kind)) for kind in shipped}
 
     @classmethod
     def read(cls, path: Path | None = None) -> "RoutingTable":
