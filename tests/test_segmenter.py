@@ -15,6 +15,7 @@ from udbox.nn.runtime.udpipe import UDPipe
 from udbox.segmenters import segmenting
 from udbox.segmenters.atoms import find_atoms, is_atom
 from udbox.segmenters.segmenter import Segmenter
+from udbox.segmenters.spacing import Spacing
 from udbox.segmenters.tokens import Token, to_sentences, to_tokens
 from udbox.segmenters.udpipe import UDPipeTokenizer
 from udbox.taggers.udpipe import UDPipeTagger
@@ -48,6 +49,7 @@ SEGMENTERS = {
     "characters": Segmenter(by_character),
     "spaces": Segmenter(by_spaces),
     "refined": Segmenter(by_spaces, shattering),
+    "spaced": Segmenter(by_spaces, spacing=Spacing(["a.", "b'"], False)),
 }
 
 

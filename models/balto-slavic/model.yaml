@@ -869,6 +869,7 @@ files:
   sl_sst.current.exceptions.json: 42d91d74bfb4ba12580471ea24ec6c317077e1bbb82289a62a79b4ebdc253339
   sl_sst.current.labels.json.xz: 834535512be2cd6a13bbcbbe8cfc539606d66d32644b0248082ba9d69da7ffbe
   sl_sst.current.marks.json: c23476590282cfe4ec583c6732717b837d16fa442529808e285c14a5eaf1880a
+  sl_sst.current.spacing.json: 8d7f0e76ecc090b6be1c44795ef716e78b48fcbdf9a19b1bd4b07af3478032f9
   sl_sst.current.tags.json.xz: 16385edac4c3236cba81057a3e126dc7a7929b2dbcf5b753f6c80266eb142368
   sl_sst.current.treebank.npz: b17ef3c9129f1d8deaf619d77f27e5767514bdc786f62972e3c8d8f15c331cc5
   sl_sst.current.udpipe.model: 799391ed8fd65912acbb3f7d359e0f112bc1fecc8202523996fa6758aa0d41c5

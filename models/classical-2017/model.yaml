@@ -330,6 +330,7 @@ files:
   cu.labels.json.xz: b813a5337f19bfd1c57a08b53345a3d30470559555e1ff4ec9bd08e7b6f88585
   cu.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   cu.refiner.json.xz: b3ae152833ba24f3f4a0f3406899b694fda9e65ad77f3be79b00cbd336892b8c
+  cu.spacing.json: 43f93fedd4e249f0dd56efe224c98018dc00ab3fe7b1a504537415ed29de01c3
   cu.tags.json.xz: e74987a8c505f1fb76c00d88197ba8dbd5fed5de8c01cf31228c4d0dd539c6c1
   cu.treebank.npz: 9e6517023fc852566b052e765d2a1168795ac312a8917105f460d51f5691ec60
   cu.udpipe.model: 74dd141e6b44734ceba4fec2beba807576b762121c2e572ef6afc0cf42bc7c4e
@@ -349,6 +350,7 @@ files:
   got.labels.json.xz: 34869c3dc51452aaf12a7fba9bb328183bb58889434a41076b00069aa9b2b2d5
   got.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   got.refiner.json.xz: 77c3b724301f2761b073c05859d45cc73e3a7039c063b743c43693e9d80c93a8
+  got.spacing.json: 43f93fedd4e249f0dd56efe224c98018dc00ab3fe7b1a504537415ed29de01c3
   got.tags.json.xz: d0c9a47db7dc0760194e1fcb03fdc05be7be99be6f35382c8d5d993467365221
   got.treebank.npz: 5ba096d1dc0264315598c2558a3c751dc71edec17facbd19d90f040de4412b77
   got.udpipe.model: 3c89b5be56d08e0501a3eefff26142b737e9b30d163e6a24cacc30020559b792
@@ -366,6 +368,7 @@ files:
   grc_proiel.labels.json.xz: 5e48317530eb0e11b958c0ebdd96076ecc44f32eefd71f687358b2454b8415e4
   grc_proiel.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   grc_proiel.refiner.json.xz: 4e4861a632bc67d97bb3ed4ffe17c7fb264963fb21a235ed301aab3204141a79
+  grc_proiel.spacing.json: 83dfe5afbdc73b4cecfed808e8b099ef00b8ac1cdaa20daef5ca0636382ef215
   grc_proiel.tags.json.xz: 08316f4f386869df600174d65044e8acec68a242fbc7cefbae029d4a23085649
   grc_proiel.treebank.npz: b314153c596b3ce9e5f415c8d2176651250fe133d2f9399b44c9771fe4968ab6
   grc_proiel.udpipe.model: bf1223036678ab723c8bed0d5849d1382c3c2c4baece28837b40f1de313a79ab
@@ -391,6 +394,7 @@ files:
   la_proiel.labels.json.xz: c6068c72100e7d9d11d54a836ad259f468ea01c5b89fc7afb8cd9f23705a39a5
   la_proiel.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   la_proiel.refiner.json.xz: 117cbad7307520a8e97e7cbe6ef7c05b14f6f8db4311fb9829d7eba8c6eadc44
+  la_proiel.spacing.json: 5ca791bc73032988cb87d5b75414d348ae912e688b91e8f683b4c3e99de4807d
   la_proiel.tags.json.xz: ff9c5697723c5b60eca2c9a57c62f69ee65cee0c68e3772c6e2ae390cf7927b8
   la_proiel.treebank.npz: 8beba7e2cdce15f0b6f3d069efbb8cee146e1baee8dc8d87ae4a863ae7cb963e
   la_proiel.udpipe.model: 6d2532a654daa146fe013c73c6bdb90b72a4d3845286a94a87c2c7422932c114

@@ -190,6 +190,7 @@ files:
   pcm_nsc.current.exceptions.json: f90d65b4b8b63052390c15e31208cc9366e0ace5bece5135d6f33084e004425f
   pcm_nsc.current.labels.json.xz: 91b2e95433706384e3c76cd0592fbfac7bf860444091581dc72b430afd20133b
   pcm_nsc.current.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
+  pcm_nsc.current.spacing.json: 1cf3c46a94706e5534daf78ffa5c1389d239defe568c75393b83453443eff5d1
   pcm_nsc.current.tags.json.xz: 5dfe21b438c02a5eafc49d851e0ed39c20c362eed2b13f290ab8f8ec36a98038
   pcm_nsc.current.treebank.npz: d11ba1bdf3483958e1913f811041da04e919959fc0d0741ae0fd5844a707f0d0
   pcm_nsc.current.udpipe.model: e427d9734328c5f6647115521f1a144a3ed9fa1939766ec9dd4949197d202103
@@ -200,6 +201,7 @@ files:
   qaf_arabizi.current.labels.json.xz: 30da0822cc4c004ad3b63005b5160ba2bd71e4341e0c30637f69bb55ee86005c
   qaf_arabizi.current.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   qaf_arabizi.current.refiner.json.xz: 32fdfe73ee6a9b24b9c519081f5c0b5d5590567cdc6bf698e5d11175242fb27a
+  qaf_arabizi.current.spacing.json: c18b29177baf3d378641ebb6e22a78d2f04418c954b2bd226c86842ffd0ab717
   qaf_arabizi.current.tags.json.xz: 9e3bf314fc689684e57f4d571cabba63d56e8e5f984870f9890777c4138572b5
   qaf_arabizi.current.treebank.npz: ac521e0c6137add0ee564247f7167a61994d69fc64630763c67f9f2c08f963a3
   qaf_arabizi.current.udpipe.model: 604499180fa6c426e9f3eab45e6b37448c194f328b31aa1775bf0f2f125b758c

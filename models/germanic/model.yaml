@@ -603,6 +603,7 @@ files:
   da.labels.json.xz: a0a8a8c848e2c2b69563bf1a5f4c31649575ed2dc4483cd365e5db11c66daa83
   da.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   da.refiner.json.xz: 556f1ab38accb4b9d54f6334480d7acc151fb09ccd3451ad7c8c9fd94bec5062
+  da.spacing.json: bd380edc93228857bbac28fcf9ec769cf2bc2297a7c67daa747a6b029f315225
   da.tags.json.xz: b5874c33697d6bbf9e603b85aed2b94d5528a20258b7377a7f90212b6c2b27ba
   da.treebank.npz: b619528a2e8511c38fcf0b77c1e507c1dca119898cd972ad26cf6264d9561bfc
   da.udpipe.model: 7e1105e9c5d06a69f4f1f7de2f683fc1faf8644912b8f41303eb78d25cd754c1

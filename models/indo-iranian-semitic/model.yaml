@@ -398,6 +398,7 @@ files:
   sa_vedic.current.labels.json.xz: 0a559c538603b01e212a8ea4fc0053ee3da0ec7263c960d41850eec84b29e084
   sa_vedic.current.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   sa_vedic.current.refiner.json.xz: 169b9a5bb6dd6baa48a2f1d344e43eb08305ca659aecc5a1bc670346b439140d
+  sa_vedic.current.spacing.json: 43f93fedd4e249f0dd56efe224c98018dc00ab3fe7b1a504537415ed29de01c3
   sa_vedic.current.tags.json.xz: 4708ae50db002c3febcc4bd8f7dda83d006740c223a6dc6062be4f788fdb103c
   sa_vedic.current.treebank.npz: 200a4e45a6f4378f7faea4e9be0b3f6bd3db4ae628fd7644c3381d9529b0e3d5
   sa_vedic.current.udpipe.model: 8716fbed8967aacba817c83fa904ceb49e62012dd28190af29cdb69f91705a5b

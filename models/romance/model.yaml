@@ -599,6 +599,7 @@ files:
   it_markit.current.labels.json.xz: 4e73475dd5eabdc3a7abe7bd027dc89f978b2e7a4a0e5145a67a04a1cba3e119
   it_markit.current.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   it_markit.current.refiner.json.xz: 53b66587ab27f0ddf7d8d442acc00c88fdea345e80aad7b49f65adf4607c6fc1
+  it_markit.current.spacing.json: 98f42323047588dbb2f5e5a42ed101ddf8d234a3131b1ef47b9e02bb0341a5e8
   it_markit.current.tags.json.xz: 33f57c82b6d506ee41d882bf2ae15c93a335e0cc254d60e3e68da60bc5c8b5ee
   it_markit.current.treebank.npz: 6ba2c62498af182966f0af7be37e87a3b2be3886842c12533731fdf967f4516e
   it_markit.current.udpipe.model: 25189b8125ecdfcf8c2bdc2c67823176383ed55421b878c3bcc54dc3cc481648
@@ -634,6 +635,7 @@ files:
   la_circse.current.exceptions.json: 42d91d74bfb4ba12580471ea24ec6c317077e1bbb82289a62a79b4ebdc253339
   la_circse.current.labels.json.xz: 7d897ae0b1cc2ba9762bbf83c79c094db8a2abd97bcc562c19def23495abec6f
   la_circse.current.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
+  la_circse.current.spacing.json: 43f93fedd4e249f0dd56efe224c98018dc00ab3fe7b1a504537415ed29de01c3
   la_circse.current.tags.json.xz: f9ba48ca6b95c1a8d8c9bef62b59be06f6e754a2392e2cbee94808b90fae62d4
   la_circse.current.treebank.npz: 436ab8d9d6f1b04ced261aff2a9cc9fedf60cc8abe610d950059739c93d27b82
   la_circse.current.udpipe.model: 9385eb2a9c9610e860e96062e63599ce65c5787100c26ff93892e4a5a3c7644d

@@ -295,6 +295,7 @@ files:
   vi_vtb.current.labels.json.xz: 12ce25eb6486ed1041ca5908b9851b34f9693428b97ca927b194a0d0d9f696f4
   vi_vtb.current.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   vi_vtb.current.refiner.json.xz: b8bdacb9263808e7cc8e01c7469af4c900491dc1ed280f8e9a95430b29795c62
+  vi_vtb.current.spacing.json: 209f0729271d77e2638df7b2bdca1946173a0f1a8dfcc0938d9b2ba7c6294e24
   vi_vtb.current.tags.json.xz: 31038861c76377d8c92ecd395e32562149e1ef06e6d41599d1498418ec19d51f
   vi_vtb.current.treebank.npz: a37eda714055e68b728ba7bedf41c4932868fc074ef151b1592a0bd4cdcf12b4
   vi_vtb.current.udpipe.model: 183ecc62aa9fe821889dad6ce7d3726df0abf287fe1bd5a4614cb932c0d87e2a

@@ -615,6 +615,7 @@ files:
   fi_ftb.current.labels.json.xz: 389f7e11f874d6b6f779cca71ecb69e60a5db69b5418cdfc4c9c6b27cae18394
   fi_ftb.current.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   fi_ftb.current.refiner.json.xz: 7479c7a9c9b27731d89ad52f106a00d3da84c51efc60ed2cce68f575eac6cf5b
+  fi_ftb.current.spacing.json: 8cbc2e7b136f8e43be160d11d402e21b0288778e9605077caa10dcdfaf6cf836
   fi_ftb.current.tags.json.xz: ea4f0fdf40fbce0d07f899c45cfe4a993558138435af2b4d52f017d95fdd15f8
   fi_ftb.current.treebank.npz: 17c873fd857af6681839a2364933814ea9c2ff18f9ae8373124b286f71192315
   fi_ftb.current.udpipe.model: 5a9d9f8c05d52d86e1f87e174982530df00dff2a4d4846df8bd276b81b07cf8c
@@ -622,6 +623,7 @@ files:
   fi_ftb.labels.json.xz: be775365f327786a955f830f7cdd68d53042dae676f8357d4bd728663178cc55
   fi_ftb.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   fi_ftb.refiner.json.xz: 5000369cbedcd2802d498056d6a7f32c7ae30d473fa866b258b91eaa2ec4deca
+  fi_ftb.spacing.json: 8cbc2e7b136f8e43be160d11d402e21b0288778e9605077caa10dcdfaf6cf836
   fi_ftb.tags.json.xz: d5301909cbab253313eb4840061c2fce625883f0df9d70a951c9f5578794542b
   fi_ftb.treebank.npz: 9020ae1fc204ca1035b732efe8708d44b0b2803b5cbc49fa5b3e03074737eb33
   fi_ftb.udpipe.model: 75c7efaafbed5b01caab51645d50923411483fc85b7ce8ecd0267ddaaaef47ba
@@ -669,6 +671,7 @@ files:
   tr_atis.current.labels.json.xz: 4e767f69733103a358fe0bc334c8e8731d6c3758106f6efffd424d0c9dcbb367
   tr_atis.current.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   tr_atis.current.refiner.json.xz: 8bc71d0ea76bc3d259a1b9afec04ff413019202b2a2c5eade0a5af8adc2b1b43
+  tr_atis.current.spacing.json: 86b2885f02f21a8b13ed2740928657a3c0a6a352765c1d61f689c241b66dd898
   tr_atis.current.tags.json.xz: 05acc588c99899f40a46c63ffb37997668fab339f76fc80e83e5438eb3322524
   tr_atis.current.treebank.npz: e73ab7098da499d5741955e96d8c611cd6ac1e08f639a7fed5228a1d5a3faf78
   tr_atis.current.udpipe.model: 31f1d555f65612d4a1fe338a0a70ede313e781d7cbb0a0e4a56dcd7b1928b0fe
@@ -687,6 +690,7 @@ files:
   tr_framenet.current.labels.json.xz: b732d4638a1ce6b28d896c648bb88eea395b20ab14cfe4d29b14fc1ca0d6f2fd
   tr_framenet.current.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   tr_framenet.current.refiner.json.xz: e6c06eab5c6e43d3a0aa9d34d2ab7611a6e9f475405ba988dbe05195e3f358d4
+  tr_framenet.current.spacing.json: 8d7f0e76ecc090b6be1c44795ef716e78b48fcbdf9a19b1bd4b07af3478032f9
   tr_framenet.current.tags.json.xz: cbb37509b4b8b3aeba91641b98e2dcf0f0d46c65a4aabb02da986a7835b23654
   tr_framenet.current.treebank.npz: de4bc7d46dbaf9f33d521ef61c5ff40d4ff14872d94a73ebbbe54f5db684f6c9
   tr_framenet.current.udpipe.model: fca343cd902408d70d2ca608e9da9b17d02585a8a388f8386e5465e1cafab953
@@ -696,6 +700,7 @@ files:
   tr_kenet.current.labels.json.xz: d2cd621e4889817f07bb296e8f2be744f119812da14708bddc7592035b9f58ae
   tr_kenet.current.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   tr_kenet.current.refiner.json.xz: 88be0164b61f0ed91fdf334a01a0266ba84b37b9a36614b35fdf1958acb99e52
+  tr_kenet.current.spacing.json: 8d7f0e76ecc090b6be1c44795ef716e78b48fcbdf9a19b1bd4b07af3478032f9
   tr_kenet.current.tags.json.xz: 0799f93f301a69fc308853ecb9f5796ceba36372026343bbef0432aba4cc162a
   tr_kenet.current.treebank.npz: 4369a5b2ab44746fb8f67a3bd7e9604df54c6c67fa9d6463452186b44fe96338
   tr_kenet.current.udpipe.model: 5986636eba86ef1d907cff1785ca9ddb7007c7edd927709d61d1b6c9611f5a33
@@ -704,6 +709,7 @@ files:
   tr_penn.current.exceptions.json: 791df0fc796babbf5fcdef3032150c16ebe4843baee69b1c6200b3b41f9c9485
   tr_penn.current.labels.json.xz: eff170831f469eb6cb796303a7238d57ad3655b436b1db987d26620154c026a4
   tr_penn.current.marks.json: a7a82c92ba307b43f785c8683886e97cbf39c624f9a7306bf79545a40c81abaa
+  tr_penn.current.spacing.json: 98a55b846036fd967fbd808d9de51521ed63b723453c815630656cc808271a89
   tr_penn.current.tags.json.xz: 396c3f384e535775d361169f7ee7bb166f11aeca2485a54b98b28984d39cd31a
   tr_penn.current.treebank.npz: 79cf19de707f2f53b70ee461a46efc989a18e3f42b4d55f2aaf361e04a85d11b
   tr_penn.current.udpipe.model: 27b5e03572900101a0ad5d8c820b2beb77eb3b324a755b3d65935fb9a7f3a343
@@ -730,6 +736,7 @@ files:
   uz_uzudt.current.exceptions.json: 42d91d74bfb4ba12580471ea24ec6c317077e1bbb82289a62a79b4ebdc253339
   uz_uzudt.current.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
   uz_uzudt.current.refiner.json.xz: 8e1fc9582b9e39f3cd836fa26586cecb46d006f331be4fef14cedd8bb3ab5944
+  uz_uzudt.current.spacing.json: 302f92098db8e3ccd4d5e474d6f35a73c7eb4d8c1173cd7dd90c38080ddb0d66
   uz_uzudt.current.tags.json.xz: 8769992ed5ed4056b71105dcf2049290a981c22d06f01274d291203e8a84e225
   uz_uzudt.current.treebank.npz: c97a907c981a8f7c52af388489cfc705ea043ce054c3331d4226ffffc7e00667
   uz_uzudt.current.udpipe.model: 234d5b0b1e8a71cbf1fc94d7ea01146d1b1784d311c8295b101b401b8d066c39

@@ -22,6 +22,7 @@ from udbox.segmenters.prefixes import load_prefixes
 from udbox.segmenters.quotes import load_marks
 from udbox.segmenters.refiner import Refiner, load_refiner
 from udbox.segmenters.segmenter import Segmenter
+from udbox.segmenters.spacing import load_spacing
 from udbox.segmenters.tokenizer import Tokenizer, load_tokenizer
 from udbox.segmenters.unseen_scripts import substitutes
 from udbox.util.errors import ModelError
@@ -187,6 +188,7 @@ class _SharedSegmenter(Segmenter):
             self._exceptions = load_exceptions(pipeline.preprocessor)
             self._marks = load_marks(pipeline.preprocessor)
             self._prefixes = load_prefixes(pipeline.preprocessor)
+            self._spacing = load_spacing(pipeline.preprocessor)
             manifest = pipeline.preprocessor.manifest
             if manifest.scripts and (manifest.is_multilingual or not manifest.train_sentences):
                 self._substitutes = substitutes(manifest.scripts if manifest.train_sentences else ())

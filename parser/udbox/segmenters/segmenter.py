@@ -15,6 +15,7 @@ from udbox.segmenters.prefixes import PrefixSplitter
 from udbox.segmenters.quotes import TYPOGRAPHIC, has_attached_quote, with_quotes_apart
 from udbox.segmenters.segmenting import Tokenize, segment
 from udbox.segmenters.spaces import renumber
+from udbox.segmenters.spacing import Spacing
 from udbox.segmenters.tokens import EditedText, to_sentences, to_tokens
 from udbox.segmenters.unseen_scripts import with_own_letters
 
@@ -33,8 +34,10 @@ class Segmenter:
         refine: Refine | None = None,
         marks: re.Pattern[str] = TYPOGRAPHIC,
         exceptions: Exceptions | None = None,
+        spacing: Spacing | None = None,
     ) -> None:
         self._tokenize, self._refine, self._marks, self._exceptions = tokenize, refine, marks, exceptions
+        self._spacing = spacing
         self._prefixes: PrefixSplitter | None = None
         self._substitutes: dict[int, int] = {}
 
@@ -55,10 +58,12 @@ class Segmenter:
         text = composed.text
         atoms = find_atoms(text)
         shown = text.translate(self._substitutes) if self._substitutes else text
-        if not (sentences := self._first_stage(shown, atoms)):
+        if self._spacing:
+            sentences = self._spacing.apply(lambda each: self._both_stages(each, find_atoms(each)), shown)
+        else:
+            sentences = self._both_stages(shown, atoms)
+        if not sentences:
             return []
-        if self._refine:
-            sentences = self._refine(sentences)
         if shown != text:
             sentences = with_own_letters(sentences, shown, text)
         marker, abbreviations = MARKER.match(text), find_abbreviations(text)
@@ -80,6 +85,10 @@ class Segmenter:
     def first_stage(self, text: str) -> list[Sentence]:
         """What `refine` is given for a stretch of NFC text."""
         return self._first_stage(text, find_atoms(text))
+
+    def _both_stages(self, text: str, atoms: list[Span]) -> list[Sentence]:
+        sentences = self._first_stage(text, atoms)
+        return self._refine(sentences) if sentences and self._refine else sentences
 
     def _first_stage(self, text: str, atoms: list[Span]) -> list[Sentence]:
         if not atoms:

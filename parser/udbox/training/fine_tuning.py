@@ -11,6 +11,7 @@ from udbox.parsers import load_config
 from udbox.parsers.protocol import Config
 from udbox.segmenters import REFINER_FILES
 from udbox.segmenters.exceptions import EXCEPTIONS_FILE
+from udbox.segmenters.spacing import SPACING_FILE
 from udbox.training.licences import strictest_licence
 from udbox.training.overrides import OLD_NAMES, settings_of, with_overrides
 from udbox.util.errors import UsageError
@@ -65,7 +66,7 @@ def segmenter_files(base: Bundle) -> dict[str, bytes]:
     return {
         UDPIPE_FILE: base.udpipe_path().read_bytes(),
         **(refiner if len(refiner) == len(REFINER_FILES) else {}),
-        **({EXCEPTIONS_FILE: data} if (data := base.read(EXCEPTIONS_FILE)) else {}),
+        **{name: data for name in (EXCEPTIONS_FILE, SPACING_FILE) if (data := base.read(name))},
     }
 
 

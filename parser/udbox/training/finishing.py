@@ -8,6 +8,7 @@ from udbox.parsers import files_of, load_parser
 from udbox.parsers.label_rules import LABELS_FILE, LabelRules
 from udbox.segmenters.quotes import MARKS_FILE, marks_file
 from udbox.segmenters.training.prefixes import prefix_files
+from udbox.segmenters.training.spacing import spacing_files
 from udbox.training.calibration import calibration_files
 from udbox.training.sentences import count_words
 
@@ -21,7 +22,7 @@ def finishing_files(
     dev: Sequence[Sentence],
     context: Context | None = None,
 ) -> dict[str, bytes]:
-    added = {MARKS_FILE: marks_file(train), **prefix_files(train, dev)}
+    added = {MARKS_FILE: marks_file(train), **spacing_files(train), **prefix_files(train, dev)}
     if LABELS_FILE in files_of(kind) and count_words(train) >= _FEWEST_WORDS:
         added[LABELS_FILE] = LabelRules.collect(train).to_json()
     return added | calibration_files(load_parser(kind, {**files, **added}, context=context), dev)
