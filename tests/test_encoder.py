@@ -136,13 +136,25 @@ def test_the_cache_computes_once_and_again_only_what_is_damaged(folder, tmp_path
     assert fill() == 1
 
 
+@pytest.mark.parametrize(("words", "size"), [(0, 8), (3, 5), (4, 83), (2, 256)])
+def test_the_mix_sums_in_order_so_that_no_cpu_changes_a_bit(words, size):
+    generator = np.random.default_rng(1)
+    layers = generator.standard_normal((words, 1, 96), np.float32)
+    projection = generator.standard_normal((96, size), np.float32)
+    expected = np.zeros((words, size), np.float32)
+    for channel, row in enumerate(projection):
+        expected += layers[:, :, channel] * row
+    arrays = {"scales": np.ones((1, 96), np.float32), "projection": projection, "bias": np.zeros(size)}
+    assert np.array_equal(mixed(layers, arrays), expected)
+
+
 def test_the_mix_has_the_right_gradients_and_exports_what_it_computes():
     generator = np.random.default_rng(1)
     layers, pull = generator.normal(3, 2, (9, 3, 5)), generator.normal(0, 1, (9, 4))
     mix = MixLearner([layers], 4, 0.0, generator)
     mix.weights = {name: generator.normal(0, 1, each.shape) for name, each in mix.weights.items()}
     before = mix.forward(layers)
-    assert np.allclose(mixed(layers, mix.export()), before)
+    assert np.allclose(mixed(layers, mix.export()), before, atol=1e-5)
     for name, gradient in mix.gradients(pull).items():
         for place in np.ndindex(gradient.shape):
             mix.weights[name][place] += 1e-6

@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from udbox.formats.sentence import Sentence
+from udbox.nn.runtime.affine import affine
 from udbox.nn.runtime.encoder import ENCODER_FILE
 from udbox.nn.weights import Floats, Weights, blaming, checked, path_of, read_arrays, reading
 
@@ -48,6 +49,5 @@ class LayerMix:
 
 def mixed(layers: Layers, arrays: Weights) -> Floats:
     """The layer mix: [words, size], by the arrays of `MixLearner.export`."""
-    return np.asarray(
-        np.einsum("wld,ld->wd", layers, arrays["scales"]) @ arrays["projection"] + arrays["bias"]
-    )
+    parts = (layers * arrays["scales"]).sum(axis=1), arrays["projection"], arrays["bias"]
+    return affine(*(np.ascontiguousarray(each, np.float32) for each in parts))
