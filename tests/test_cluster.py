@@ -3,6 +3,7 @@
 import json
 import logging
 import os
+import re
 import shutil
 import socket
 import subprocess
@@ -207,7 +208,8 @@ def test_prepare_trains_the_local_bundle_and_an_interruption_frees_the_cluster(c
     udbox(*command, "--epochs", 2, "--output", "local", cwd=tmp_path)
     finish(remote)
     for name in ("hu-dinn/network.npz", "logs/hu-dinn.log"):
-        assert (tmp_path / "remote" / name).read_bytes() == (tmp_path / "local" / name).read_bytes()
+        there, here = ((tmp_path / side / name).read_bytes() for side in ("remote", "local"))
+        assert re.sub(rb"about \d+ MiB", b"", there) == re.sub(rb"about \d+ MiB", b"", here)  # RSS varies
 
 
 def test_a_folder_that_the_workers_do_not_share_is_refused(cluster, tmp_path, monkeypatch):

@@ -133,6 +133,8 @@ def assert_all_damage_is_named(kind, files, names, context=None):
         missed += unnoticed(damaged_files(name, files[name], random), name, attempt)
     if kind == "dinn":  # its labels are in its design, and its tagger reads no tags
         missed = [each for each in missed if not re.search(r"\.labels|^tagger-.*(upos|xpos|feats) ", each)]
+    if "encoder.npz" in files and "affix.table" not in read_arrays(files["encoder.npz"]):  # they are unused
+        missed = [each for each in missed if not re.search(r"\.entries\.affix \w+: accepted", each)]
     assert not missed, "\n".join(missed)
 
 
