@@ -136,16 +136,16 @@ def test_the_cache_computes_once_and_again_only_what_is_damaged(folder, tmp_path
     assert fill() == 1
 
 
-@pytest.mark.parametrize(("words", "size"), [(0, 8), (3, 5), (4, 83), (2, 256)])
+@pytest.mark.parametrize(("words", "size"), [(0, 8), (1, 8), (3, 5), (4, 83), (2, 256)])
 def test_the_mix_sums_in_order_so_that_no_cpu_changes_a_bit(words, size):
     generator = np.random.default_rng(1)
     layers = generator.standard_normal((words, 1, 96), np.float32)
     projection = generator.standard_normal((96, size), np.float32)
-    expected = np.zeros((words, size), np.float32)
+    expected, bias = np.zeros((words, size), np.float32), np.zeros(size, np.float32)
     for channel, row in enumerate(projection):
         expected += layers[:, :, channel] * row
-    arrays = {"scales": np.ones((1, 96), np.float32), "projection": projection, "bias": np.zeros(size)}
-    assert np.array_equal(mixed(layers, arrays), expected)
+    arrays = {"scales": np.ones((1, 96), np.float32), "projection": projection, "bias": bias}
+    assert np.array_equal(mixed(layers, arrays), expected) and not bias.any()
 
 
 def test_the_mix_has_the_right_gradients_and_exports_what_it_computes():

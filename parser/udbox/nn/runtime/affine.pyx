@@ -9,7 +9,7 @@ def affine(const float[:, ::1] inputs, const float[:, ::1] weights, const float[
     """inputs @ weights + bias."""
     if inputs.shape[1] != weights.shape[0] or bias.shape[0] != weights.shape[1]:
         raise ValueError("the inputs, the weights and the bias do not fit together")
-    result = np.tile(bias, (inputs.shape[0], 1))
+    result = np.full((inputs.shape[0], bias.shape[0]), np.asarray(bias))
     cdef float[:, ::1] sums = result
     cdef Py_ssize_t row
     for row in range(inputs.shape[0] if weights.size else 0):
