@@ -207,9 +207,10 @@ def test_prepare_trains_the_local_bundle_and_an_interruption_frees_the_cluster(c
     remote = start(cluster, *command, "--epochs", 2, "--output", "remote", cwd=tmp_path)
     udbox(*command, "--epochs", 2, "--output", "local", cwd=tmp_path)
     finish(remote)
-    for name in ("hu-dinn/network.npz", "logs/hu-dinn.log"):
-        there, here = ((tmp_path / side / name).read_bytes() for side in ("remote", "local"))
-        assert re.sub(rb"about \d+ MiB", b"", there) == re.sub(rb"about \d+ MiB", b"", here)  # RSS varies
+    there, here = tmp_path / "remote", tmp_path / "local"
+    assert (there / "hu-dinn/network.npz").read_bytes() == (here / "hu-dinn/network.npz").read_bytes()
+    logs = [(side / "logs/hu-dinn.log").read_bytes() for side in (there, here)]
+    assert len({re.sub(rb"needs about \d+ MiB", b"needs", log) for log in logs}) == 1  # measured RSS varies
 
 
 def test_a_folder_that_the_workers_do_not_share_is_refused(cluster, tmp_path, monkeypatch):

@@ -154,7 +154,7 @@ def test_the_mix_has_the_right_gradients_and_exports_what_it_computes():
     mix = MixLearner([layers], 4, 0.0, generator)
     mix.weights = {name: generator.normal(0, 1, each.shape) for name, each in mix.weights.items()}
     before = mix.forward(layers)
-    assert np.allclose(mixed(layers, mix.export()), before, atol=1e-5)
+    assert np.allclose(mixed(layers, mix.export()), before)
     for name, gradient in mix.gradients(pull).items():
         for place in np.ndindex(gradient.shape):
             mix.weights[name][place] += 1e-6
