@@ -180,7 +180,7 @@ def test_so_is_damage_to_the_segmenter_s_second_stage(tmp_path):
             bundle = SimpleNamespace(read={**files, name: damaged}.get, file_path=tmp_path.joinpath)
             return load_refiner(bundle)
 
-        assert attempt(data).refine([SENTENCE])
+        assert attempt(data).refine([[SENTENCE]])[0]
         # The features are JSON, which is still a list as long if it loses a letter.
         cases = [case for case in damaged_files(name, data, random) if "features as uint8" not in case[0]]
         missed += unnoticed(cases, name, attempt)

@@ -176,7 +176,9 @@ def test_no_character_is_lost_however_the_text_is_cut(pipeline, monkeypatch, mod
             pieces = unwrapped(source, "en")
             letters = [letter for piece in pieces for letter in piece]
             pieces = ("".join(letters[at : at + size]) for at in range(0, len(letters), size))
-            return list(segmenting.segment(pieces, tokenize, spaces_in_forms=True))
+            return list(
+                segmenting.segment(pieces, lambda texts: list(map(tokenize, texts)), spaces_in_forms=True)
+            )
 
         sentences = segmented(10_000)
         assert token_text(sentences_of(conllu(sentences))) == re.sub("[ \t\n\0]", "", text)

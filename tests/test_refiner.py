@@ -2,6 +2,7 @@
 
 import random
 from dataclasses import replace
+from itertools import accumulate, pairwise
 
 import numpy as np
 import pytest
@@ -75,7 +76,37 @@ def test_a_part_that_does_not_beat_the_first_stage_is_dropped(trained):
 def test_windows_give_nearly_the_scores_of_one_sequence(trained, count):
     network, own = trained
     ids = network.ids.of(units_of(unmarked(400, 5), True), 0, set(own.dictionary))[:count]
-    assert np.mean((network.scores(ids) > 0) == (network._read(ids, 1) > 0)) > 0.995
+    whole = network._read(ids, np.array([count], np.int32))
+    assert np.mean((network.scores(ids, [count]) > 0) == (whole > 0)) > 0.995
+
+
+def test_a_stretch_has_exactly_the_same_scores_in_any_batch(trained):
+    network, own = trained
+    chance, units = random.Random(3), units_of(unmarked(2000, 5), True)
+    ends = list(accumulate(chance.choice([1, 2, 7, 20, 160, 161, 400]) for _ in range(40)))
+    spans, known = list(pairwise([0, *ends])), set(own.dictionary)
+    together = network.scores(network.ids.of(units.part(0, ends[-1]), 0, known, ends), ends)
+    alone = [
+        network.scores(network.ids.of(units.part(*span), 0, known), [span[1] - span[0]]) for span in spans
+    ]
+    assert np.array_equal(together, np.concatenate(alone))
+
+
+@pytest.mark.parametrize("has_dictionary", [True, False])
+def test_stretches_that_are_refined_together_are_as_each_alone(trained, has_dictionary):
+    chance, changed = random.Random(4), 0
+    for _ in range(30):
+        parts = chance.sample(sorted(trained[1].votes), chance.randint(1, 3))
+        votes = {part: [chance.uniform(-12, 12), chance.uniform(-12, 12)] for part in parts}
+        own = replace(trained[1], votes=votes, dictionary=trained[1].dictionary * has_dictionary)
+        refine = Refiner(trained[0], own).refine
+        texts = [
+            " ".join(chance.choices(["dol", "pa", "lit", "."], k=chance.randint(0, 6))) for _ in range(20)
+        ]
+        stretches = [naive(text) if text else [] for text in texts]
+        assert refine(stretches) == [refine([each])[0] for each in stretches]
+        changed += refine(stretches) != stretches
+    assert changed > 20
 
 
 def test_no_character_is_lost_whatever_it_decides(trained):

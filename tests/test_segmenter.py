@@ -10,7 +10,7 @@ import regex
 from support import TINY_BUNDLE
 from udbox.formats.conllu import parse_lines
 from udbox.formats.sentence import FORM, LEMMA, MISC, Sentence
-from udbox.formats.text import unwrapped
+from udbox.formats.text import unwrapped, unwrapped_text
 from udbox.nn.runtime.udpipe import UDPipe
 from udbox.segmenters import segmenting
 from udbox.segmenters.atoms import find_atoms, is_atom
@@ -40,8 +40,8 @@ def by_spaces(text):
     return to_sentences([Token(*word.span()) for word in regex.finditer(r"\P{Zs}+", text)], text)
 
 
-def shattering(sentences):
-    return [part for sentence in sentences for part in by_character(sentence.text())]
+def shattering(stretches):
+    return [[part for sentence in each for part in by_character(sentence.text())] for each in stretches]
 
 
 SEGMENTERS = {
@@ -114,12 +114,21 @@ def test_any_text_keeps_its_characters_and_clusters_however_it_is_cut(name, monk
         assert len(list(parse_lines(written.split("\n"), "output", 1))) == len(sentences)
 
 
+@pytest.mark.parametrize("name", SEGMENTERS)
+def test_texts_that_are_segmented_together_are_as_each_alone(name, monkeypatch):
+    chance = random.Random(19)
+    monkeypatch.setattr(segmenting, "WINDOW", 200)
+    texts = ["".join(chance.choices(PARTS, k=chance.choice([0, 1, 3, 10, 120]))) for _ in range(150)]
+    together = SEGMENTERS[name].segment_each(unwrapped_text(text, "en", "lists") for text in texts)
+    assert list(map(list, together)) == [segmented(text, name, block=7) for text in texts]
+
+
 def test_the_models_see_nfc_and_the_forms_keep_what_was_typed():
     text, seen = "Zoë já viu 한글.", []
 
-    def refine(sentences):
-        seen.extend(forms_of(sentences))
-        return sentences
+    def refine(stretches):
+        seen.extend(form for each in stretches for form in forms_of(each))
+        return stretches
 
     typed = unicodedata.normalize("NFD", text)
     forms = forms_of(Segmenter(by_spaces, refine).segment([typed]))

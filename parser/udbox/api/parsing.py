@@ -4,6 +4,7 @@ import io
 import os
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from itertools import count
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal, TextIO, TypedDict, Unpack, get_args
 
@@ -15,6 +16,7 @@ if TYPE_CHECKING:
 
     from udbox import pipeline
     from udbox.api.sentences import ParsedSentence
+    from udbox.formats.pieces import Piece
     from udbox.formats.sentence import Sentence
     from udbox.util.files import TextSource
 
@@ -89,11 +91,9 @@ class Pipeline:
             return self._inner.warnings()
 
     def _parse(self, source: "TextSource", options: "pipeline.Options") -> "Iterator[ParsedSentence]":
-        return self._annotate(self._read(source, options), options)
+        return self._annotate(self._with_words(self._inner.read(source, options), source.name), options)
 
-    def _read(self, source: "TextSource", options: "pipeline.Options") -> "Iterator[Sentence]":
-        sentences, name = self._inner.read(source, options), source.name
-
+    def _with_words(self, sentences: "Iterator[Sentence]", name: str) -> "Iterator[Sentence]":
         def has_words(sentence: "Sentence") -> bool:
             if not sentence.words:
                 lost = (
@@ -116,16 +116,22 @@ class Pipeline:
     ) -> "Iterator[list[ParsedSentence]]":
         from udbox.api.sentences import parsed_sentence
         from udbox.formats.sentence import Sentence
-        from udbox.util.files import TextSource
+        from udbox.segmenters.segmenting import in_windows
+        from udbox.util.files import encodable
 
-        end_of_text = Sentence([], [])
+        reader, end_of_text = self._inner.reader(options), Sentence([], [])
+
+        def piece(number: int, text: str) -> "Piece":
+            name = f"<text {number}>"
+            if not isinstance(text, str):
+                raise InputError(f"{quoted(text)} is not a string", "give only texts", name)
+            return reader.whole(name, encodable(text, name))
 
         def sentences() -> Iterator[Sentence]:
-            for number, text in enumerate(texts, 1):
-                if not isinstance(text, str):
-                    raise InputError(f"{quoted(text)} is not a string", "give only texts", f"<text {number}>")
-                yield from self._read(TextSource.of(text, f"<text {number}>"), options)
-                yield end_of_text
+            for group in in_windows(map(piece, count(1), texts), lambda each: len(each.text)):
+                for each, own in zip(group, reader.read_each(group), strict=True):
+                    yield from self._with_words(own, each.name) if each.kind == "conllu" else own
+                    yield end_of_text
 
         own: list[ParsedSentence] = []
         for sentence in self._inner.annotate(sentences(), options):

@@ -35,12 +35,16 @@ def answer_set(files: dict[str, Any], partial: str) -> dict[str, Any]:
 
     if given.source == "raw":
         sentences = with_headers(
-            segment(given.text(), _tokenize, spaces_in_forms=not RULES[rules].since_2018)
+            segment(given.text(), _tokenize_each, spaces_in_forms=not RULES[rules].since_2018)
         )
     else:
         sentences = scorable(with_bounded_sentences(given.open()), rules)
     warnings = check_text([write_checked(map(flattened, sentences), Path(partial), rules)], given, rules)
     return {**counts, "rules": rules, "warnings": warnings}
+
+
+def _tokenize_each(stretches: list[str]) -> list[list[Sentence]]:
+    return list(map(_tokenize, stretches))
 
 
 def _tokenize(text: str) -> list[Sentence]:

@@ -7,11 +7,12 @@ from itertools import chain
 from udbox.formats.jsonl import begins_like_jsonl, has_jsonl_name
 from udbox.formats.plus import HEADER
 from udbox.formats.text import sniff
-from udbox.util.files import MAX_LINE_CHARACTERS, TextSource
+from udbox.util.files import MAX_LINE_CHARACTERS, TextSource, in_blocks
 
 FORMATS = ("text", "lines", "jsonl", "conllu", "horizontal")
 
 _HEAD_CHARACTERS = 1 << 16
+_MAY_BEGIN_DATA = re.compile(r"[\s\ufeff]*+[#{0-9]")
 # A huge word or comment can fill the head. More is then read, and judged with its columns cut short.
 _COMMENT_OR_ID = r"\s*+(?:#|[0-9][0-9.-]*+\t)"
 _LONG_COLUMN = r"(?<![^\t\r\n])([^\t\r\n]{100})[^\t\r\n]+"
@@ -32,6 +33,13 @@ def apparent_format(source: TextSource) -> tuple[str, TextSource]:
         is_conllu = _begins_like_conllu(re.sub(_LONG_COLUMN, r"\1", given))
     again = TextSource.of_blocks(chain([given], blocks), source.name)
     return "conllu" if is_conllu else "jsonl" if begins_like_jsonl(_tidied(given)) else "text", again
+
+
+def apparent_format_of(text: str) -> str:
+    """The same for a whole text. Most are told by their first letter."""
+    if not _MAY_BEGIN_DATA.match(text):
+        return "text"
+    return apparent_format(TextSource.of_blocks(in_blocks(text), ""))[0]
 
 
 def _extended(head: str, blocks: Iterator[str], length: int) -> str:

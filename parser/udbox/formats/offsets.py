@@ -26,12 +26,17 @@ def with_offsets(
             unread.append(block)
             yield block
 
+    return located(read(recorded()), unread, start)
+
+
+def located(sentences: Iterable[Sentence], unread: list[str], start: int) -> Iterator[Sentence]:
+    """By the time that a sentence comes, its text must be in `unread`, from which it is then taken."""
     text, end = "", 0  # `start` is the offset of text[0], and `end` that of the last token's end in it
     # A token is written when the next is found, which ends the spaces after it.
     waiting: Sentence | None = None
     last: Row | None = None
     place = before = ""
-    for sentence in read(recorded()):
+    for sentence in sentences:
         if unread:
             text, start, end = "".join([text[end:], *unread]), start + end, 0
             unread.clear()

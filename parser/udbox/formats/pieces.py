@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache
+from typing import NamedTuple
 
 from udbox.formats.conllu import MAX_SENTENCE_LINES
 from udbox.formats.plus import HEADER
@@ -30,6 +31,16 @@ class Place:
     indent: str = ""  # of its first line: the piece before holds these spaces
     starts_paragraph: bool = True
     header: str = ""  # the last `global.columns` comment
+
+
+START = Place()
+
+
+class Piece(NamedTuple):
+    kind: str  # an input format, or `segmented` for CoNLL-U that was made from a very long paragraph
+    name: str  # of its input
+    place: Place
+    text: str
 
 
 def conllu_pieces(chunks: Iterable[str], size: int) -> Iterator[tuple[Place, str]]:

@@ -19,6 +19,7 @@ UNSPACED_LANGUAGES = ("ja", "lzh", "yue", "zh")  # as in the organisers' conllu_
 _SNIFFED_CHARACTERS = 1 << 16
 _SPACES = re.compile("  +")
 _BLANK_LINES = re.compile(r" ?\n ?\n[ \n]*")
+_UNTIDY = re.compile("[\0\t\n\r\ufeff]|  ")
 _WORD = re.compile(r"[^ \t\0]+")
 _CONLLU_START = re.compile(
     r"(?:[ \t]*+\n|#[^\n]*+\n)*+[0-9][0-9.-]*+"
@@ -54,6 +55,13 @@ def unwrapped(source: TextSource, language: str, line_breaks: LineBreaks = "none
         gap = _BLANK_LINES.sub("\n\n", text[len(body) :])  # what it means depends on what follows
         paragraphs = (part.replace("\n", joint) for part in _BLANK_LINES.split(body))
         yield PARAGRAPH_END.join(_SPACES.sub(" ", paragraph) for paragraph in paragraphs)
+
+
+def unwrapped_text(text: str, language: str, line_breaks: LineBreaks, first_line: int = 1) -> str:
+    """The same for a whole text, which is quick if that is one tidy line."""
+    if not _UNTIDY.search(body := text.rstrip(" \r\n")):
+        return body
+    return "".join(unwrapped(TextSource.of_blocks(iter([text]), "", first_line), language, line_breaks))
 
 
 def single_spaced(line: str) -> str:

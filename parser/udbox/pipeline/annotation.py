@@ -3,7 +3,7 @@
 import threading
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
-from itertools import count
+from itertools import chain, count
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -194,13 +194,15 @@ class _SharedSegmenter(Segmenter):
                 self._substitutes = substitutes(manifest.scripts if manifest.train_sentences else ())
         self._pipeline = pipeline
 
-    def segment_stretch(self, typed: str) -> list[Sentence]:
+    def segment_stretches(self, stretches: list[str]) -> list[list[Sentence]]:
+        if not any(each.strip(" ") for each in stretches):
+            return [[] for _ in stretches]
         sentences: list[Sentence] = []
-        if typed.strip(" "):
-            with self._pipeline.lock:
-                self._pipeline.tokenizer  # noqa: B018 (loading is not timed)
-                self._refine = self._pipeline.refiner.refine if self._pipeline.refiner else None
-                self._pipeline.stats.used_udpipe = True
-                with self._pipeline.stats.timing("tokenizer", sentences):
-                    sentences += super().segment_stretch(typed)
-        return sentences
+        with self._pipeline.lock:
+            self._pipeline.tokenizer  # noqa: B018 (loading is not timed)
+            self._refine = self._pipeline.refiner.refine if self._pipeline.refiner else None
+            self._pipeline.stats.used_udpipe = True
+            with self._pipeline.stats.timing("tokenizer", sentences):
+                found = super().segment_stretches(stretches)
+                sentences += chain.from_iterable(found)
+        return found

@@ -1,7 +1,9 @@
 """The second stage: deciding again where sentences and words end, and which tokens are contractions."""
 
 import json
+from bisect import bisect
 from dataclasses import asdict, dataclass, field
+from itertools import accumulate, chain, compress, count
 
 import numpy as np
 
@@ -47,19 +49,29 @@ class Refiner:
             if not isinstance(words, list) or len(words) < 2 or not all(map(str.strip, words)):
                 raise ValueError("a contraction needs two words or more")
 
-    def refine(self, sentences: list[Sentence]) -> list[Sentence]:
-        """The sentences of one stretch of text, with the same characters."""
-        first = units_of(sentences, bool(self._dictionary))
-        scores = self._network.scores(self._network.ids.of(first, self._treebank.number, self._dictionary))
+    def refine(self, stretches: list[list[Sentence]]) -> list[list[Sentence]]:
+        """The sentences of each stretch of text, with the same characters."""
+        filled = [number for number, sentences in enumerate(stretches) if sentences]
+        if not filled:
+            return stretches
+        first = units_of(list(chain.from_iterable(stretches)), bool(self._dictionary))
+        sentence_ends = list(compress(count(1), first.ends_sentence))
+        ends = [sentence_ends[done - 1] for done in accumulate(len(stretches[number]) for number in filled)]
+        second, refined = self._decide(first, ends), list(stretches)
+        for at in {bisect(ends, place) for place in first.differences(second)}:
+            refined[filled[at]] = sentences_of(**vars(second.part(ends[at - 1] if at else 0, ends[at])))
+        return refined
+
+    def _decide(self, first: Units, ends: list[int]) -> Units:
+        ids = self._network.ids.of(first, self._treebank.number, self._dictionary, ends)
+        scores = self._network.scores(ids, ends)
         ends_token = self._token_ends(first, scores)
         ends_sentence = self._decided("sentences", scores, first.ends_sentence)
         if self._dictionary:
             ends_sentence = [both == (True, True) for both in zip(ends_sentence, ends_token, strict=True)]
-        ends_sentence[-1] = True
-        second = Units(
-            first.forms, first.spaced, ends_token, ends_sentence, self._contractions(first, scores)
-        )
-        return sentences if second == first else sentences_of(**vars(second))
+        for end in ends:
+            ends_token[end - 1] = ends_sentence[end - 1] = True
+        return Units(first.forms, first.spaced, ends_token, ends_sentence, self._contractions(first, scores))
 
     def _decided(self, part: str, scores: Floats, first: list[bool]) -> list[bool]:
         if part not in self._votes:
@@ -76,7 +88,6 @@ class Refiner:
             ends = [end or spaced for end, spaced in zip(ends, units.spaced, strict=True)]
         for place in units.words:
             ends[place - 1] = ends[place] = True
-        ends[-1] = True
         return ends
 
     def _contractions(self, units: Units, scores: Floats) -> dict[int, list[str]]:

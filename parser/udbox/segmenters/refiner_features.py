@@ -1,9 +1,10 @@
 """What the second stage reads: UDPipe's tokens, cut smaller where spaces do not mark the words."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
-from itertools import accumulate
+from itertools import accumulate, compress, count
+from operator import ne
 from typing import Any
 
 from udbox.features.numbering import Numbering
@@ -26,6 +27,20 @@ class Units:
     ends_token: list[bool]
     ends_sentence: list[bool]
     words: dict[int, list[str]]  # of each unit that is a multiword token
+
+    def part(self, start: int, end: int) -> "Units":
+        span = slice(start, end)
+        words = {at - start: self.words[at] for at in self.words.keys() & range(start, end)}
+        return Units(
+            self.forms[span], self.spaced[span], self.ends_token[span], self.ends_sentence[span], words
+        )
+
+    def differences(self, other: "Units") -> Iterator[int]:
+        """The places at which another decision on the same forms differs."""
+        for own, others in ((self.ends_token, other.ends_token), (self.ends_sentence, other.ends_sentence)):
+            if own != others:
+                yield from compress(count(), map(ne, own, others))
+        yield from (at for at in self.words | other.words if self.words.get(at) != other.words.get(at))
 
 
 def units_of(sentences: Sequence[Sentence], cut_tokens: bool) -> Units:

@@ -1,15 +1,16 @@
 """The second stage's network at parse time: a small BiLSTM in 8 bits."""
 
 import json
-from collections.abc import Collection
-from itertools import chain
+from collections.abc import Collection, Iterator, Sequence
+from itertools import chain, pairwise
 
 import numpy as np
 
 from udbox.features.cache import RowCache
 from udbox.features.numbering import Numbering
+from udbox.nn.batching import in_batches
 from udbox.nn.runtime.encoder import DIRECTIONS, dense_layer, lstm_layer
-from udbox.nn.runtime.layers import Embedding, Rows
+from udbox.nn.runtime.layers import ROWS_PER_TILE, Embedding, Rows
 from udbox.nn.weights import NOTHING, UNKNOWN, Floats, Ids, checked, read_arrays
 from udbox.segmenters.refiner_features import WORD_FEATURES, Units, numbered_form_features, word_features
 
@@ -18,6 +19,7 @@ SPACED, UNSPACED, FIRST_TREEBANK = 2, 3, 4  # rows of the embedding; the feature
 
 # A longer stretch is read as a batch of overlapping windows, which is several times faster.
 _WINDOW, _MARGIN = 160, 16
+_BATCH_UNITS = 1200
 
 
 class FeatureIds:
@@ -25,15 +27,19 @@ class FeatureIds:
         self._numbers = Numbering(features, FIRST_TREEBANK + treebanks, UNKNOWN)
         self._forms = RowCache(self._look_up)
 
-    def of(self, units: Units, treebank: int, dictionary: Collection[str]) -> Ids:
-        """[units, FORM_FEATURES + 2 + WORD_FEATURES]. Only a treebank with hard words has a dictionary."""
+    def of(self, units: Units, treebank: int, dictionary: Collection[str], ends: Sequence[int] = ()) -> Ids:
+        """[units, FORM_FEATURES + 2 + WORD_FEATURES]. Only a treebank with hard words has a dictionary.
+
+        If the units are of several stretches of text, `ends` has each one's end.
+        """
         own = self._forms.matrix(units.forms)
         ids = np.full((len(own), own.shape[1] + 2 + WORD_FEATURES), NOTHING, np.int32)
         ids[:, : own.shape[1]] = own
         ids[:, own.shape[1]] = FIRST_TREEBANK + treebank
         ids[:, own.shape[1] + 1] = [SPACED if each else UNSPACED for each in units.spaced]
         if dictionary:
-            rows = word_features(units.forms, dictionary)
+            stretches = (units.forms[start:end] for start, end in pairwise([0, *(ends or [len(own)])]))
+            rows = (row for forms in stretches for row in word_features(forms, dictionary))
             numbers = self._numbers.packed(list(chain.from_iterable(rows)))
             ids[:, -WORD_FEATURES:] = np.frombuffer(numbers, np.int32).reshape(-1, WORD_FEATURES)
         return ids
@@ -59,22 +65,36 @@ class RefinerNetwork:
         self._hidden = dense_layer(arrays, "hidden", None, width, needs_bias=True)
         self._output = dense_layer(arrays, "output", len(PARTS), self._hidden.outputs, needs_bias=True)
 
-    def scores(self, ids: Ids) -> Floats:
-        """[units, PARTS]: the log odds of a sentence's end, of a word's end, and of a contraction."""
-        count = len(ids)
-        if count <= _WINDOW:
-            return self._read(ids, 1)
-        windows = -(-(count - 2 * _MARGIN) // (_WINDOW - 2 * _MARGIN))
-        size = -(-(count - 2 * _MARGIN) // windows) + 2 * _MARGIN
-        starts = np.minimum(np.arange(windows) * (size - 2 * _MARGIN), count - size)
-        places = np.arange(size)[:, None] + starts
-        found = self._read(ids[places.ravel()], windows).reshape(size, windows, -1)
-        window = np.clip((np.arange(count) - _MARGIN) // (size - 2 * _MARGIN), 0, windows - 1)
-        return found[np.arange(count) - starts[window], window]
+    def scores(self, ids: Ids, ends: Sequence[int]) -> Floats:
+        """[units, PARTS]: the log odds of a sentence's end, of a word's end, and of a contraction.
 
-    def _read(self, ids: Ids, sequences: int) -> Floats:
-        lengths = np.full(sequences, len(ids) // sequences, np.int32)
+        `ends` has the end of each stretch of text. No stretch's scores depend on another's.
+        """
+        windows = np.array([each for span in pairwise([0, *ends]) for each in _windows(*span)], np.int32)
+        scores, sizes = np.empty((len(ids), len(PARTS)), np.float32), windows[:, 1]
+        for members in in_batches(sizes.tolist(), sizes.argsort().tolist(), _BATCH_UNITS, ROWS_PER_TILE):
+            start, size, first, last = windows[members].T.copy()
+            places = start + np.arange(size[-1])[:, None]
+            found = self._read(ids.take(places.ravel(), 0, mode="clip"), size)  # padding is never scored
+            is_kept = (first <= places) & (places < last)
+            scores[places[is_kept]] = found[is_kept.ravel()]
+        return scores
+
+    def _read(self, ids: Ids, lengths: Ids) -> Floats:
         inputs = Rows(self._embedding(ids))
         for lstms in self._lstms:
             inputs = Rows(*(lstm(inputs, lengths) for lstm in lstms))
         return self._output(Rows(np.maximum(self._hidden(inputs), 0)))
+
+
+def _windows(start: int, end: int) -> Iterator[tuple[int, int, int, int]]:
+    """Each window's start and size, and the span whose scores are taken from it."""
+    if end - start <= _WINDOW:
+        yield start, end - start, start, end
+        return
+    inner = end - start - 2 * _MARGIN
+    count = -(-inner // (_WINDOW - 2 * _MARGIN))
+    stride = -(-inner // count)
+    size, cuts = stride + 2 * _MARGIN, [start + _MARGIN + number * stride for number in range(1, count)]
+    for number, (first, last) in enumerate(pairwise([start, *cuts, end])):
+        yield min(start + number * stride, end - size), size, first, last

@@ -2,58 +2,103 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator
+from typing import TypeVar
 
 from udbox.formats.sentence import FORM, Sentence
 from udbox.formats.text import OTHER_SPACES, PARAGRAPH_END, SENTENCE_END
 from udbox.segmenters.clusters import without_last_cluster
 from udbox.segmenters.spaces import restore_spaces
 
-Tokenize = Callable[[str], list[Sentence]]
+SegmentStretches = Callable[[list[str]], list[list[Sentence]]]
 
 WINDOW = 20_000  # characters
 
-_STRETCH_END = re.compile(f"[{PARAGRAPH_END}{SENTENCE_END}]")
+_Item = TypeVar("_Item")
+_LEAST_LENGTH = 10  # so that a group of empty texts is bounded too
+_STRETCH_END = re.compile(f"([{PARAGRAPH_END}{SENTENCE_END}])")
 _OTHER_SPACE = re.compile(f"[{OTHER_SPACES}]")
 _SPACES = re.compile(f"[ {OTHER_SPACES}]+")
 _VISIBLE = re.compile(f"[^ {OTHER_SPACES}]")
 
 
-def segment(pieces: Iterable[str], tokenize: Tokenize, spaces_in_forms: bool) -> Iterator[Sentence]:
+class _Text:
+    """Takes a text's stretches in order, and gives their sentences their spaces and paragraphs."""
+
+    def __init__(self, spaces_in_forms: bool) -> None:
+        self._spaces_in_forms, self._starts_paragraph = spaces_in_forms, True
+        self._unplaced = ""  # spaces from a stretch with no word to hold them
+        self._waiting: list[Sentence] = []
+
+    def add(self, sentences: list[Sentence], stretch: str, end: str = "") -> None:
+        if sentences:
+            if self._unplaced or _OTHER_SPACE.search(stretch):
+                restore_spaces(sentences, self._unplaced + stretch, self._spaces_in_forms)
+            if self._starts_paragraph:
+                sentences[0].comments.append("# newpar")
+            self._starts_paragraph, self._unplaced = False, ""
+            self._waiting += sentences
+        else:
+            self._unplaced += stretch.replace(" ", "")
+        self._starts_paragraph |= end == PARAGRAPH_END
+
+    def take_finished(self) -> list[Sentence]:
+        """The last sentence waits, in case only spaces follow it and it must hold them."""
+        finished, self._waiting = self._waiting[:-1], self._waiting[-1:]
+        return finished
+
+    def take_rest(self) -> list[Sentence]:
+        if self._unplaced and self._waiting and self._spaces_in_forms:
+            list(self._waiting[-1].tokens())[-1][FORM] += self._unplaced
+        return self._waiting
+
+
+def segment(pieces: Iterable[str], tokenize: SegmentStretches, spaces_in_forms: bool) -> Iterator[Sentence]:
     """The sentences of `unwrapped` text. They do not depend on how it is cut into pieces."""
-    text, start = "", 0
-    starts_paragraph = True
-    unplaced = ""  # spaces from a stretch with no word to hold them
-
-    def finish(sentences: list[Sentence], stretch: str) -> list[Sentence]:
-        nonlocal starts_paragraph, unplaced
-        if not sentences:
-            unplaced += stretch.replace(" ", "")
-            return sentences
-        if unplaced or _OTHER_SPACE.search(stretch):
-            restore_spaces(sentences, unplaced + stretch, spaces_in_forms)
-        if starts_paragraph:
-            sentences[0].comments.append("# newpar")
-        starts_paragraph, unplaced = False, ""
-        return sentences
-
-    # The last sentence waits, in case only spaces follow it and it must hold them.
-    waiting: list[Sentence] = []
+    whole, text, start = _Text(spaces_in_forms), "", 0
     for piece in _ended(pieces):
         text, start = text[start:] + piece, 0
-        while (end := _STRETCH_END.search(text, start, start + WINDOW + 1)) or len(text) - start > WINDOW:
+        while (end := _last_end(text, start)) or len(text) - start > WINDOW:
             if end:
-                stretch, start = text[start : end.start()], end.end()
-                waiting += finish(tokenize(stretch), stretch)
-                starts_paragraph |= end[0] == PARAGRAPH_END
+                parts, start = _STRETCH_END.split(text[start:end]), end
+                for each in zip(tokenize(parts[:-1:2]), parts[:-1:2], parts[1::2], strict=True):
+                    whole.add(*each)
             else:
                 sentences, stretch = _settled(text[start : start + WINDOW], tokenize)
-                waiting += finish(sentences, stretch)
+                whole.add(sentences, stretch)
                 start += len(stretch)
-            yield from waiting[:-1]
-            del waiting[:-1]
-    if unplaced and waiting and spaces_in_forms:
-        list(waiting[0].tokens())[-1][FORM] += unplaced
-    yield from waiting
+            yield from whole.take_finished()
+    yield from whole.take_rest()
+
+
+def segment_each(texts: Iterable[str], tokenize: SegmentStretches) -> Iterator[Iterable[Sentence]]:
+    """What `segment` gives for each text. Short ones are tokenized together, a window's worth at a time."""
+    for group in in_windows(texts, len):
+        cut = [_STRETCH_END.split(text + PARAGRAPH_END) if len(text) <= WINDOW else [] for text in group]
+        found = iter(tokenize([stretch for parts in cut for stretch in parts[:-1:2]]))
+        for text, parts in zip(group, cut, strict=True):
+            whole = _Text(False)
+            for at in range(1, len(parts), 2):
+                whole.add(next(found), parts[at - 1], parts[at])
+            yield whole.take_rest() if parts else segment([text], tokenize, False)
+
+
+def in_windows(items: Iterable[_Item], length: Callable[[_Item], int]) -> Iterator[list[_Item]]:
+    """Consecutive groups that just fill a window."""
+    group: list[_Item] = []
+    size = 0
+    for item in items:
+        group.append(item)
+        size += length(item) + _LEAST_LENGTH
+        if size >= WINDOW:
+            yield group
+            group, size = [], 0
+    if group:
+        yield group
+
+
+def _last_end(text: str, start: int) -> int:
+    """Where the last whole stretch in the window ends, or 0."""
+    return max(text.rfind(mark, start, start + WINDOW + 1) for mark in (PARAGRAPH_END, SENTENCE_END)) + 1
 
 
 def _ended(pieces: Iterable[str]) -> Iterator[str]:
@@ -61,10 +106,10 @@ def _ended(pieces: Iterable[str]) -> Iterator[str]:
     yield PARAGRAPH_END
 
 
-def _settled(window: str, tokenize: Tokenize) -> tuple[list[Sentence], str]:
+def _settled(window: str, tokenize: SegmentStretches) -> tuple[list[Sentence], str]:
     """The sentences that the text after the window cannot change, and the stretch that they cover."""
     window = window[: window.rfind(" ", WINDOW // 2) + 1] or without_last_cluster(window) or window
-    sentences = tokenize(window)
+    (sentences,) = tokenize([window])
     if len(sentences) < 2:
         return sentences, window
     settled = sentences[: max(len(sentences) - 2, 1)]

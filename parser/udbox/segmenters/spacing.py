@@ -6,7 +6,8 @@ so they are shown text with those spaces.
 
 import json
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
+from itertools import pairwise
 
 from udbox.bundle.reading import Bundle
 from udbox.formats.sentence import Sentence
@@ -26,6 +27,26 @@ _ELISION = re.compile(rf"(?<!\w)\w+[{APOSTROPHES}](?=\w)")
 _FIRST_WORD = re.compile(r"\w.*")
 
 
+class Spaced:
+    """A text with a space put in at each of `cuts`. A sentence must end at each of `stops`."""
+
+    def __init__(self, original: str, cuts: set[int], stops: set[int]) -> None:
+        self._original, self._cuts, self._stops = original, cuts, stops
+        self.text = " ".join(original[start:end] for start, end in pairwise([0, *sorted(cuts), None]))
+
+    def undo(self, sentences: list[Sentence]) -> list[Sentence]:
+        """The sentences of `text` as those of the original."""
+        if not self._cuts:
+            return sentences
+        tokens, is_ended = to_tokens(sentences, self._original), False
+        for token in tokens:
+            is_ended |= token.ends_sentence or token.end in self._stops
+            # No sentence ends at a space that was not typed.
+            token.ends_sentence = is_ended and token.end not in self._cuts
+            is_ended &= not token.ends_sentence
+        return to_sentences(tokens, self._original)
+
+
 class Spacing:
     """`words` are the treebank's that end in a dot or an apostrophe, in lower case: `kr.`, `dell'`.
 
@@ -41,22 +62,12 @@ class Spacing:
         values = {"words": sorted(self._words), "has_stops": self._has_stops}
         return json.dumps(values, ensure_ascii=False, separators=(",", ":")).encode()
 
-    def apply(self, segment: Callable[[str], list[Sentence]], text: str) -> list[Sentence]:
+    def spaced(self, text: str) -> Spaced:
         endings = list(self._endings(text))
         elisions = {each.end() for each in _ELISION.finditer(text) if self._is_word(each[0])}
         marks = {mark.start() for span in endings for mark in _MARK.finditer(text, *span)}
-        if not (cuts := sorted(marks | elisions)):
-            return segment(text)
-        spaced = " ".join(text[start:end] for start, end in zip([0, *cuts], [*cuts, None], strict=True))
-        tokens = to_tokens(segment(spaced), text)
-        stopped = {end for start, end in endings if not self._has_stops and _is_full_stop(text, start, end)}
-        is_ended, joints = False, set(cuts)
-        for token in tokens:
-            is_ended |= token.ends_sentence or token.end in stopped
-            # No sentence ends at a space that was not typed.
-            token.ends_sentence = is_ended and token.end not in joints
-            is_ended &= not token.ends_sentence
-        return to_sentences(tokens, text)
+        stops = {end for start, end in endings if not self._has_stops and _is_full_stop(text, start, end)}
+        return Spaced(text, marks | elisions, stops)
 
     def _endings(self, text: str) -> Iterator[tuple[int, int]]:
         """The marks after each word, if a stop or a pause is among them."""

@@ -57,8 +57,7 @@ class TextSource:
 
     @classmethod
     def of(cls, text: str, name: str = "<text>") -> "TextSource":
-        pieces = (text[start : start + BLOCK_BYTES] for start in range(0, len(text), BLOCK_BYTES))
-        return cls.of_blocks(_encodable(pieces, name), name)
+        return cls.of_blocks(_encodable(in_blocks(text), name), name)
 
     @classmethod
     def of_stream(cls, stream: io.TextIOBase) -> "TextSource":
@@ -120,13 +119,27 @@ def _with_unix_newlines(blocks: Iterator[str], may_have_mark: bool) -> Iterator[
     yield newlines.decode("", final=True)
 
 
-def _encodable(pieces: Iterator[str], name: str) -> Iterator[str]:
+def in_blocks(text: str) -> Iterator[str]:
+    return (text[start : start + BLOCK_BYTES] for start in range(0, len(text), BLOCK_BYTES))
+
+
+def encodable(text: str, name: str) -> str:
     """A Python string can hold half surrogates, which no file can."""
     try:
-        for piece in pieces:
-            piece.encode()
-            yield piece
+        text.encode()
     except UnicodeError as error:
-        raise InputError(
-            f"the text is not valid Unicode ({error})", "decode it as it was saved", name
-        ) from None
+        raise _not_unicode(error, name) from None
+    return text
+
+
+def _encodable(pieces: Iterator[str], name: str) -> Iterator[str]:
+    """A stream's own decoding may fail too."""
+    try:
+        for piece in pieces:
+            yield encodable(piece, name)
+    except UnicodeError as error:
+        raise _not_unicode(error, name) from None
+
+
+def _not_unicode(error: UnicodeError, name: str) -> InputError:
+    return InputError(f"the text is not valid Unicode ({error})", "decode it as it was saved", name)

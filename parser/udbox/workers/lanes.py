@@ -10,26 +10,16 @@ from itertools import repeat
 
 from udbox.bundle.manifest import MANIFEST_FILE
 from udbox.bundle.reading import Bundle
-from udbox.formats.conllu import Reader
-from udbox.formats.pieces import Place
+from udbox.formats.pieces import Piece
 from udbox.formats.sentence import Sentence
 from udbox.pipeline import Options, Pipeline, Stats
 from udbox.util.errors import InputError
-from udbox.util.files import TextSource
 
 Results = list[str | InputError]  # for each piece, its CoNLL-U with every new sent_id 0
 
 _FILLS_BATCHES = 100_000  # characters of CoNLL-U; smaller pieces are better parsed together
 
 _loaded = threading.local()  # a cluster's worker may have several threads, each with its own input
-
-
-@dataclass(frozen=True, slots=True)
-class Piece:
-    kind: str  # an input format, or `segmented` for CoNLL-U that was made from a very long paragraph
-    name: str  # of its input
-    place: Place
-    text: str
 
 
 @dataclass(frozen=True)
@@ -92,18 +82,13 @@ def parse_pieces(pipeline: Pipeline, options: Options, pieces: list[Piece]) -> R
     owners: deque[int] = deque()
 
     def sentences() -> Iterator[Sentence]:
-        for number, piece in enumerate(pieces):
+        for number, (piece, own) in enumerate(zip(pieces, reader.read_each(pieces, repeat(0)), strict=True)):
             is_large = piece.kind == "conllu" and len(piece.text) >= _FILLS_BATCHES and not piece.place.header
             if is_large and (text := pipeline.annotate_conllu(piece.text, options)):
                 texts[number].append(text)
                 continue
-            source = TextSource.of_blocks(iter([piece.text]), piece.name, piece.place.line)
             try:
-                for sentence in (
-                    Reader(piece.name).read([piece.text])
-                    if piece.kind == "segmented"
-                    else reader.read(piece.kind, source, repeat(0), piece.place)
-                ):
+                for sentence in own:
                     owners.append(number)
                     yield sentence
             except InputError as error:

@@ -8,13 +8,13 @@ from operator import itemgetter
 from pathlib import Path
 
 from udbox.formats.jsonl import MAX_RECORD_CHARACTERS, newdoc_comment
-from udbox.formats.pieces import Place, conllu_pieces, line_pieces, text_pieces
+from udbox.formats.pieces import START, Piece, Place, conllu_pieces, line_pieces, text_pieces
 from udbox.formats.sentence import in_groups
 from udbox.pipeline import Options, Pipeline
 from udbox.pipeline.reading import Reader
 from udbox.util.errors import InputError
 from udbox.util.files import TextSource, require_regular_file
-from udbox.workers.lanes import Lanes, Piece, Results
+from udbox.workers.lanes import Lanes, Results
 
 PIECE_WORDS = 8000
 
@@ -135,7 +135,7 @@ def _pieces(reader: Reader, kind: str, source: TextSource, words: int) -> Iterat
         else:
             stream = TextSource.of_blocks(part, source.name, place.line)
             for group in in_groups(reader.read(kind, stream, repeat(0), place), words):
-                yield Piece("segmented", source.name, Place(), "".join([each.to_conllu() for each in group]))
+                yield Piece("segmented", source.name, START, "".join([each.to_conllu() for each in group]))
 
 
 def _word_size(kind: str) -> int:

@@ -9,8 +9,7 @@ from udbox.formats.sentence import FORM, UPOS, Sentence
 from udbox.segmenters.atoms import find_atoms
 from udbox.segmenters.exceptions import EXCEPTIONS_FILE, Exceptions, runs
 from udbox.segmenters.refiner_features import Units, units_of
-from udbox.segmenters.segmenter import Segmenter
-from udbox.segmenters.segmenting import Tokenize
+from udbox.segmenters.segmenter import Segmenter, Tokenize
 from udbox.segmenters.training.scores import running_text, segmentation_scores
 
 _LONGEST = 16  # characters; a longer string is a file's name or the like, and will not come again

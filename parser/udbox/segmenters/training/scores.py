@@ -12,8 +12,7 @@ from udbox.formats.text import PARAGRAPH_END
 from udbox.segmenters.refiner import Refiner, TreebankRefiner
 from udbox.segmenters.refiner_features import units_of
 from udbox.segmenters.refiner_network import RefinerNetwork
-from udbox.segmenters.segmenter import Segmenter
-from udbox.segmenters.segmenting import Tokenize
+from udbox.segmenters.segmenter import Segmenter, Tokenize
 from udbox.segmenters.training.refiner_examples import starts_paragraph
 
 # Few, as a dev set may be small; the first of equals wins.
