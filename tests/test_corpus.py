@@ -4,6 +4,7 @@ import gzip
 import json
 import os
 import pty
+import random
 import re
 import subprocess
 import termios
@@ -16,6 +17,10 @@ from parse_command import parse as parse
 import udbox as api
 from support import TINY_BUNDLE, UDBOX, conllu, sentences_of, toy_treebank, without_tree
 from udbox.formats.corpus import Corpus
+from udbox.formats.detection import apparent_format, apparent_format_of
+from udbox.segmenters.segmenting import WINDOW
+from udbox.util.decoding import small_text
+from udbox.util.files import TextSource
 
 TEXTS = [each.text() for each in toy_treebank(6, 1)]
 GOOD = '{"text": "Kalus merit."}\n'
@@ -34,6 +39,11 @@ def write(files):
 
 def outputs(folder):
     return {str(path.relative_to(folder)): path.read_text() for path in Path(folder).rglob("[!.]*.conllu")}
+
+
+def untidy(chance):
+    parts = [*TEXTS, *" \t\0\r\n\ufeff\u00a0😀", "  ", "\r\n", "\n\n", "\n- ", "e\u0301", " www.example.org "]
+    return "".join(chance.choices(parts, k=chance.choice([0, 1, 1, 2, 3, 8])))
 
 
 def comments(key, output):
@@ -111,6 +121,33 @@ def test_a_folder_is_mirrored_and_a_bad_file_stops_no_other(parse, jobs):
     assert outputs("out") == {name: parse(f"in/{file}").out for name, file in zip(names, good, strict=True)}
 
 
+@pytest.mark.parametrize("flags", [[], ["--offsets", "--line-breaks"], ["--from", "lines", "--offsets"]])
+def test_a_small_file_among_many_is_parsed_as_it_is_alone(parse, flags):
+    chance = random.Random(19)
+    encodings = ["utf-8"] * 5 + ["utf-8-sig"] * 2 + ["utf-16", "utf-32"]
+    files = {f"{number}": ("K" + untidy(chance)).encode(chance.choice(encodings)) for number in range(40)}
+    files |= {"marks": "\ufeff\ufeffKalus", "spaces": " \r\n", "packed": gzip.compress(b"Kalus merit.")}
+    if not flags:
+        files["tagged"] = conllu(map(without_tree, toy_treebank(2, 1))).replace("\n", "\r\n")
+    write({f"in/{name}": data for name, data in files.items()})
+    parse("in", "--output-dir", "out", *flags)
+    assert outputs("out") == {f"{name}.conllu": parse(f"in/{name}", *flags).out for name in files}
+
+
+@pytest.mark.parametrize("data", [b"PK\x03\x04abc", b"BZh91AY&SY", "Kalus".encode("utf-16-le"), b"na\xefve"])
+def test_a_bad_small_file_has_the_error_that_it_has_alone(parse, data):
+    write({"in/a": data})
+    with pytest.raises(api.InputError) as alone:
+        parse("in/a")
+    assert str(alone.value) in parse("in", "--output-dir", "out", status=1).err and not outputs("out")
+
+
+@pytest.mark.parametrize("size", [4, 6])
+def test_a_file_whose_size_has_changed_is_not_read_by_its_old_one(tmp_path, size):
+    (path := tmp_path / "a").write_text("Kalus")
+    assert small_text(str(path), 5) == "Kalus" and small_text(str(path), size) is None
+
+
 def test_finished_files_are_kept_until_their_input_or_the_options_change(parse):
     write({f"in/{number}.txt": text for number, text in enumerate(TEXTS)})
     arguments = "in", "--output-dir", "in/parsed"
@@ -130,6 +167,7 @@ def test_finished_files_are_kept_until_their_input_or_the_options_change(parse):
         ["in", "--output-dir", "in"],
         ["in/a.conllu", "--output-dir", "in"],
         ["in/a.conllu", "--output-dir", "link"],
+        ["in/a.conllu", "--output-dir", "new/../in"],
         ["in/a.conllu", "in/b.txt", "-o", "in/a.conllu"],
         ["in", "-o", "link/b.txt"],
         ["in", "-o", "out", "--output-dir", "out"],
@@ -170,6 +208,28 @@ def test_many_texts_come_lazily_each_with_its_own_sentences(toy):
         list(toy.parse_many(["Kalus", None]))
     with pytest.raises(api.UsageError):
         toy.parse_many("Kalus merit.")
+
+
+@pytest.mark.parametrize("input_format", ["text", "lines", "horizontal"])
+@pytest.mark.parametrize("flags", [{}, {"offsets": True}, {"line_breaks": True}])
+def test_a_text_among_many_is_parsed_as_it_is_alone(toy, input_format, flags):
+    chance = random.Random(20)
+    texts = [untidy(chance) for _ in range(80)]
+    texts.insert(40, " ".join(TEXTS) * 140)  # longer than the segmenter's window
+    assert len(texts[40]) > WINDOW
+    alone = [list(toy(text, input_format, **flags)) for text in texts]
+    together = list(toy.parse_many(texts, input_format, **flags))
+    assert [[each.serialize() for each in own] for own in together] == [
+        [each.serialize() for each in own] for own in alone
+    ]
+
+
+def test_a_whole_text_s_format_is_that_of_its_stream():
+    chance, row = random.Random(21), "1\tKalus" + "\t_" * 8 + "\n"
+    parts = [*" \t\r\n\ufeff\u00a0#a1", row, GOOD, "# global.columns = ID FORM\n"]
+    texts = ["".join(chance.choices(parts, k=chance.randint(0, 4))) for _ in range(3000)]
+    found = list(map(apparent_format_of, texts))
+    assert found == [apparent_format(TextSource.of(text))[0] for text in texts] and len(set(found)) == 3
 
 
 @pytest.mark.slow

@@ -15,7 +15,7 @@ import numpy as np
 
 from udbox.util.errors import InputError, UsageError
 
-_EXTENSIONS = re.compile(r"(?<=.)(\.[^.]+)?(\.gz|\.xz)?$", re.IGNORECASE | re.DOTALL)
+_COMPRESSED = ("gz", "xz")
 _NAME = re.compile("[^\0]+")
 _NEVER = 1 << 62
 
@@ -24,8 +24,7 @@ class CorpusFile(NamedTuple):
     path: str
     output: str  # relative to the output folder
     is_named: bool  # by the user, rather than found in a folder
-    size: int
-    changed: int  # st_ctime_ns, which unlike mtime no copy or unpacking can set back
+    size: int  # 0 unless it is a regular file
 
 
 class _Run(NamedTuple):
@@ -42,6 +41,8 @@ class Corpus:
 
     def __init__(self, paths: Sequence[Path], excluded: Path | None = None) -> None:
         self.errors: list[InputError] = []  # of folders that cannot be listed
+        self.sizes = array("q")
+        self.changes = array("q")  # st_ctime_ns, which unlike mtime no copy or unpacking can set back
         self._runs: list[_Run] = []
         self._excluded = {_identity(excluded.stat())} if excluded and os.path.isdir(excluded) else set()
         given = {Path(os.path.abspath(path)): path for path in paths}  # links keep their names
@@ -58,20 +59,18 @@ class Corpus:
             else:
                 self._walk(path, frozenset())
         self._survey()
-        if not self._sizes and not self.errors:
+        if not self.sizes and not self.errors:
             raise InputError("the folder has no files to parse", "check its name", paths[0])
 
     def __len__(self) -> int:
-        return len(self._sizes)
+        return len(self.sizes)
 
     def __iter__(self) -> Iterator[CorpusFile]:
         """An output drops its input's extension, unless that would give two files one name."""
-        for (run, name), size, changed in zip(self._names(), self._sizes, self._changes, strict=True):
+        for (run, name), size in zip(self._names(), self.sizes, strict=True):
             stem = _stem(name)
-            kept = name if _claim(run, stem) in self._contested else stem
-            yield CorpusFile(
-                run.folder + name, f"{run.output_folder}{kept}.conllu", run.is_named, size, changed
-            )
+            kept = name if self._contested and _claim(run, stem) in self._contested else stem
+            yield CorpusFile(run.folder + name, f"{run.output_folder}{kept}.conllu", run.is_named, size)
 
     def holds(self, status: os.stat_result) -> bool:
         """Whether this is one of the files, under any name."""
@@ -110,17 +109,21 @@ class Corpus:
             self._walk(folder / name, ancestors | {identity})
 
     def _survey(self) -> None:
-        self._sizes, self._changes, identities, claims = (array("q") for _ in range(4))
+        identities, claims = array("q"), array("q")
         for run, name in self._names():
             claims.extend({_claim(run, name), _claim(run, _stem(name))})
+            size, changed = 0, _NEVER
             try:
                 status = os.stat(run.folder + name)
             except OSError:  # reading it will say why
-                status = None
-            self._sizes.append(status.st_size if status else 0)
-            self._changes.append(status.st_ctime_ns if status else _NEVER)
-            if status and stat.S_ISREG(status.st_mode):
-                identities.append(_identity(status))
+                pass
+            else:
+                changed = status.st_ctime_ns
+                if stat.S_ISREG(status.st_mode):
+                    size = status.st_size
+                    identities.append(_identity(status))
+            self.sizes.append(size)
+            self.changes.append(changed)
         self._identities, ordered = (np.sort(np.frombuffer(each, np.int64)) for each in (identities, claims))
         self._contested = set(ordered[1:][ordered[1:] == ordered[:-1]].tolist())
 
@@ -130,7 +133,12 @@ def _identity(status: os.stat_result) -> int:
 
 
 def _stem(name: str) -> str:
-    return _EXTENSIONS.sub("", name, 1)
+    """The name without its extension, and without the one before that if the file is compressed."""
+    stem, _, extension = name.rpartition(".")
+    if not stem or not extension:
+        return name
+    inner, _, inner_extension = stem.rpartition(".")
+    return inner if inner and inner_extension and extension.lower() in _COMPRESSED else stem
 
 
 def _claim(run: _Run, name: str) -> int:

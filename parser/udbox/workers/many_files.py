@@ -3,6 +3,7 @@
 import shutil
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import asdict, dataclass
+from itertools import compress
 from pathlib import Path
 from tempfile import SpooledTemporaryFile
 from typing import TextIO
@@ -11,14 +12,15 @@ from udbox.formats.corpus import Corpus, CorpusFile
 from udbox.formats.plus import HEADER
 from udbox.pipeline import Options, Pipeline
 from udbox.pipeline.reading import open_input
-from udbox.util.decoding import OnRead
+from udbox.util.decoding import OnRead, small_text
 from udbox.util.errors import InputError, UdboxError
 from udbox.util.version import __version__
 from udbox.workers.lanes import Lanes
 from udbox.workers.output_folder import OutputFolder, UnwritableName
-from udbox.workers.parallel import Input, parse_inputs
+from udbox.workers.parallel import PIECE_WORDS, Input, Text, parse_inputs
 
 _SPOOLED_BYTES = 1 << 22
+_SMALL_BYTES = 1 << 14  # such a file is one piece
 
 
 @dataclass
@@ -39,7 +41,7 @@ class CorpusJob:
             else bytes(len(corpus))
         )
         self.summary = Summary(kept=sum(self._is_finished))
-        self.bytes_left = sum(file.size for file in self._left())
+        self.bytes_left = sum(corpus.sizes) - sum(compress(corpus.sizes, self._is_finished))
 
     def run(
         self,
@@ -53,7 +55,10 @@ class CorpusJob:
             self.summary.failed += 1
             on_error(error)
         inputs = (self._input(file, on_read) for file in self._left())
-        for given, texts in parse_inputs(self._pipeline, inputs, self._options, lanes, not self._folder):
+        words = PIECE_WORDS if lanes.count else self._pipeline.group_words
+        for given, texts in parse_inputs(
+            self._pipeline, inputs, self._options, lanes, not self._folder, words
+        ):
             try:
                 if self._folder:
                     self._folder.write(given.output, texts)
@@ -65,6 +70,10 @@ class CorpusJob:
                 on_error(error)
 
     def _input(self, file: CorpusFile, on_read: OnRead | None) -> Input:
+        if 0 < file.size <= _SMALL_BYTES and (text := small_text(file.path, file.size)) is not None:
+            if on_read:
+                on_read(file.size)
+            return Input(Text(file.path, text), file.output)
         path = Path(file.path)
         return Input(open_input(path, self._options, on_read), file.output, None if file.is_named else path)
 

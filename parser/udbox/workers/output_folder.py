@@ -1,7 +1,6 @@
 """The folder that mirrors a corpus: which outputs are finished, and writing each one whole."""
 
 import errno
-import io
 import json
 import os
 import stat
@@ -18,6 +17,7 @@ from udbox.util.output import atomic_text_file, discard, partial_path, writing_e
 
 SETTINGS_FILE = ".udbox-parse.json"
 
+_CREATE = os.O_WRONLY | os.O_CREAT | os.O_TRUNC
 _NAME_ERRORS = (errno.EISDIR, errno.ENOTDIR, errno.EEXIST, errno.ENAMETOOLONG, errno.EACCES)
 
 
@@ -29,31 +29,41 @@ class OutputFolder:
     def __init__(self, path: Path) -> None:
         self._path = path
         # The last folder that was made, and the file in it that each output is first written to.
-        self._made, self._partial = "", partial_path(path / "output")
+        self._made, self._partial = "", str(partial_path(path / "output"))
 
     def finished(self, corpus: Corpus, settings: dict[str, object]) -> bytes:
         """For each file, whether its output is newer than it and than the settings.
 
         Raises, before anything is written, if an output would replace an input.
         """
-        changes = array("q", (self._output_change(corpus, file) for file in corpus))
+        with writing_errors(self._path):
+            self._path.mkdir(parents=True, exist_ok=True)
+            with os.scandir(self._path) as entries:
+                is_empty = not any(entries)
+        written = None if is_empty else array("q", (self._output_change(corpus, file) for file in corpus))
         since = self._note(settings)
-        return bytes(
-            changed > max(file.changed, since) for file, changed in zip(corpus, changes, strict=True)
-        )
+        if written is None:
+            return bytes(len(corpus))
+        return bytes(own > max(changed, since) for own, changed in zip(written, corpus.changes, strict=True))
 
     def write(self, name: str, texts: Iterator[str]) -> None:
-        """The file is not synced, which would take longer than parsing a small one."""
+        """With no sync and no buffer, which are costly beside the parse of a small file."""
         first, path = next(texts), f"{self._path}/{name}"
         try:
             if (folder := path.rpartition("/")[0]) != self._made:
                 Path(folder).mkdir(parents=True, exist_ok=True)
-                self._made, self._partial = folder, partial_path(Path(folder, "output"))
-            with self._partial.open("wb", io.DEFAULT_BUFFER_SIZE) as file:
-                file.writelines(map(str.encode, chain([first], texts)))
+                self._made, self._partial = folder, str(partial_path(Path(folder, "output")))
+            descriptor = os.open(self._partial, _CREATE, 0o666)
+            try:
+                for text in chain([first], texts):
+                    data = text.encode()
+                    while data:
+                        data = data[os.write(descriptor, data) :]
+            finally:
+                os.close(descriptor)
             os.replace(self._partial, path)  # noqa: PTH105 (Path is slower)
         except BaseException as error:
-            discard(self._partial)
+            discard(Path(self._partial))
             if isinstance(error, OSError) and error.errno in _NAME_ERRORS:
                 remedy = "rename the input, or clear the output's place"
                 raise UnwritableName(f"cannot write here ({error.strerror})", remedy, path) from None
@@ -79,8 +89,6 @@ class OutputFolder:
                 since = time.time_ns()
                 if (noted := json.loads(path.read_bytes()))["settings"] == settings:
                     return int(noted["since"])
-        with writing_errors(self._path):
-            self._path.mkdir(parents=True, exist_ok=True)
         with atomic_text_file(self._path / SETTINGS_FILE) as file:
             json.dump({"since": since, "settings": settings}, file, indent=1)
         return since

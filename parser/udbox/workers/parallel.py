@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from itertools import count, groupby, repeat
 from operator import itemgetter
 from pathlib import Path
+from typing import NamedTuple
 
 from udbox.formats.jsonl import MAX_RECORD_CHARACTERS, newdoc_comment
 from udbox.formats.pieces import START, Piece, Place, conllu_pieces, line_pieces, text_pieces
@@ -24,9 +25,14 @@ _OVERHEAD_WORDS = 4  # of a piece, so that a batch of empty files is bounded too
 _UNNUMBERED = "\n# sent_id = 0\n"  # a piece cannot know how many sentences come before it
 
 
-@dataclass(eq=False)
+class Text(NamedTuple):
+    name: str
+    text: str
+
+
+@dataclass(eq=False, slots=True)
 class Input:
-    source: TextSource
+    source: TextSource | Text  # one that is small may have been read already
     output: str = ""  # its name, for the caller
     regular_path: Path | None = None  # if it must be a regular file
     input_format: str = ""  # known once it has been opened
@@ -104,6 +110,11 @@ def _entries(reader: Reader, given: Input, words: int) -> Iterator[Entry]:
     """At least one for each input."""
     piece = None
     try:
+        if isinstance(given.source, Text):
+            piece = reader.whole(*given.source)
+            given.input_format = piece.kind
+            yield given, piece
+            return
         if given.regular_path:
             require_regular_file(given.regular_path)
         if not given.input_format:
