@@ -125,6 +125,18 @@ def test_no_character_is_lost_whatever_it_decides(trained):
         )
 
 
+@pytest.mark.parametrize("gap", [" \u00a0 ", "\u2009", "\u3000 ", " \u00a0 \u2003"])
+def test_a_space_inside_a_token_is_never_a_unit(gap):
+    units = units_of([Sentence.from_forms([f"pa{gap}lit{gap}東{gap}京"])], True)
+    assert (units.forms, units.spaced) == (["pa", "lit", "東", "京"], [True] * 4)
+
+
+def test_an_odd_space_inside_a_vietnamese_word_makes_no_empty_word():
+    text = "Đó là cuộc chiến \u00a0 tranh phi nghĩa."
+    (sentence,) = udbox.load("vi")(text, offsets=True)
+    assert all(word["form"].strip() and word["form"] == text[word.start : word.end] for word in sentence)
+
+
 def test_the_dictionary_features_are_those_of_a_brute_force():
     chance, known = random.Random(2), {"a", "ab", "bca", "cc"}
     forms = chance.choices("abc", k=60)

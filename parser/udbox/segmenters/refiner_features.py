@@ -11,6 +11,7 @@ from udbox.features.numbering import Numbering
 from udbox.features.spelling import folded, normalised, numbered_pieces, pieces_of
 from udbox.formats.misc import has_space_after
 from udbox.formats.sentence import FORM, ID, MISC, Sentence
+from udbox.segmenters.tokens import skip_spaces_back
 
 FORM_FEATURES, WORD_FEATURES = 10, 4
 LONGEST_WORD = 6  # in units, for the dictionary
@@ -64,8 +65,9 @@ def _add_tokens(units: Units, sentence: Sentence, cut_tokens: bool) -> None:
             units.words[len(units.forms)] = [word[FORM] for word in sentence.words[first - 1 : last]]
         elif cut_tokens:
             parts = _unit_pattern().findall(row[FORM]) or parts
-        units.forms += [part.rstrip(" ") or part for part in parts]
-        units.spaced += [*(part[-1] == " " for part in parts[:-1]), has_space_after(row[MISC])]
+        forms = [part[: skip_spaces_back(part, len(part))] or part for part in parts]
+        units.forms += forms
+        units.spaced += [*map(ne, forms[:-1], parts), has_space_after(row[MISC])]
         units.ends_token += [*[False] * (len(parts) - 1), True]
 
 
@@ -74,7 +76,7 @@ def _unit_pattern() -> Any:
     import regex
 
     unspaced = r"\p{Han}\p{Hiragana}\p{Katakana}ー\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}"
-    return regex.compile(rf"(?:[{unspaced}]\p{{M}}*|[^ {unspaced}]+) *")
+    return regex.compile(rf"(?:[{unspaced}]\p{{M}}*|[^\p{{Zs}}{unspaced}]+)\p{{Zs}}*")
 
 
 def form_features(form: str) -> list[str]:
