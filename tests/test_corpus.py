@@ -63,6 +63,20 @@ def test_each_record_is_a_document(parse):
     assert "other begins like JSON Lines" in parse("other").err
 
 
+def test_an_id_may_have_another_field_and_is_written_as_given(parse):
+    write({"in.jsonl": '{"id": 5, "key": 1.10, "text": "Kalus"}\n{"id": 6, "text": "Kalus"}'})
+    assert comments("newdoc id", parse("in.jsonl", "--id-field", "key").out) == ["1.10", "2"]
+
+
+@pytest.mark.parametrize("copies", [1, 600])  # a large file takes another path
+def test_confidences_of_earlier_arcs_are_warned_of(parse, copies):
+    write(
+        {"in": parse("--confidence", text=TEXTS[0]).out * copies, "plain": parse(text=TEXTS[0]).out * copies}
+    )
+    assert "Confidence values are kept" in parse("in").err
+    assert parse("in", "--confidence").err == parse("plain").err == ""
+
+
 @pytest.mark.parametrize(
     ("line", "cause"),
     [
@@ -70,7 +84,7 @@ def test_each_record_is_a_document(parse):
         (b"[" * 100_000, "the line is not valid JSON"),
         (b'"Kalus"', "the record is not a JSON object"),
         (b'{"body": "Kalus"}', "the record has no field 'text', only ['body']"),
-        (b'{"text": null}', "the field 'text' is None, not a string"),
+        (b'{"text": null}', "the field 'text' is null, not a string"),
         (b'{"text": "\\ud800"}', "the text is not valid Unicode"),
         (b'{"text": "na\xefve"}', "byte 0xEF is not valid UTF-8"),
     ],
@@ -161,6 +175,70 @@ def test_finished_files_are_kept_until_their_input_or_the_options_change(parse):
     assert "6 file(s) parsed, 0 failed" in parse(*arguments, "--offsets").err
 
 
+def test_an_edited_output_is_put_aside_when_it_is_made_again(parse):
+    write({"in/a.txt": TEXTS[0], "in/b.txt": TEXTS[1], "in/empty": ""})
+    parse("in", "--output-dir", "out")
+    assert "0 file(s) parsed, 3 kept" in parse("in", "--output-dir", "out").err
+    for number, flag in enumerate(["--offsets", "--line-breaks"], 1):
+        write({"out/a.conllu": flag})
+        assert f"so it is kept as out/a.conllu.~{number}~\n" in parse("in", "--output-dir", "out", flag).err
+        assert outputs("out")["a.conllu"] == parse("in/a.txt", flag).out
+    assert [path.read_text() for path in sorted(Path("out").glob("*~"))] == ["--offsets", "--line-breaks"]
+
+
+def test_only_the_same_input_s_output_is_kept_or_replaced(parse):
+    write(
+        {"2023/jan.txt": TEXTS[0], "2024/jan.txt": TEXTS[1], "2024/a.txt": TEXTS[2], "2024/b.txt": TEXTS[3]}
+    )
+    write({"out/a.conllu": "gold"})
+    parse("2023", "--output-dir", "out")
+    first = outputs("out")
+    messages = parse("2024", "--output-dir", "out", status=1).err
+    assert "out/jan.conllu: this file was made from 2023/jan.txt" in messages
+    assert "out/a.conllu: this file is no output" in messages and "1 file(s) parsed, 2 failed" in messages
+    assert outputs("out") == {**first, "b.conllu": parse("2024/b.txt").out}
+
+
+@pytest.mark.parametrize("damage", [b"", b'["a.conllu", "../in', b'\xff\n7\n[[], 1, 2, 3]\n{"a": 1}\n'])
+def test_outputs_that_the_journal_has_lost_are_checked_by_a_new_parse(parse, damage):
+    write({"in/a.txt": TEXTS[0], "in/b.txt": TEXTS[1]})
+    parse("in", "--output-dir", "out")
+    first = outputs("out")
+    write({"out/.udbox-parse.jsonl": damage, f"out/.killed.{1 << 30}.udbox-partial": "half"})
+    assert parse("in", "--output-dir", "out").err == "udbox: 2 file(s) parsed, 0 failed\n"
+    assert outputs("out") == first and not list(Path("out").glob("*-partial"))
+    assert "kept from an earlier run" in parse("in", "--output-dir", "out").err
+
+
+def test_a_corpus_and_its_outputs_may_move_together(parse):
+    write({"old/in/deep/a.txt": TEXTS[0]})
+    parse("old/in", "--output-dir", "old/out")
+    Path("old").rename("new")
+    assert "0 file(s) parsed, 1 kept" in parse(Path("new/in").absolute(), "--output-dir", "new/out").err
+
+
+def test_an_earlier_output_stays_if_no_file_is_good(parse):
+    write({"kept": "precious"})
+    assert "0 file(s) parsed, 2 failed" in parse("typo", "another", "-o", "kept", status=1).err
+    assert os.listdir() == ["kept"] and Path("kept").read_text() == "precious"  # noqa: PTH208
+
+
+def test_patterns_choose_among_a_folder_s_files_but_not_among_named_ones(parse):
+    write({f"in/{name}": TEXTS[0] for name in ("a.txt", "README", "deep/b.md", "deep/c.png", "named.xml")})
+    parse("in", "in/named.xml", "--include", "*.txt", "--include", "*.md", "--output-dir", "out")
+    assert set(outputs("out")) == {"a.conllu", "deep/b.conllu", "named.conllu"}
+    with pytest.raises(api.InputError, match="--include"):
+        parse("in", "--include", "*.text")
+
+
+def test_text_on_standard_input_is_not_replaced(parse, monkeypatch):
+    write({"a": TEXTS[0]})
+    with Path("a").open() as text, pytest.raises(api.UsageError, match="would replace the text"):
+        monkeypatch.setattr("sys.stdin", text)
+        parse("-o", "a")
+    assert Path("a").read_text() == TEXTS[0]
+
+
 @pytest.mark.parametrize(
     "arguments",
     [
@@ -190,6 +268,19 @@ def test_files_are_joined_as_documents_with_nothing_of_a_bad_one(parse):
     assert len(sentences_of(output)) == 3 and "3 file(s) parsed, 2 failed" in messages
 
 
+def test_conllu_that_is_joined_after_text_is_a_document_of_its_own(parse):
+    tagged = conllu(map(without_tree, toy_treebank(1, 1))).replace("# newdoc", "# other")
+    write({"a": tagged, "b": TEXTS[0], "c": tagged, "d": f"# note\n# newdoc id = own\n{tagged}"})
+    assert comments("newdoc id", parse(*"abcd").out) == ["b", "c", "own"]
+
+
+@pytest.mark.parametrize("name", ["a.txt", "a.txt.GZ", "a.xz", "a", "2020.01.05", "2020.01.05.gz"])
+def test_an_output_drops_only_an_extension(tmp_path, name):
+    write({tmp_path / name: ""})
+    (file,) = Corpus([tmp_path])
+    assert file.output == ("a.conllu" if name[0] == "a" else "2020.01.05.conllu")
+
+
 def test_no_two_files_share_an_output(tmp_path):
     names = ["a", "a.txt", "A.md", "a.txt.md", "a.txt.gz", "b.1", "b.2", "c.txt.xz", "x/a.txt", "y/a.txt"]
     write({tmp_path / name: "" for name in names})
@@ -206,8 +297,28 @@ def test_many_texts_come_lazily_each_with_its_own_sentences(toy):
         list(toy(texts))
     with pytest.raises(api.InputError, match="<text 2>: None is not a string"):
         list(toy.parse_many(["Kalus", None]))
-    with pytest.raises(api.UsageError):
-        toy.parse_many("Kalus merit.")
+    for no_list in ("Kalus merit.", {"id": "Kalus merit."}):
+        with pytest.raises(api.UsageError):
+            toy.parse_many(no_list)
+    blanks = iter([""] * 50_000)
+    assert next(toy.parse_many(blanks)) == [] and len(list(blanks)) > 30_000
+
+
+def test_every_text_before_an_error_is_given(toy):
+    def failing():
+        yield from TEXTS
+        raise KeyError
+
+    tagged = conllu(map(without_tree, toy_treebank(1, 1)))
+    for texts, input_format, error, match in (
+        ([*TEXTS, None, "Kalus"], "text", api.InputError, "<text 7>"),
+        (failing(), "text", KeyError, None),
+        ([*[tagged] * 6, f"{tagged}1\tcut\n", None], "conllu", api.InputError, "<text 7>"),
+    ):
+        results = toy.parse_many(texts, input_format)
+        assert [len(next(results)) for _ in TEXTS] == [1] * 6
+        with pytest.raises(error, match=match):
+            next(results)
 
 
 @pytest.mark.parametrize("input_format", ["text", "lines", "horizontal"])

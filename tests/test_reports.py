@@ -10,6 +10,7 @@ from scoring_support import command, rows, saved
 
 import udbox as api
 from support import conllu, imported_by, in_browser, sentences_of, toy_treebank
+from udbox.formats.sentence import MISC, Sentence
 from udbox.reports.sentences import sentence_html
 from udbox.reports.terminal import say, show_json, show_table, table, warn
 from udbox.reports.trees import ROOT, DrawnWord, lay_out
@@ -50,6 +51,15 @@ def test_a_right_to_left_sentence_is_mirrored():
         drawing = lay_out([DrawnWord(form, "dep", place - 1) for place, form in enumerate(forms)])
         across = [word.x for word in drawing.rows[0].words]
         assert (drawing.direction, across) == (direction, sorted(across, reverse=direction == "rtl"))
+
+
+def test_brackets_turn_round_and_doubtful_arcs_are_marked():
+    sentence = Sentence.from_forms(["שלום", "(", "f(x)", ")."])
+    for word, confidence in zip(sentence.words, ["0.499", "0.500", "high", "0.9"], strict=True):
+        word[MISC] = f"Confidence={confidence}"
+    html = sentence_html(sentence)
+    assert re.findall('class="form bracket"[^>]*>([^<]*)', html) == ["(", ")."]
+    assert re.findall('<g class="wrong"><title>(.)', html) == ["1"]
 
 
 def test_a_long_sentence_is_cut_into_rows_that_name_far_heads():

@@ -2,11 +2,10 @@
 
 import io
 import os
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
-from itertools import count
 from pathlib import Path
-from typing import TYPE_CHECKING, Literal, TextIO, TypedDict, Unpack, get_args
+from typing import TYPE_CHECKING, Literal, TextIO, TypedDict, TypeVar, Unpack, get_args
 
 from udbox.api.arguments import Folders, StrPath, as_folders, as_path, check_choice, checked_beam
 from udbox.util.errors import InputError, UsageError, quoted
@@ -21,6 +20,7 @@ if TYPE_CHECKING:
     from udbox.util.files import TextSource
 
 Format = Literal["text", "lines", "jsonl", "conllu", "horizontal"]
+_Item = TypeVar("_Item")
 
 
 class Flags(TypedDict, total=False):
@@ -31,6 +31,7 @@ class Flags(TypedDict, total=False):
     line_breaks: bool
     drop_deps: bool
     field: str
+    id_field: str
     skip_bad_records: bool
 
 
@@ -70,8 +71,11 @@ class Pipeline:
     def parse_many(
         self, texts: Iterable[str], input_format: Format = "text", **flags: Unpack[Flags]
     ) -> "Iterator[list[ParsedSentence]]":
-        """For each text, the list that `parse` would give. They are read lazily, and parsed in batches."""
-        if isinstance(texts, str | bytes) or not isinstance(texts, Iterable):
+        """For each text, the list that `parse` would give. They are read lazily, and parsed in batches.
+
+        An error comes after the lists of all the texts before it.
+        """
+        if isinstance(texts, str | bytes | Mapping) or not isinstance(texts, Iterable):
             raise UsageError(f"{quoted(texts)} is not a list of texts", "give one, or call parse")
         return self._parse_many(texts, _with_flags(self._defaults, input_format, flags))
 
@@ -120,26 +124,30 @@ class Pipeline:
         from udbox.util.files import encodable
 
         reader, end_of_text = self._inner.reader(options), Sentence([], [])
+        errors: list[Exception] = []
 
-        def piece(number: int, text: str) -> "Piece":
-            name = f"<text {number}>"
-            if not isinstance(text, str):
-                raise InputError(f"{quoted(text)} is not a string", "give only texts", name)
-            return reader.whole(name, encodable(text, name))
+        def pieces() -> "Iterator[Piece]":
+            for number, text in enumerate(texts, 1):
+                name = f"<text {number}>"
+                if not isinstance(text, str):
+                    raise InputError(f"{quoted(text)} is not a string", "give only texts", name)
+                yield reader.whole(name, encodable(text, name))
 
         def sentences() -> Iterator[Sentence]:
-            for group in in_windows(map(piece, count(1), texts), lambda each: len(each.text)):
+            for group in in_windows(_until_error(pieces(), errors), lambda each: len(each.text)):
                 for each, own in zip(group, reader.read_each(group), strict=True):
                     yield from self._with_words(own, each.name) if each.kind == "conllu" else own
                     yield end_of_text
 
         own: list[ParsedSentence] = []
-        for sentence in self._inner.annotate(sentences(), options):
+        for sentence in self._inner.annotate(_until_error(sentences(), errors), options):
             if sentence is end_of_text:
                 yield own
                 own = []
             else:
                 own.append(parsed_sentence(sentence))
+        if errors:
+            raise errors[-1]  # the last to be met is of the earliest text
 
 
 def load(
@@ -172,6 +180,13 @@ def open_pipeline(
     opened.beam, opened.language, opened.foreign_language = beam, choice.language, choice.foreign_language
     opened.choice_warnings = choice.warnings
     return opened
+
+
+def _until_error(items: Iterable[_Item], errors: list[Exception]) -> Iterator[_Item]:
+    try:
+        yield from items
+    except Exception as error:
+        errors.append(error)
 
 
 def _with_flags(options: "pipeline.Options", input_format: Format | None, flags: Flags) -> "pipeline.Options":

@@ -6,13 +6,11 @@ from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
-import psutil
-
 from udbox.task.metadata import METADATA_FILE, TaskSet, read_truth
 from udbox.task.report import REPORT_FILE
 from udbox.util.errors import InputError, OutputError, quoted
 from udbox.util.files import require_regular_file
-from udbox.util.output import PARTIAL_SUFFIX, discard, refuse_link_loop, writing_errors
+from udbox.util.output import clear_partial_files, refuse_link_loop, writing_errors
 
 
 def prepare_destination(
@@ -58,7 +56,7 @@ def prepare_destination(
         with writing_errors(folder):
             folder.mkdir(parents=True, exist_ok=True)
             tempfile.TemporaryFile(dir=folder).close()
-            _clear_partial_files(folder)
+            clear_partial_files(folder)
 
 
 def _gold_file_at_risk(sets: Sequence[TaskSet], folder: Path) -> str | None:
@@ -88,11 +86,3 @@ def _same_folder(first: Path, second: Path) -> bool:
         return first.samefile(second)
     except OSError:
         return False
-
-
-def _clear_partial_files(folder: Path) -> None:
-    """Those that a killed run left. The name holds the writer's process id, and a living one's are kept."""
-    for path in folder.glob(f".*{PARTIAL_SUFFIX}"):
-        writer = path.name.removesuffix(PARTIAL_SUFFIX).rpartition(".")[2]
-        if writer.isdigit() and (int(writer) == os.getpid() or not psutil.pid_exists(int(writer))):
-            discard(path)

@@ -7,7 +7,7 @@ import click
 
 from udbox.cli import options
 from udbox.formats.detection import FORMATS
-from udbox.formats.jsonl import DEFAULT_FIELD
+from udbox.formats.jsonl import DEFAULT_FIELD, DEFAULT_ID_FIELD
 from udbox.util.errors import UsageError
 
 _DASH = Path("-")
@@ -34,6 +34,9 @@ _DASH = Path("-")
 @click.option(
     "--field", metavar="NAME", default=DEFAULT_FIELD, show_default=True, help="A JSON record's text."
 )
+@click.option(
+    "--id-field", metavar="NAME", default=DEFAULT_ID_FIELD, show_default=True, help="A JSON record's id."
+)
 @click.option("--skip-bad-records", is_flag=True, help="Skip and count the JSON records that cannot be read.")
 @click.option("--line-breaks", is_flag=True, help="End a sentence at each line break of running text.")
 @click.option(
@@ -57,6 +60,12 @@ _DASH = Path("-")
     metavar="DIR",
     help="Write one file for each input, mirroring their folders. Finished files are kept.",
 )
+@click.option(
+    "--include",
+    metavar="PATTERN",
+    multiple=True,
+    help="Of the files in folders, parse only those with such a name, as in '*.txt'. May be repeated.",
+)
 @click.argument("paths", type=options.PATH, nargs=-1, metavar="[FILE|DIR]...")
 def command(
     model: str,
@@ -68,6 +77,7 @@ def command(
     scheduler: str | None,
     output: Path | None,
     output_dir: Path | None,
+    include: tuple[str, ...],
     paths: tuple[Path, ...],
     **flags: Any,
 ) -> int:
@@ -91,6 +101,9 @@ def command(
     gc.freeze()  # the modules and the model: exit need not scan them, nor a fork copy them
     pipeline.check(settings := Options(**flags))
     if is_corpus:
-        return parse_corpus(pipeline, settings, paths, output, output_dir, jobs, scheduler)
+        from udbox.formats.corpus import Corpus
+
+        corpus = Corpus(paths, output_dir, include)
+        return parse_corpus(pipeline, settings, corpus, output, output_dir, jobs, scheduler)
     parse_file(pipeline, settings, paths[0] if paths and paths[0] != _DASH else None, output, jobs, scheduler)
     return 0

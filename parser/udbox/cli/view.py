@@ -8,6 +8,7 @@ from udbox.cli import options
 from udbox.formats.conllu import read_conllu
 from udbox.reports.sentences import write_sentences_page
 from udbox.reports.terminal import warn
+from udbox.util.errors import UsageError
 from udbox.util.files import TextSource
 from udbox.util.sizes import MIB, format_size
 
@@ -23,6 +24,8 @@ _LARGE_PAGE = 50 * MIB
 @click.option("--limit", type=click.IntRange(1), metavar="N", help="Draw at most N sentences.")
 def command(file: Path, html: Path, skip: int, limit: int | None) -> None:
     """Draw the trees of a CoNLL-U FILE (- for standard input) on one self-contained page."""
+    if str(html) == "-":
+        raise UsageError("the page cannot go to standard output", "give --html a file's name")
     check_results([html], [file])
     source = TextSource.open(None if str(file) == "-" else file)
     sentences = islice(read_conllu(source), skip, limit and skip + limit)

@@ -2,6 +2,7 @@
 
 # A Path for each small file would cost a tenth of its parse.
 # ruff: noqa: PTH100, PTH112, PTH116, PTH118
+import fnmatch
 import os
 import re
 import stat
@@ -17,14 +18,15 @@ from udbox.util.errors import InputError, UsageError
 
 _COMPRESSED = ("gz", "xz")
 _NAME = re.compile("[^\0]+")
-_NEVER = 1 << 62
 
 
 class CorpusFile(NamedTuple):
     path: str
+    name: str  # relative to the corpus's root
     output: str  # relative to the output folder
     is_named: bool  # by the user, rather than found in a folder
-    size: int  # 0 unless it is a regular file
+    size: int  # this and the next are 0 unless it is a regular file
+    changed: int  # st_ctime_ns, which unlike mtime no copy or unpacking can set back
 
 
 class _Run(NamedTuple):
@@ -37,20 +39,26 @@ class _Run(NamedTuple):
 
 
 class Corpus:
-    """The named files, and those below the named folders that are not hidden or in `excluded`."""
+    """The named files, and those below the named folders that are not hidden or in `excluded`.
 
-    def __init__(self, paths: Sequence[Path], excluded: Path | None = None) -> None:
+    If there are `patterns`, a file in a folder must have a name that matches one.
+    """
+
+    def __init__(
+        self, paths: Sequence[Path], excluded: Path | None = None, patterns: Sequence[str] = ()
+    ) -> None:
+        self._is_wanted = re.compile("|".join(map(fnmatch.translate, patterns))).match
         self.errors: list[InputError] = []  # of folders that cannot be listed
         self.sizes = array("q")
-        self.changes = array("q")  # st_ctime_ns, which unlike mtime no copy or unpacking can set back
         self._runs: list[_Run] = []
         self._excluded = {_identity(excluded.stat())} if excluded and os.path.isdir(excluded) else set()
         given = {Path(os.path.abspath(path)): path for path in paths}  # links keep their names
         folders = set(filter(os.path.isdir, given))
-        self._root = os.path.commonpath([full if full in folders else full.parent for full in given])
+        self.root = os.path.commonpath([full if full in folders else full.parent for full in given])
         for full, path in given.items():
             shown = takewhile(lambda each: each.name[:1] not in ("", "."), (full, *full.parents))
-            if any(each.parent in folders for each in shown):
+            is_wanted = full in folders or self._is_wanted(full.name)
+            if is_wanted and any(each.parent in folders for each in shown):
                 continue  # a named folder brings it
             if full not in folders:
                 self._add(path.parent, path.name, is_named=True)
@@ -60,17 +68,19 @@ class Corpus:
                 self._walk(path, frozenset())
         self._survey()
         if not self.sizes and not self.errors:
-            raise InputError("the folder has no files to parse", "check its name", paths[0])
+            remedy = "check its name, and --include" if patterns else "check its name"
+            raise InputError("the folder has no files to parse", remedy, paths[0])
 
     def __len__(self) -> int:
         return len(self.sizes)
 
     def __iter__(self) -> Iterator[CorpusFile]:
         """An output drops its input's extension, unless that would give two files one name."""
-        for (run, name), size in zip(self._names(), self.sizes, strict=True):
+        for (run, name), size, changed in zip(self._names(), self.sizes, self._changes, strict=True):
             stem = _stem(name)
             kept = name if self._contested and _claim(run, stem) in self._contested else stem
-            yield CorpusFile(run.folder + name, f"{run.output_folder}{kept}.conllu", run.is_named, size)
+            output = f"{run.output_folder}{kept}.conllu"
+            yield CorpusFile(run.folder + name, run.output_folder + name, output, run.is_named, size, changed)
 
     def holds(self, status: os.stat_result) -> bool:
         """Whether this is one of the files, under any name."""
@@ -83,7 +93,7 @@ class Corpus:
     def _add(self, folder: Path, names: str, is_named: bool = False) -> None:
         prefixes = (
             "" if each == "." else os.path.join(each, "")
-            for each in (str(folder), os.path.relpath(folder, self._root))
+            for each in (str(folder), os.path.relpath(folder, self.root))
         )
         self._runs.append(_Run(next(prefixes), next(prefixes), names, is_named))
 
@@ -97,7 +107,8 @@ class Corpus:
                 for entry in entries:
                     if not entry.name.startswith("."):
                         is_folder = os.path.isdir(entry) if entry.is_symlink() else entry.is_dir()
-                        (folders if is_folder else files).append(entry.name)
+                        if is_folder or self._is_wanted(entry.name):
+                            (folders if is_folder else files).append(entry.name)
         except OSError as error:
             cause = f"cannot list the folder ({error.strerror})"
             self.errors.append(InputError(cause, "check its permissions", folder))
@@ -109,21 +120,18 @@ class Corpus:
             self._walk(folder / name, ancestors | {identity})
 
     def _survey(self) -> None:
-        identities, claims = array("q"), array("q")
+        self._changes, identities, claims = (array("q") for _ in range(3))
         for run, name in self._names():
             claims.extend({_claim(run, name), _claim(run, _stem(name))})
-            size, changed = 0, _NEVER
+            size = changed = 0
             try:
-                status = os.stat(run.folder + name)
+                if stat.S_ISREG((status := os.stat(run.folder + name)).st_mode):
+                    size, changed = status.st_size, status.st_ctime_ns
+                    identities.append(_identity(status))
             except OSError:  # reading it will say why
                 pass
-            else:
-                changed = status.st_ctime_ns
-                if stat.S_ISREG(status.st_mode):
-                    size = status.st_size
-                    identities.append(_identity(status))
             self.sizes.append(size)
-            self.changes.append(changed)
+            self._changes.append(changed)
         self._identities, ordered = (np.sort(np.frombuffer(each, np.int64)) for each in (identities, claims))
         self._contested = set(ordered[1:][ordered[1:] == ordered[:-1]].tolist())
 
@@ -133,12 +141,12 @@ def _identity(status: os.stat_result) -> int:
 
 
 def _stem(name: str) -> str:
-    """The name without its extension, and without the one before that if the file is compressed."""
+    """The name without .gz or .xz, and then without its extension. The end of a date is none."""
     stem, _, extension = name.rpartition(".")
-    if not stem or not extension:
-        return name
-    inner, _, inner_extension = stem.rpartition(".")
-    return inner if inner and inner_extension and extension.lower() in _COMPRESSED else stem
+    if stem and extension.lower() in _COMPRESSED:
+        name = stem
+        stem, _, extension = name.rpartition(".")
+    return stem if stem and extension and not extension.isdigit() else name
 
 
 def _claim(run: _Run, name: str) -> int:

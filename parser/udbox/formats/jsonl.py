@@ -9,7 +9,7 @@ from typing import Any
 from udbox.util.errors import InputError, quoted
 
 MAX_RECORD_CHARACTERS = 1 << 26
-DEFAULT_FIELD = "text"
+DEFAULT_FIELD, DEFAULT_ID_FIELD = "text", "id"
 
 _FILE_NAME = re.compile(r"\.(jsonl|ndjson)(\.gz|\.xz)?$", re.IGNORECASE)
 _FIRST_RECORD = re.compile(r'\s*\{\s*"[^"\n]*"\s*:')
@@ -43,6 +43,7 @@ def read_records(
     name: str,
     first_line: int = 1,
     skip: Callable[[InputError], None] | None = None,
+    id_field: str = DEFAULT_ID_FIELD,
 ) -> Iterator[Record]:
     """A bad record's error is raised, or given to `skip` if there is one. Blank lines are no records."""
     for number, line in enumerate(lines, first_line):
@@ -55,7 +56,9 @@ def read_records(
                     raise error from None
                 skip(error)
             else:
-                yield Record(_id_of(values.get("id")) or str(number), values[field], number)
+                if isinstance(own := values.get(id_field), float):  # 1.10 is not 1.1
+                    own = json.loads(line, strict=False, parse_float=str)[id_field]
+                yield Record(_id_of(own) or str(number), values[field], number)
 
 
 def _values(line: str, field: str) -> dict[str, Any]:
@@ -73,7 +76,8 @@ def _values(line: str, field: str) -> dict[str, Any]:
         cause = f"the record has no field {quoted(field)}, only {quoted(list(values), 100)}"
         raise ValueError(cause, "name the field that holds the text (--field)")
     if not isinstance(values[field], str):
-        raise ValueError(f"the field {quoted(field)} is {quoted(values[field])}, not a string", "correct it")
+        shown = "null" if values[field] is None else quoted(values[field])
+        raise ValueError(f"the field {quoted(field)} is {shown}, not a string", "correct it")
     try:
         values[field].encode()
     except UnicodeError as error:

@@ -108,7 +108,7 @@ def in_groups(sentences: Iterable[Sentence], words: int) -> Iterator[list[Senten
     count = size = 0
     for sentence in sentences:
         group.append(sentence)
-        count += len(sentence.words)
+        count += len(sentence.words) or 1
         size += bytes_in_memory(sentence.comments, sentence.rows)
         if count >= words or size >= words * BYTES_PER_WORD:
             yield group

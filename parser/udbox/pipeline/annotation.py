@@ -1,5 +1,6 @@
 """A loaded bundle, which segments, tags and parses."""
 
+import re
 import threading
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
@@ -9,7 +10,8 @@ from typing import TYPE_CHECKING
 
 from udbox.bundle.manifest import MANIFEST_FILE
 from udbox.bundle.reading import Bundle
-from udbox.formats.sentence import Sentence, in_groups
+from udbox.formats.misc import CONFIDENCE, misc_value
+from udbox.formats.sentence import MISC, Sentence, in_groups
 from udbox.formats.text import unwrapped, with_headers
 from udbox.pipeline.loading import load_parser
 from udbox.pipeline.options import Options
@@ -34,6 +36,8 @@ if TYPE_CHECKING:
 BATCH_WORDS = 1200
 SMALL_BATCH_WORDS = 30
 BATCHES_PER_GROUP = 12  # sentences are sorted by length within a group
+
+_HAS_CONFIDENCE = re.compile(f"[\t|]{CONFIDENCE}=")
 
 
 class Pipeline:
@@ -127,6 +131,7 @@ class Pipeline:
             return None
         self.check(options)
         with self.lock:
+            self.stats.kept_confidences |= CONFIDENCE in text and bool(_HAS_CONFIDENCE.search(text))
             return with_trees(self.parser, text, self.batch_words, self.stats)
 
     def check(self, options: Options) -> None:
@@ -158,6 +163,8 @@ class Pipeline:
             if options.drop_deps:
                 sentence.drop_deps()
             self.stats.kept_deps = self.stats.kept_deps or sentence.has_deps()
+            if misc_value(sentence.words[0][MISC], CONFIDENCE) and not options.confidence:
+                self.stats.kept_confidences = True
         self.stats.letters.update(sampled_characters(untagged))
         if untagged and (options.tagger or self.bundle.manifest.tagger) == "own":
             with self.stats.timing("tagger", untagged):  # one pass is both stages

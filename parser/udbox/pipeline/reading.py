@@ -123,7 +123,9 @@ class Reader:
     def _records(self, source: TextSource, numbers: Iterator[int], place: Place) -> Iterator[Sentence]:
         skip = self.stats.skip_record if self.options.skip_bad_records else None
         lines = source.lines(MAX_RECORD_CHARACTERS)
-        records = read_records(lines, self.options.field, source.name, place.line, skip)
+        records = read_records(
+            lines, self.options.field, source.name, place.line, skip, self.options.id_field
+        )
         for group in in_windows(records, lambda record: len(record.text) + len(record.id)):
             pieces = [Piece("text", source.name, START, record.text) for record in group]
             for record, sentences in zip(group, self.read_each(pieces, numbers), strict=True):

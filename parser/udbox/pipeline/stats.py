@@ -23,6 +23,7 @@ class Stats:
     overlong_sentences: int = 0
     used_udpipe: bool = False
     kept_deps: bool = False
+    kept_confidences: bool = False
     foreign_words: Counter[str] = field(default_factory=Counter)  # by tag column
     letters: Counter[str] = field(default_factory=Counter)  # a sample of the untagged words' characters
     notes: dict[str, str] = field(default_factory=dict)  # the first of each kind
@@ -58,6 +59,10 @@ class Stats:
             )
         if self.kept_deps:
             warnings.append("the input's DEPS is kept, and may not fit the new trees; --drop-deps removes it")
+        if self.kept_confidences:
+            warnings.append(
+                "the input's Confidence values are kept, but are of its old arcs; --confidence renews them"
+            )
         for kind, first in self.notes.items():
             count = self.note_counts[kind]
             if kind == _SKIPPED:
@@ -72,6 +77,7 @@ class Stats:
         self.overlong_sentences += other.overlong_sentences
         self.used_udpipe |= other.used_udpipe
         self.kept_deps |= other.kept_deps
+        self.kept_confidences |= other.kept_confidences
         self.foreign_words += other.foreign_words
         self.letters += other.letters
         self.note_counts += other.note_counts

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
+from udbox.formats.misc import CONFIDENCE, misc_value
 from udbox.formats.sentence import (
     COLUMN_NAMES,
     DEPREL,
@@ -38,7 +39,7 @@ def sentence_html(sentence: Sentence) -> str:
 
 def write_sentences_page(path: Path, sentences: Iterable[Sentence], title: str, first_number: int) -> None:
     shown = (_shown(sentence, number) for number, sentence in enumerate(sentences, first_number))
-    write_page(path, "sentences.html", title=title, sentences=shown)
+    write_page(path, "sentences.html", title=title, sentences=shown, skipped=first_number - 1)
 
 
 def _shown(sentence: Sentence, number: int) -> _Shown:
@@ -67,6 +68,13 @@ def _drawing(sentence: Sentence) -> Drawing:
             f"{COLUMN_NAMES[column]} {word[column]}" for column in shown if word[column] != "_"
         )
         head = None if word[HEAD] == word[ID] else places.get(word[HEAD])
-        return DrawnWord(word[FORM], label, head, tag=tag, details=f"{word[ID]}: {details}")
+        return DrawnWord(word[FORM], label, head, _is_doubtful(word), tag, f"{word[ID]}: {details}")
 
     return lay_out([drawn(word) for word in sentence.words])
+
+
+def _is_doubtful(word: Row) -> bool:
+    try:
+        return float(misc_value(word[MISC], CONFIDENCE) or 1) < 0.5
+    except ValueError:  # another tool's attribute
+        return False

@@ -38,6 +38,11 @@ class PlacedWord:
     label_y: int
     label_anchor: str
 
+    @property
+    def is_bracket(self) -> bool:
+        """Alone, it would not turn round in a sentence that runs from the right."""
+        return any(map(unicodedata.mirrored, self.form)) and not any(map(str.isalnum, self.form))
+
 
 @dataclass(frozen=True)
 class Row:

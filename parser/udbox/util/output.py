@@ -27,6 +27,18 @@ def partial_path(path: Path) -> Path:
     return path.with_name(f".{name}.{os.getpid()}{PARTIAL_SUFFIX}")
 
 
+def clear_partial_files(folder: Path) -> None:
+    """Those that a killed run left. The name holds the writer's process id, and a living one's are kept."""
+    import psutil  # `udbox parse` starts sooner without it
+
+    with suppress(OSError), os.scandir(folder) as entries:
+        for entry in entries:
+            if entry.name.startswith(".") and entry.name.endswith(PARTIAL_SUFFIX):
+                writer = entry.name.removesuffix(PARTIAL_SUFFIX).rpartition(".")[2]
+                if writer.isdigit() and (int(writer) == os.getpid() or not psutil.pid_exists(int(writer))):
+                    discard(Path(entry))
+
+
 @contextmanager
 def writing_errors(path: Path) -> Iterator[None]:
     try:

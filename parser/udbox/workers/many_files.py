@@ -1,5 +1,7 @@
 """Parsing a corpus's files into a folder that mirrors it, or into one stream. A bad file stops no other."""
 
+import hashlib
+import json
 import shutil
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import asdict, dataclass
@@ -31,15 +33,11 @@ class Summary:
 
 
 class CorpusJob:
-    def __init__(self, pipeline: Pipeline, options: Options, corpus: Corpus, folder: Path | None) -> None:
-        """With an output `folder`, it finds the files that are finished, and refuses to replace an input."""
-        self._pipeline, self._options, self._corpus = pipeline, options, corpus
-        self._folder = OutputFolder(folder) if folder else None
-        self._is_finished = (
-            self._folder.finished(corpus, _settings(pipeline, options))
-            if self._folder
-            else bytes(len(corpus))
-        )
+    def __init__(
+        self, pipeline: Pipeline, options: Options, corpus: Corpus, folder: OutputFolder | None
+    ) -> None:
+        self._pipeline, self._options, self._corpus, self._folder = pipeline, options, corpus, folder
+        self._is_finished = folder.finished if folder else bytes(len(corpus))
         self.summary = Summary(kept=sum(self._is_finished))
         self.bytes_left = sum(corpus.sizes) - sum(compress(corpus.sizes, self._is_finished))
 
@@ -56,12 +54,11 @@ class CorpusJob:
             on_error(error)
         inputs = (self._input(file, on_read) for file in self._left())
         words = PIECE_WORDS if lanes.count else self._pipeline.group_words
-        for given, texts in parse_inputs(
-            self._pipeline, inputs, self._options, lanes, not self._folder, words
-        ):
+        results = parse_inputs(self._pipeline, inputs, self._options, lanes, not self._folder, words)
+        for (given, texts), file in zip(results, self._left(), strict=True):
             try:
                 if self._folder:
-                    self._folder.write(given.output, texts)
+                    self._folder.write(file, texts, self._note_backup)
                 else:
                     _append_whole(texts, stream, given)
                 self.summary.parsed += 1
@@ -73,24 +70,28 @@ class CorpusJob:
         if 0 < file.size <= _SMALL_BYTES and (text := small_text(file.path, file.size)) is not None:
             if on_read:
                 on_read(file.size)
-            return Input(Text(file.path, text), file.output)
+            return Input(Text(file.path, text))
         path = Path(file.path)
-        return Input(open_input(path, self._options, on_read), file.output, None if file.is_named else path)
+        return Input(open_input(path, self._options, on_read), None if file.is_named else path)
+
+    def _note_backup(self, path: str) -> None:
+        self._pipeline.stats.note("backup", f"an output had been edited, so it is kept as {path}")
 
     def _left(self) -> Iterator[CorpusFile]:
         return (file for file, done in zip(self._corpus, self._is_finished, strict=True) if not done)
 
 
-def _settings(pipeline: Pipeline, options: Options) -> dict[str, object]:
-    """All that an output depends on, besides its input."""
+def settings_digest(pipeline: Pipeline, options: Options) -> str:
+    """Of all that an output depends on, besides its input."""
     bundles = filter(None, (pipeline.bundle, pipeline.preprocessor))
-    return {
+    settings = {
         "version": __version__,
         "models": [[each.key, each.manifest.tagger, each.manifest.files] for each in bundles],
         "language": pipeline.language,
         "beam": pipeline.beam,
         **asdict(options),
     }
+    return hashlib.sha256(json.dumps(settings, sort_keys=True).encode()).hexdigest()[:12]
 
 
 def _append_whole(texts: Iterable[str], stream: TextIO, given: Input) -> None:

@@ -1,24 +1,28 @@
 """The folder that mirrors a corpus: which outputs are finished, and writing each one whole."""
 
+# A Path for each small file would cost a tenth of its parse.
+# ruff: noqa: PTH104, PTH105, PTH116, PTH123
 import errno
-import json
 import os
 import stat
-import time
-from array import array
-from collections.abc import Iterator
-from contextlib import suppress
-from itertools import chain
+import zlib
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from itertools import chain, count
 from pathlib import Path
 
 from udbox.formats.corpus import Corpus, CorpusFile
+from udbox.util.decoding import BLOCK_BYTES
 from udbox.util.errors import OutputError, UsageError
-from udbox.util.output import atomic_text_file, discard, partial_path, writing_errors
-
-SETTINGS_FILE = ".udbox-parse.json"
+from udbox.util.output import clear_partial_files, discard, partial_path, writing_errors
+from udbox.workers.journal import Entry, Journal, open_journal
 
 _CREATE = os.O_WRONLY | os.O_CREAT | os.O_TRUNC
-_NAME_ERRORS = (errno.EISDIR, errno.ENOTDIR, errno.EEXIST, errno.ENAMETOOLONG, errno.EACCES)
+_NAME_ERRORS = (errno.EISDIR, errno.ENOTDIR, errno.EEXIST, errno.ENAMETOOLONG)
+_REMEDIES = {
+    **dict.fromkeys(_NAME_ERRORS, "rename the input, or clear the output's place"),
+    errno.EACCES: "check the permissions of the file and its folder",
+}
 
 
 class UnwritableName(OutputError):
@@ -26,69 +30,100 @@ class UnwritableName(OutputError):
 
 
 class OutputFolder:
-    def __init__(self, path: Path) -> None:
-        self._path = path
+    def __init__(self, path: Path, corpus: Corpus, settings: str, journal: Journal, is_new: bool) -> None:
+        self._path, self._settings, self._journal, self._is_new = path, settings, journal, is_new
+        self._inputs = os.path.relpath(corpus.root, path)
         # The last folder that was made, and the file in it that each output is first written to.
         self._made, self._partial = "", str(partial_path(path / "output"))
+        self.finished = bytes(len(corpus) if is_new else map(self._is_finished, corpus))
 
-    def finished(self, corpus: Corpus, settings: dict[str, object]) -> bytes:
-        """For each file, whether its output is newer than it and than the settings.
-
-        Raises, before anything is written, if an output would replace an input.
-        """
-        with writing_errors(self._path):
-            self._path.mkdir(parents=True, exist_ok=True)
-            with os.scandir(self._path) as entries:
-                is_empty = not any(entries)
-        written = None if is_empty else array("q", (self._output_change(corpus, file) for file in corpus))
-        since = self._note(settings)
-        if written is None:
-            return bytes(len(corpus))
-        return bytes(own > max(changed, since) for own, changed in zip(written, corpus.changes, strict=True))
-
-    def write(self, name: str, texts: Iterator[str]) -> None:
-        """With no sync and no buffer, which are costly beside the parse of a small file."""
-        first, path = next(texts), f"{self._path}/{name}"
+    def write(self, file: CorpusFile, texts: Iterator[str], on_backup: Callable[[str], None]) -> None:
+        first, path = next(texts), f"{self._path}/{file.output}"
         try:
             if (folder := path.rpartition("/")[0]) != self._made:
                 Path(folder).mkdir(parents=True, exist_ok=True)
+                if not self._is_new:
+                    clear_partial_files(Path(folder))
                 self._made, self._partial = folder, str(partial_path(Path(folder, "output")))
-            descriptor = os.open(self._partial, _CREATE, 0o666)
-            try:
-                for text in chain([first], texts):
-                    data = text.encode()
-                    while data:
-                        data = data[os.write(descriptor, data) :]
-            finally:
-                os.close(descriptor)
-            os.replace(self._partial, path)  # noqa: PTH105 (Path is slower)
+            entry = self._entry(file, _write_file(self._partial, chain([first], texts)))
+            if not self._is_new and self._was_edited(path, entry):
+                names = (f"{path}.~{number}~" for number in count(1))
+                os.rename(path, backup := next(name for name in names if not os.path.lexists(name)))
+                on_backup(backup)
+            os.replace(self._partial, path)
+            self._journal.add(entry)
         except BaseException as error:
             discard(Path(self._partial))
-            if isinstance(error, OSError) and error.errno in _NAME_ERRORS:
-                remedy = "rename the input, or clear the output's place"
+            if isinstance(error, OSError) and (remedy := _REMEDIES.get(error.errno or 0)):
                 raise UnwritableName(f"cannot write here ({error.strerror})", remedy, path) from None
             with writing_errors(Path(path)):
                 raise
 
-    def _output_change(self, corpus: Corpus, file: CorpusFile) -> int:
-        """When the file's output was written, or 0. An empty one may be what a power cut left."""
-        try:
-            status = os.stat(path := f"{self._path}/{file.output}")  # noqa: PTH116 (Path is slower)
-        except OSError:
-            return 0
-        if corpus.holds(status):
-            cause = f"the output of {file.path} would replace this input"
-            raise UsageError(cause, "give another --output-dir", Path(path))
-        return status.st_ctime_ns if stat.S_ISREG(status.st_mode) and status.st_size else 0
+    def _entry(self, file: CorpusFile, checksum: int) -> Entry:
+        stamp = f"{file.size} {file.changed} {self._settings}"
+        return Entry(file.output, f"{self._inputs}/{file.name}", stamp, checksum)
 
-    def _note(self, settings: dict[str, object]) -> int:
-        """Record the settings, and return when they last changed."""
-        since = 0
-        with suppress(OSError, ValueError, LookupError, TypeError):
-            if (path := self._path / SETTINGS_FILE).is_file():
-                since = time.time_ns()
-                if (noted := json.loads(path.read_bytes()))["settings"] == settings:
-                    return int(noted["since"])
-        with atomic_text_file(self._path / SETTINGS_FILE) as file:
-            json.dump({"since": since, "settings": settings}, file, indent=1)
-        return since
+    def _is_finished(self, file: CorpusFile) -> bool:
+        """An empty output may be what a power cut left."""
+        status, earlier = _status(f"{self._path}/{file.output}"), self._journal.earlier(file.output)
+        if not (status and earlier and file.changed and stat.S_ISREG(status.st_mode)):
+            return False
+        return earlier == self._entry(file, earlier.checksum) and bool(status.st_size or not earlier.checksum)
+
+    def _was_edited(self, path: str, new: Entry) -> bool:
+        """Of the file that a new output would replace. Raises if that is not an output of the same input."""
+        if not (status := _status(path)) or not status.st_size or not stat.S_ISREG(status.st_mode):
+            return False
+        if (found := _checksum(path)) == new.checksum:
+            return False
+        if (earlier := self._journal.earlier(new.output)) and earlier.input == new.input:
+            return found != earlier.checksum
+        whose = "is no output of `udbox parse --output-dir`"
+        if earlier:
+            whose = f"was made from {os.path.normpath(f'{self._path}/{earlier.input}')}"
+        raise UnwritableName(
+            f"this file {whose}, so it is kept", "move it, or give another --output-dir", path
+        )
+
+
+@contextmanager
+def open_output_folder(path: Path, corpus: Corpus, settings: str) -> Iterator[OutputFolder]:
+    """Raises, before any file is written, if an output would replace an input."""
+    with writing_errors(path):
+        path.mkdir(parents=True, exist_ok=True)
+        with os.scandir(path) as entries:
+            is_new = not any(entries)
+    for file in () if is_new else corpus:
+        if (status := _status(output := f"{path}/{file.output}")) and corpus.holds(status):
+            cause = f"the output of {file.path} would replace this input"
+            raise UsageError(cause, "give another --output-dir", Path(output))
+    with open_journal(path) as journal:
+        yield OutputFolder(path, corpus, settings, journal, is_new)
+
+
+def _write_file(path: str, texts: Iterable[str]) -> int:
+    """Returns the checksum. A sync or a buffer would be costly beside the parse of a small file."""
+    descriptor, checksum = os.open(path, _CREATE, 0o666), 0
+    try:
+        for data in map(str.encode, texts):
+            checksum, written = zlib.crc32(data, checksum), 0
+            while written < len(data):
+                written += os.write(descriptor, data[written:])
+    finally:
+        os.close(descriptor)
+    return checksum
+
+
+def _checksum(path: str) -> int:
+    checksum = 0
+    with open(path, "rb", 0) as file:
+        while block := file.read(BLOCK_BYTES):
+            checksum = zlib.crc32(block, checksum)
+    return checksum
+
+
+def _status(path: str) -> os.stat_result | None:
+    try:
+        return os.stat(path)
+    except OSError:
+        return None

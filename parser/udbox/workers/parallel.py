@@ -1,5 +1,6 @@
 """Parsing inputs as pieces, in order and in bounded memory, wherever the pieces are sent."""
 
+import re
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
@@ -22,6 +23,7 @@ PIECE_WORDS = 8000
 _BATCHES_PER_LANE = 2  # in flight
 _CHARACTERS_PER_WORD = {"conllu": 60, "segmented": 40}  # text has 5
 _OVERHEAD_WORDS = 4  # of a piece, so that a batch of empty files is bounded too
+_BEGINS_DOCUMENT = re.compile(r"(?:#.*\n)*?#\s*(?:newdoc\b|global\.columns)")
 _UNNUMBERED = "\n# sent_id = 0\n"  # a piece cannot know how many sentences come before it
 
 
@@ -33,7 +35,6 @@ class Text(NamedTuple):
 @dataclass(eq=False, slots=True)
 class Input:
     source: TextSource | Text  # one that is small may have been read already
-    output: str = ""  # its name, for the caller
     regular_path: Path | None = None  # if it must be a regular file
     input_format: str = ""  # known once it has been opened
 
@@ -58,15 +59,19 @@ def parse_inputs(
 
     def finished(given: Input, results: Iterable[str | InputError]) -> Iterator[str]:
         nonlocal earlier
-        numbers, needs_title = count(earlier + 1), joined and given.input_format != "jsonl"
+        numbers, is_conllu = count(earlier + 1), given.input_format == "conllu"
+        # CoNLL-U is changed only if it would otherwise go on the document of a text before it.
+        needs_title = joined and given.input_format != "jsonl" and (earlier > 0 or not is_conllu)
         for text in results:
             if isinstance(text, InputError):
                 raise text
-            if text and given.input_format != "conllu":
+            if text and not is_conllu:
                 first, *others = f"\n{text}".split(_UNNUMBERED)
                 text = "".join([first, *[f"\n# sent_id = {next(numbers)}\n{each}" for each in others]])[1:]
-                if needs_title:
-                    text, needs_title = f"{newdoc_comment(given.source.name)}\n{text}", False
+            if text and needs_title:
+                if not _BEGINS_DOCUMENT.match(text):
+                    text = f"{newdoc_comment(given.source.name)}\n{text}"
+                needs_title = False
             yield text
         if joined:
             earlier = next(numbers) - 1
