@@ -48,7 +48,8 @@ class Journal:
 
     def add(self, entry: Entry) -> None:
         """Unbuffered, so that a killed run loses none."""
-        os.write(self._file.fileno(), f"{json.dumps(entry)}\n".encode())
+        strings = ", ".join(map(json.dumps, entry[:-1]))  # for a list, it would make an encoder each time
+        os.write(self._file.fileno(), f"[{strings}, {entry.checksum}]\n".encode())
 
 
 @contextmanager

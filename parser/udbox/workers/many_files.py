@@ -5,7 +5,7 @@ import json
 import shutil
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import asdict, dataclass
-from itertools import compress
+from itertools import compress, tee
 from pathlib import Path
 from tempfile import SpooledTemporaryFile
 from typing import TextIO
@@ -52,10 +52,11 @@ class CorpusJob:
         for error in self._corpus.errors:
             self.summary.failed += 1
             on_error(error)
-        inputs = (self._input(file, on_read) for file in self._left())
+        to_read, to_write = tee(self._left())
+        inputs = (self._input(file, on_read) for file in to_read)
         words = PIECE_WORDS if lanes.count else self._pipeline.group_words
         results = parse_inputs(self._pipeline, inputs, self._options, lanes, not self._folder, words)
-        for (given, texts), file in zip(results, self._left(), strict=True):
+        for (given, texts), file in zip(results, to_write, strict=True):
             try:
                 if self._folder:
                     self._folder.write(file, texts, self._note_backup)
