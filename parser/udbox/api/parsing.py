@@ -131,7 +131,7 @@ class Pipeline:
                 name = f"<text {number}>"
                 if not isinstance(text, str):
                     raise InputError(f"{quoted(text)} is not a string", "give only texts", name)
-                yield reader.whole(name, encodable(text, name))
+                yield reader.whole(name, *encodable([text], name))
 
         def sentences() -> Iterator[Sentence]:
             for group in in_windows(_until_error(pieces(), errors), lambda each: len(each.text)):

@@ -39,12 +39,11 @@ def parse_file(
             stream.writelines(sentence.to_conllu() for sentence in sentences)
         else:
             from udbox.workers.lanes import open_lanes
-            from udbox.workers.parallel import PIECE_WORDS, Input, parse_inputs
+            from udbox.workers.parallel import Input, parse_inputs
 
             with open_lanes(pipeline, settings, jobs, scheduler) as lanes:
                 given = Input(source, input_format=input_format)
-                words = pipeline.group_words if is_alone else PIECE_WORDS
-                for _, texts in parse_inputs(pipeline, [given], settings, lanes, piece_words=words):
+                for _, texts in parse_inputs(pipeline, [given], settings, lanes):
                     stream.writelines(texts)
     warn(*pipeline.warnings())
 

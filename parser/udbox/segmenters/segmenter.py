@@ -47,7 +47,7 @@ class Segmenter:
         return segment(text, self.segment_stretches, spaces_in_forms)
 
     def segment_each(self, texts: Iterable[str]) -> Iterator[Iterable[Sentence]]:
-        """What `segment` gives for each whole text, but many times faster if they are short."""
+        """What `segment` gives for each whole text, but short ones share the second stage's batches."""
         return segment_each(texts, self.segment_stretches)
 
     def segment_lines(self, lines: Iterable[str]) -> Iterator[Sentence]:

@@ -2,18 +2,17 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator
-from typing import TypeVar
 
 from udbox.formats.sentence import FORM, Sentence
 from udbox.formats.text import OTHER_SPACES, PARAGRAPH_END, SENTENCE_END
 from udbox.segmenters.clusters import without_last_cluster
 from udbox.segmenters.spaces import restore_spaces
+from udbox.util.grouping import Item, grouped
 
 SegmentStretches = Callable[[list[str]], list[list[Sentence]]]
 
 WINDOW = 20_000  # characters
 
-_Item = TypeVar("_Item")
 _LEAST_LENGTH = 10  # so that a group of empty texts is bounded too
 _STRETCH_END = re.compile(f"([{PARAGRAPH_END}{SENTENCE_END}])")
 _OTHER_SPACE = re.compile(f"[{OTHER_SPACES}]")
@@ -82,18 +81,9 @@ def segment_each(texts: Iterable[str], tokenize: SegmentStretches) -> Iterator[I
             yield whole.take_rest() if parts else segment([text], tokenize, False)
 
 
-def in_windows(items: Iterable[_Item], length: Callable[[_Item], int]) -> Iterator[list[_Item]]:
+def in_windows(items: Iterable[Item], length: Callable[[Item], int]) -> Iterator[list[Item]]:
     """Consecutive groups that just fill a window."""
-    group: list[_Item] = []
-    size = 0
-    for item in items:
-        group.append(item)
-        size += length(item) + _LEAST_LENGTH
-        if size >= WINDOW:
-            yield group
-            group, size = [], 0
-    if group:
-        yield group
+    return grouped(items, lambda item: length(item) + _LEAST_LENGTH, WINDOW)
 
 
 def _last_end(text: str, start: int) -> int:

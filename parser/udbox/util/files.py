@@ -2,7 +2,7 @@
 
 import io
 import stat
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -57,12 +57,12 @@ class TextSource:
 
     @classmethod
     def of(cls, text: str, name: str = "<text>") -> "TextSource":
-        return cls.of_blocks(_encodable(in_blocks(text), name), name)
+        return cls.of_blocks(encodable(in_blocks(text), name), name)
 
     @classmethod
     def of_stream(cls, stream: io.TextIOBase) -> "TextSource":
         name = str(getattr(stream, "name", "<stream>"))
-        return cls.of_blocks(_encodable(iter(lambda: stream.read(BLOCK_BYTES), ""), name), name)
+        return cls.of_blocks(encodable(iter(lambda: stream.read(BLOCK_BYTES), ""), name), name)
 
     @classmethod
     def of_blocks(cls, original: Iterator[str], name: str, first_line: int = 1) -> "TextSource":
@@ -123,23 +123,13 @@ def in_blocks(text: str) -> Iterator[str]:
     return (text[start : start + BLOCK_BYTES] for start in range(0, len(text), BLOCK_BYTES))
 
 
-def encodable(text: str, name: str) -> str:
+def encodable(pieces: Iterable[str], name: str) -> Iterator[str]:
     """A Python string can hold half surrogates, which no file can."""
     try:
-        text.encode()
-    except UnicodeError as error:
-        raise _not_unicode(error, name) from None
-    return text
-
-
-def _encodable(pieces: Iterator[str], name: str) -> Iterator[str]:
-    """A stream's own decoding may fail too."""
-    try:
         for piece in pieces:
-            yield encodable(piece, name)
+            piece.encode()
+            yield piece
     except UnicodeError as error:
-        raise _not_unicode(error, name) from None
-
-
-def _not_unicode(error: UnicodeError, name: str) -> InputError:
-    return InputError(f"the text is not valid Unicode ({error})", "decode it as it was saved", name)
+        raise InputError(
+            f"the text is not valid Unicode ({error})", "decode it as it was saved", name
+        ) from None

@@ -19,7 +19,7 @@ from udbox.util.errors import InputError, UdboxError
 from udbox.util.version import __version__
 from udbox.workers.lanes import Lanes
 from udbox.workers.output_folder import OutputFolder, UnwritableName
-from udbox.workers.parallel import PIECE_WORDS, Input, Text, parse_inputs
+from udbox.workers.parallel import Input, Text, parse_inputs
 
 _SPOOLED_BYTES = 1 << 22
 _SMALL_BYTES = 1 << 14  # such a file is one piece
@@ -54,8 +54,7 @@ class CorpusJob:
             on_error(error)
         to_read, to_write = tee(self._left())
         inputs = (self._input(file, on_read) for file in to_read)
-        words = PIECE_WORDS if lanes.count else self._pipeline.group_words
-        results = parse_inputs(self._pipeline, inputs, self._options, lanes, not self._folder, words)
+        results = parse_inputs(self._pipeline, inputs, self._options, lanes, not self._folder)
         for (given, texts), file in zip(results, to_write, strict=True):
             try:
                 if self._folder:

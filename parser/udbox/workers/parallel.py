@@ -16,6 +16,7 @@ from udbox.pipeline import Options, Pipeline
 from udbox.pipeline.reading import Reader
 from udbox.util.errors import InputError
 from udbox.util.files import TextSource, require_regular_file
+from udbox.util.grouping import grouped
 from udbox.workers.lanes import Lanes, Results
 
 PIECE_WORDS = 8000
@@ -48,7 +49,7 @@ def parse_inputs(
     options: Options,
     lanes: Lanes,
     joined: bool = False,
-    piece_words: int = PIECE_WORDS,
+    piece_words: int | None = None,
 ) -> Iterator[tuple[Input, Iterator[str]]]:
     """Each input with its CoNLL-U, which raises the input's error if it has one.
 
@@ -76,9 +77,10 @@ def parse_inputs(
         if joined:
             earlier = next(numbers) - 1
 
+    piece_words = piece_words or (PIECE_WORDS if lanes.count else pipeline.group_words)
     reader = pipeline.reader(options)
     entries = (entry for each in inputs for entry in _entries(reader, each, piece_words))
-    for each, own in groupby(_results(_batches(entries, piece_words), lanes), itemgetter(0)):
+    for each, own in groupby(_results(grouped(entries, _estimated_words, piece_words), lanes), itemgetter(0)):
         yield each, finished(each, map(itemgetter(1), own))
 
 
@@ -98,17 +100,9 @@ def _results(batches: Iterable[list[Entry]], lanes: Lanes) -> Iterator[tuple[Inp
         yield from oldest()
 
 
-def _batches(entries: Iterable[Entry], words: int) -> Iterator[list[Entry]]:
-    batch: list[Entry] = []
-    size = 0
-    for owner, each in entries:
-        batch.append((owner, each))
-        size += _OVERHEAD_WORDS + (len(each.text) // _word_size(each.kind) if isinstance(each, Piece) else 0)
-        if size >= words:
-            yield batch
-            batch, size = [], 0
-    if batch:
-        yield batch
+def _estimated_words(entry: Entry) -> int:
+    _, each = entry
+    return _OVERHEAD_WORDS + (len(each.text) // _word_size(each.kind) if isinstance(each, Piece) else 0)
 
 
 def _entries(reader: Reader, given: Input, words: int) -> Iterator[Entry]:
