@@ -16,7 +16,7 @@ from parse_command import parse as parse
 
 import udbox as api
 from support import TINY_BUNDLE, UDBOX, conllu, sentences_of, toy_treebank, without_tree
-from udbox.formats.corpus import Corpus
+from udbox.corpus.files import Corpus
 from udbox.formats.detection import apparent_format, apparent_format_of
 from udbox.segmenters.segmenting import WINDOW
 from udbox.util.decoding import small_text

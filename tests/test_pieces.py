@@ -8,14 +8,14 @@ import pytest
 
 from support import TINY_BUNDLE, conllu, toy_treebank, without_tree
 from udbox.bundle.reading import Bundle
+from udbox.corpus.batches import Input, parse_inputs
+from udbox.corpus.lanes import parse_pieces
 from udbox.formats.conllu import MAX_SENTENCE_LINES
 from udbox.formats.pieces import conllu_pieces
 from udbox.pipeline import Options, Pipeline
 from udbox.util.errors import InputError
 from udbox.util.files import MAX_LINE_CHARACTERS, TextSource
 from udbox.util.newlines import count_newlines
-from udbox.workers.lanes import parse_pieces
-from udbox.workers.parallel import Input, parse_inputs
 
 SENTENCES = [without_tree(each) for each in toy_treebank(12, 1)]
 TEXT_GAPS = [

@@ -101,7 +101,7 @@ def command(
     gc.freeze()  # the modules and the model: exit need not scan them, nor a fork copy them
     pipeline.check(settings := Options(**flags))
     if is_corpus:
-        from udbox.formats.corpus import Corpus
+        from udbox.corpus.files import Corpus
 
         corpus = Corpus(paths, output_dir, include)
         return parse_corpus(pipeline, settings, corpus, output, output_dir, jobs, scheduler)

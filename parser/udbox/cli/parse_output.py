@@ -15,7 +15,7 @@ from udbox.util.errors import UsageError
 from udbox.util.output import atomic_text_file
 
 if TYPE_CHECKING:
-    from udbox.formats.corpus import Corpus
+    from udbox.corpus.files import Corpus
 
 
 def parse_file(
@@ -38,8 +38,8 @@ def parse_file(
             sentences = pipeline.annotate(reader.read(input_format, source, count(1)), settings)
             stream.writelines(sentence.to_conllu() for sentence in sentences)
         else:
-            from udbox.workers.lanes import open_lanes
-            from udbox.workers.parallel import Input, parse_inputs
+            from udbox.corpus.batches import Input, parse_inputs
+            from udbox.corpus.lanes import open_lanes
 
             with open_lanes(pipeline, settings, jobs, scheduler) as lanes:
                 given = Input(source, input_format=input_format)
@@ -58,9 +58,9 @@ def parse_corpus(
     scheduler: str | None,
 ) -> int:
     """Returns the exit status."""
-    from udbox.workers.lanes import open_lanes
-    from udbox.workers.many_files import CorpusJob, settings_digest
-    from udbox.workers.output_folder import open_output_folder
+    from udbox.corpus.job import CorpusJob, settings_digest
+    from udbox.corpus.lanes import open_lanes
+    from udbox.corpus.output_folder import open_output_folder
 
     with suppress(OSError):  # the shell has made the file of a redirection by now
         if not folder and corpus.holds(output.stat() if output else os.fstat(sys.stdout.fileno())):

@@ -1,3 +1,3 @@
 """The one place for the version. `--resume` and a cluster's workers are checked against it."""
 
-__version__ = "0.2.0"
+__version__ = "0.3.0"

@@ -9,6 +9,7 @@ from operator import itemgetter
 from pathlib import Path
 from typing import NamedTuple
 
+from udbox.corpus.lanes import Lanes, Results
 from udbox.formats.jsonl import MAX_RECORD_CHARACTERS, newdoc_comment
 from udbox.formats.pieces import START, Piece, Place, conllu_pieces, line_pieces, text_pieces
 from udbox.formats.sentence import in_groups
@@ -17,7 +18,6 @@ from udbox.pipeline.reading import Reader
 from udbox.util.errors import InputError
 from udbox.util.files import TextSource, require_regular_file
 from udbox.util.grouping import grouped
-from udbox.workers.lanes import Lanes, Results
 
 PIECE_WORDS = 8000
 

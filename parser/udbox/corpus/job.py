@@ -10,16 +10,16 @@ from pathlib import Path
 from tempfile import SpooledTemporaryFile
 from typing import TextIO
 
-from udbox.formats.corpus import Corpus, CorpusFile
+from udbox.corpus.batches import Input, Text, parse_inputs
+from udbox.corpus.files import Corpus, CorpusFile
+from udbox.corpus.lanes import Lanes
+from udbox.corpus.output_folder import OutputFolder, UnwritableName
 from udbox.formats.plus import HEADER
 from udbox.pipeline import Options, Pipeline
 from udbox.pipeline.reading import open_input
 from udbox.util.decoding import OnRead, small_text
 from udbox.util.errors import InputError, UdboxError
 from udbox.util.version import __version__
-from udbox.workers.lanes import Lanes
-from udbox.workers.output_folder import OutputFolder, UnwritableName
-from udbox.workers.parallel import Input, Text, parse_inputs
 
 _SPOOLED_BYTES = 1 << 22
 _SMALL_BYTES = 1 << 14  # such a file is one piece

@@ -11,11 +11,11 @@ from contextlib import contextmanager
 from itertools import chain, count
 from pathlib import Path
 
-from udbox.formats.corpus import Corpus, CorpusFile
+from udbox.corpus.files import Corpus, CorpusFile
+from udbox.corpus.journal import Entry, Journal, open_journal
 from udbox.util.decoding import BLOCK_BYTES
 from udbox.util.errors import OutputError, UsageError
 from udbox.util.output import clear_partial_files, discard, partial_path, writing_errors
-from udbox.workers.journal import Entry, Journal, open_journal
 
 _CREATE = os.O_WRONLY | os.O_CREAT | os.O_TRUNC
 _NAME_ERRORS = (errno.EISDIR, errno.ENOTDIR, errno.EEXIST, errno.ENAMETOOLONG)

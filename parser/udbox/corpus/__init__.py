@@ -1,0 +1,1 @@
+"""Parsing inputs in pieces and in several processes, and many files into a folder."""
