@@ -26,7 +26,8 @@ services:
     volumes: *folders
     depends_on: [scheduler]
     init: true
-    entrypoint: [dask, worker, "tcp://scheduler:8786", --nthreads, "1", --no-dashboard]
+    # Dask's default limit is the memory over the cores, and would cut every budget. udbox keeps them itself.
+    entrypoint: [dask, worker, "tcp://scheduler:8786", --nthreads, "1", --memory-limit, "0", --no-dashboard]
     deploy:
       replicas: ${UDBOX_WORKERS:-2}
   client:

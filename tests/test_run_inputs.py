@@ -212,7 +212,7 @@ def test_the_report_is_rewritten_for_a_twentieth_of_the_time_and_catches_up(tmp_
         keeper.note(entry)
     clock[0] += 20
     keeper.catch_up()
-    assert len(writes) <= 7 and Report.read_sets(tmp_path / "report.json") == report.sets
+    assert len(writes) <= 7 and Report.read(tmp_path / "report.json").sets == report.sets
     keeper.close()
 
 

@@ -12,6 +12,6 @@ systems:
     reads: raw
     treebanks: [en]
   stanza:
-    command: [python, with_stanza.py, "{lcode}", "{input}", "{output}"]
+    command: [python, with_stanza.py, "{code}", "{input}", "{output}"]
     reads: raw
 budgets: {stanza: 4GiB}

@@ -162,6 +162,7 @@ treebanks:
     conventions: '2017'
     scripts:
     - Han
+    - Hant
     training_data:
       sentences: 452
       words: 11381
@@ -279,6 +280,7 @@ files:
   lexicon.json.xz: 97761d77b436a7a8d5cc4c76929b6c42d8bab57ae35ef945fb2d1ba3299a9a00
   perceptrons.npz: 5aa420ce6fbc7d75bcf3ee3aa3d4ddb722c3b91597d8a63901568830408d8bc6
   refiner.npz: 75869dec6b9dfd27061aab9ad06c19e44a55ac625aab37f47668c831698f0f18
+  seen.bin: f9e7c188be318727c39125ebb35dcb3eba68221c0fd91ecd971f29af5ca1aa14
   tagger.npz: 12931511d32bf888c8c4899946816ceb725806dcc3712abc1bc91546b63406a0
   ur.classes.npz: aeab0cd03d4ee0dab24791b9258a4d8af9c92851a729fe80d3e109eebbdadb7c
   ur.confidence.json: be3b44dab11a3b3200de6390bcaae204141813746b6d0d22ec302aa001591154

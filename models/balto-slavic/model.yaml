@@ -846,6 +846,7 @@ files:
   ru_taiga.current.tags.json.xz: 9b548819622f4c5a12a021b0254ecce78916cb9c9ad23b6864c4f7f9d8192d01
   ru_taiga.current.treebank.npz: c7ec3f9e113a669c6d1beafb4071aeaba7b75725f8a2229690ff3ca3a852ca88
   ru_taiga.current.udpipe.model: 04ff1c3209d9502d0a5a8303231ce551495b2683c14fa4f9697b33dcb30b15ce
+  seen.bin: 9406284723dd36b7503b5f9a2d7319035bee9644a7b3150a78caa105662a1e49
   sk.classes.npz: f08e01a2a1cec172a85f533a9205a278f22cd3f59ee12540325d063221f6c5c3
   sk.confidence.json: 45b9f4abead6ecf813fa3f94f4be7eb52356d38623be0c5a5fb6f248bb7e0e8e
   sk.exceptions.json: 293cf411f66c3dabb1c26a80df2d10a099f997fdee8c4fa13e80cecb162a011e

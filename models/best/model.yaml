@@ -1944,6 +1944,7 @@ treebanks:
     conventions: current
     scripts:
     - Han
+    - Hant
     training_data:
       sentences: 452
       words: 11383
@@ -1968,6 +1969,7 @@ treebanks:
     conventions: current
     scripts:
     - Han
+    - Hans
     training_data:
       sentences: 452
       words: 11381
@@ -3480,6 +3482,7 @@ treebanks:
     conventions: '2017'
     scripts:
     - Han
+    - Hant
     training_data:
       sentences: 452
       words: 11381
@@ -4088,6 +4091,10 @@ encoder:
   name: FacebookAI/xlm-roberta-base
   revision: e73636d4f797dec63c3081bb6ed5c7b0bb3f2089
   layers: 8
+  source:
+    config.json: d66ed8cd4f2a93b358c245e50736fa389ed4f35c0bae7aad0b32abb20c62b579
+    tokenizer.json: a898ea75433890f6610f4e470b8ebeb0c21dce5c8dd61f892eb09eb5919d2e2c
+    model.safetensors: 6fd4797bc397c3b8b55d6bb5740366b57e6a3ce91c04c77f22aafc0c128e6feb
 files:
   af_afribooms.current.classes.npz: 3ea23d432aca90e9ba16d01bd17625551505eae48c2e2f2a46a2bd701aa8aa32
   af_afribooms.current.confidence.json: 872a241350edb2a20661888e7c6f75822b5427d2bc0ea1936b9ab8a196ccba82
@@ -4714,6 +4721,7 @@ files:
   sd_isra.current.confidence.json: 5c8a3a4c2ab4dad7a5e7b137e41f95723a2ad06c9080745bd61478fa2209a931
   sd_isra.current.tags.json.xz: 2be1b0c0ffaa7090dba36840644f930c3b30192ad900b440afb8735a4ef00fa1
   sd_isra.current.treebank.npz: 929487b842e636ffece8e6979b7536347e38141a5bff1c8daf9f2c7999b1e519
+  seen.bin: 640c9bc8be5400b2d99d2123873c0918806962fb72ea74fd8ae59b3d69529cad
   si.classes.npz: 31a09776cc09650d75bcc4c5326b5a9bbdd75a2faf5dfb3722a2dfc2aa6eab75
   si.tags.json.xz: 2c4ee898e7871356340827dab85aa3c89c167f9e59b1da3ac8a383b680a199d9
   si.treebank.npz: bbc72aa2c8361140de64654d9eb9084ce6fe8d2a61a2d620e3d8fd94d313c443

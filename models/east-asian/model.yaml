@@ -20,6 +20,7 @@ treebanks:
     conventions: current
     scripts:
     - Han
+    - Hant
     training_data:
       sentences: 452
       words: 11383
@@ -54,6 +55,7 @@ treebanks:
     conventions: current
     scripts:
     - Han
+    - Hans
     training_data:
       sentences: 452
       words: 11381
@@ -90,6 +92,7 @@ treebanks:
     conventions: current
     scripts:
     - Han
+    - Hant
     training_data:
       sentences: 11158
       words: 59424
@@ -412,6 +415,7 @@ files:
   lzh_kyoto.current.udpipe.model: e8f76175a3c6c34ddd05411833c751c357c97fa11f7018d38c9968f047a7e8c1
   perceptrons.npz: 14654115ff551e56faab596f6c57a5d8ade86129ec853c63c7a9852421d9bb26
   refiner.npz: fa875fa2d38d602b0f9e8480765c494d8e2eb1ddb2e566c4e5cbbf97a9e3893c
+  seen.bin: f38f54a98e61461c4266239fcd354db7664232e84626140c98c1bafdef17ab2b
   tagger.npz: 10fd38bc8942c0de4810c76846f8214cd6273dd8ebc7ddb1c29f1737b717c464
   zh_gsd.current.classes.npz: 7c5e7f4d26d028ffcb59049dadb4c25cfbfb2614815590674268f15daae03596
   zh_gsd.current.confidence.json: 4f5800c40f3f7e4ce92add48f8c1490066ca92772e560a2a30a1df3d4ec725c8

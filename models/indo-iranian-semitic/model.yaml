@@ -410,4 +410,5 @@ files:
   sd_isra.current.tags.json.xz: 236de4e4f0abee5ef2fa46258f056231138ed33bd0966c842790f5c004218df4
   sd_isra.current.treebank.npz: 6066ef6889dbb476d06231149862a84a8b3a8d26d706f3b70facf7f4a6aedb2a
   sd_isra.current.udpipe.model: 882a5e011037389fed455ee743db3a33532e489b0342d35c7528bf92fbc7e26f
+  seen.bin: 82bdf2e5a4ca812e6a210c9008f8981c12b5d80d3c4d6c1ee38848cc4da2d50b
   tagger.npz: b5cc6c4da8393bba6aec94114a5fed96a113191e39cd5cf16e69feb91b5ce301

@@ -308,5 +308,6 @@ files:
   pt_porttinari.current.treebank.npz: 7a45a7966dde3e131460a4e7d3013b5b4404441275c5c7d69344b21360766f29
   pt_porttinari.current.udpipe.model: 28ca2ac3196d3dd9b987b15a29f9e905a96f96df1801d26b1e8928672a41055e
   refiner.npz: 5546ebcf8d2d8e270410e78b56a009417ddb096a3bbf957433f6f09f54867766
+  seen.bin: edafee13ac10b5f61c94753253e643c368e97a91a2c855e7654f5f18cf1cded8
   tagger.npz: fbdcbfe90efbad1f48b9dbbe1325edf621b8c1e5fd0691a343b99dac8d3175eb
   udpipe.model: 42e8fd18adc9fe70493a63ce96c1e604ede1081d6ebea4f9d752f7abb2e3774c

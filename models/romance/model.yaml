@@ -683,4 +683,5 @@ files:
   ro_simonero.current.tags.json.xz: 2f32e0f0528f3723fdb701e5283f5ed148139408ae71c6c17dfbba51e3d80c6c
   ro_simonero.current.treebank.npz: 590a00bd2e768fbec574f7a06e23688ac7d348f372f8d1571e2f6d22fe2ffe0b
   ro_simonero.current.udpipe.model: b217744e9739c848832dcfeef6b585c79aa5cb99af9b23ccebeb211df540a052
+  seen.bin: 260f09f37da0a3c27f12e26d53f97f66ab7de4cc18250dab9d1dddacd81f063f
   tagger.npz: 3a3595e84209c09943d6844411a8404dc71a6bfa72386cec7e2fd2faadcd5eed

@@ -664,6 +664,7 @@ files:
   myv_jr.current.udpipe.model: a48c0c3598cf52ac40a7676532d372a3d8957efb922e9f69e77f7d1afd5a12ab
   perceptrons.npz: d92f410cc5349fc74a2a61618c9bd6e0ec3fe391bc6114c1553cde94e6135b27
   refiner.npz: 5dad44bff4049cf1d528a02188f898d7c6d4a9032901c125c108166c5fd8b63f
+  seen.bin: 1323c3ef3f39d72840f024deeb72c0e42522398fac326b8d205d323c3a3823db
   tagger.npz: b8a25031504782ecac594d1fa7d1449db64a52aceb22c4286872b1e5e6338326
   tr_atis.current.classes.npz: 2ddb00bf38d5dbc0871fa0db4cae068247d8f3dba16ae1f41e0d4d7435daa15c
   tr_atis.current.confidence.json: f0faa5142494adc6f12bb124f1188fc3b310f1dadbecdb538e2e2b30181104ac

@@ -23,8 +23,13 @@ def checked_beam(beam: int | None) -> int | None:
     return beam and int(beam)
 
 
-def as_folders(folders: Folders) -> list[Path]:
-    return [Path(folders)] if isinstance(folders, str | PathLike) else [Path(folder) for folder in folders]
+def as_folders(folders: Folders, best: bool = False) -> list[Path]:
+    paths = [Path(folders)] if isinstance(folders, str | PathLike) else [Path(folder) for folder in folders]
+    if best:
+        from udbox.routing.registry import with_best
+
+        return with_best(paths)
+    return paths
 
 
 def as_path(path: StrPath | None) -> Path | None:

@@ -4,8 +4,9 @@ import io
 import os
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
+from itertools import chain, islice
 from pathlib import Path
-from typing import TYPE_CHECKING, Literal, TextIO, TypedDict, TypeVar, Unpack, get_args
+from typing import TYPE_CHECKING, Any, Literal, TextIO, TypedDict, TypeVar, Unpack, get_args
 
 from udbox.api.arguments import Folders, StrPath, as_folders, as_path, check_choice, checked_beam
 from udbox.util.errors import InputError, UsageError, quoted
@@ -15,12 +16,12 @@ if TYPE_CHECKING:
 
     from udbox import pipeline
     from udbox.api.sentences import ParsedSentence
-    from udbox.formats.pieces import Piece
     from udbox.formats.sentence import Sentence
     from udbox.util.files import TextSource
 
 Format = Literal["text", "lines", "jsonl", "conllu", "horizontal"]
 _Item = TypeVar("_Item")
+_FIRST_SENTENCES = 50  # of those that are given as words; they show the script
 
 
 class Flags(TypedDict, total=False):
@@ -29,6 +30,7 @@ class Flags(TypedDict, total=False):
     offsets: bool
     confidence: bool
     line_breaks: bool
+    keep_deps: bool
     drop_deps: bool
     field: str
     id_field: str
@@ -44,7 +46,7 @@ class Pipeline:
     def parse(
         self,
         source: "str | TextIO | TokenList | Iterable[Sequence[str] | TokenList]",
-        input_format: Format = "text",
+        input_format: Format | None = None,
         **flags: Unpack[Flags],
     ) -> "Iterator[ParsedSentence]":
         """Parse one text (a string or an open file), or sentences (lists of words, or token lists).
@@ -64,12 +66,12 @@ class Pipeline:
             raise UsageError(f"cannot parse {quoted(source)}", "give text or sentences, or call parse_file")
         if flags.get("offsets"):
             raise UsageError("lists of words have no offsets", "give the text itself, or leave out offsets")
-        return self._annotate(given_sentences(source), options)
+        return self._annotate(self._for_their_script(given_sentences(source), options), options)
 
     __call__ = parse
 
     def parse_many(
-        self, texts: Iterable[str], input_format: Format = "text", **flags: Unpack[Flags]
+        self, texts: Iterable[str], input_format: Format | None = None, **flags: Unpack[Flags]
     ) -> "Iterator[list[ParsedSentence]]":
         """For each text, the list that `parse` would give. They are read lazily, and parsed in batches.
 
@@ -89,6 +91,11 @@ class Pipeline:
         return self._parse(open_input(Path(path), options), options)
 
     @property
+    def model(self) -> str:
+        """The model's name. Where the language has one for each script, that of the latest text's."""
+        return self._inner.latest_model
+
+    @property
     def warnings(self) -> list[str]:
         """What `udbox parse` would warn of, for everything parsed so far."""
         with self._inner.lock:
@@ -96,6 +103,15 @@ class Pipeline:
 
     def _parse(self, source: "TextSource", options: "pipeline.Options") -> "Iterator[ParsedSentence]":
         return self._annotate(self._with_words(self._inner.read(source, options), source.name), options)
+
+    def _for_their_script(
+        self, sentences: "Iterator[Sentence]", options: "pipeline.Options"
+    ) -> "Iterator[Sentence]":
+        from udbox.pipeline.reading import for_model
+
+        first = list(islice(sentences, _FIRST_SENTENCES))
+        model = self._inner.reader(options).model_for_words(first, "<sentences>")
+        yield from for_model(chain(first, sentences), model)
 
     def _with_words(self, sentences: "Iterator[Sentence]", name: str) -> "Iterator[Sentence]":
         def has_words(sentence: "Sentence") -> bool:
@@ -119,6 +135,7 @@ class Pipeline:
         self, texts: Iterable[str], options: "pipeline.Options"
     ) -> "Iterator[list[ParsedSentence]]":
         from udbox.api.sentences import parsed_sentence
+        from udbox.formats.pieces import START, Piece
         from udbox.formats.sentence import Sentence
         from udbox.segmenters.segmenting import in_windows
         from udbox.util.files import encodable
@@ -126,12 +143,18 @@ class Pipeline:
         reader, end_of_text = self._inner.reader(options), Sentence([], [])
         errors: list[Exception] = []
 
-        def pieces() -> "Iterator[Piece]":
+        def pieces() -> Iterator[Piece]:
             for number, text in enumerate(texts, 1):
                 name = f"<text {number}>"
-                if not isinstance(text, str):
-                    raise InputError(f"{quoted(text)} is not a string", "give only texts", name)
-                yield reader.whole(name, *encodable([text], name))
+                try:
+                    if not isinstance(text, str):
+                        raise InputError(f"{quoted(text)} is not a string", "give only texts", name)
+                    yield reader.whole(name, *encodable([text], name))
+                except InputError as error:
+                    if not options.skip_bad_records:
+                        raise
+                    reader.stats.skip_record(error)
+                    yield Piece("text", name, START, "")
 
         def sentences() -> Iterator[Sentence]:
             for group in in_windows(_until_error(pieces(), errors), lambda each: len(each.text)):
@@ -158,6 +181,7 @@ def load(
     beam: int | None = None,
     conventions: str | None = None,
     routing: StrPath | None = None,
+    best: bool = False,
     **flags: Unpack[Flags],
 ) -> Pipeline:
     """Load a model by its language, treebank, name or folder. The keywords are `udbox parse`'s flags."""
@@ -165,7 +189,7 @@ def load(
 
     check_choice("tagger", tagger, (None, "udpipe", "own"))
     defaults = _with_flags(Options(tagger=tagger), None, flags)
-    inner = open_pipeline(model, as_folders(models), checked_beam(beam), conventions, as_path(routing))
+    inner = open_pipeline(model, as_folders(models, best), checked_beam(beam), conventions, as_path(routing))
     return Pipeline(inner, defaults)
 
 
@@ -175,10 +199,8 @@ def open_pipeline(
     from udbox import pipeline
     from udbox.routing.choice import choose_model
 
-    choice = choose_model(os.fspath(model), folders, conventions, routing)
-    opened = pipeline.Pipeline(choice.bundle, choice.preprocessor)
-    opened.beam, opened.language, opened.foreign_language = beam, choice.language, choice.foreign_language
-    opened.choice_warnings = choice.warnings
+    opened = pipeline.Pipeline.of(choose_model(os.fspath(model), folders, conventions, routing))
+    opened.beam = beam
     return opened
 
 
@@ -193,4 +215,9 @@ def _with_flags(options: "pipeline.Options", input_format: Format | None, flags:
     check_choice("input_format", input_format, (None, *get_args(Format)))
     for name in flags:
         check_choice("a keyword", name, tuple(Flags.__annotations__))
-    return replace(options, input_format=input_format, **flags)
+    changes: dict[str, Any] = {**flags}
+    if (drops := changes.pop("drop_deps", None)) is not None:
+        if drops and flags.get("keep_deps"):
+            raise UsageError("keep_deps and drop_deps are both true", "give one of them")
+        changes.setdefault("keep_deps", not drops)
+    return replace(options, input_format=input_format, **changes)

@@ -27,14 +27,27 @@ def run(
     conventions: Literal["2017", "current"] | None = None,
     rules: Literal["2017", "2018", "current"] | None = None,
     fallbacks: bool = True,
+    best: bool = False,
+    force: bool = False,
+    system: str | None = None,
+    command: str | None = None,
+    reads: Literal["raw", "psegmor", "udpipe", "task"] | None = None,
+    isolation: Literal["auto", "required", "none"] = "auto",
+    hide: Folders = (),
 ) -> "Report":
     """As `udbox run`. A set that degrades or fails raises nothing: see the report's `all_ok` and `sets`."""
+    from udbox.appliance.confinement import MODES
     from udbox.appliance.run import RunRequest, run_task
+    from udbox.routing.systems import READS
     from udbox.scoring.rules import rules_named
     from udbox.task.catalogue import CONVENTIONS
     from udbox.util.sizes import parse_size
 
     check_choice("source", source, ("auto", "raw", "psegmor"))
+    check_choice("reads", reads, (None, *READS))
+    check_choice("isolation", isolation, MODES)
+    if not isinstance(command, str | None):
+        raise UsageError(f"command is {quoted(command)}", "give one string, as shlex.join makes it")
     if conventions is not None:
         check_choice("conventions", str(conventions), CONVENTIONS)
     for name, value in (("timeout", timeout), ("jobs", jobs)):
@@ -44,7 +57,7 @@ def run(
         budget = None if memory is None else parse_size(str(memory))
     except ValueError as error:
         raise UsageError(f"memory is {quoted(memory)}", str(error)) from None
-    folders = Path(input), Path(output), as_folders(models)
+    folders = Path(input), Path(output), as_folders(models, best)
     return run_task(
         RunRequest(
             *folders,
@@ -60,5 +73,11 @@ def run(
             conventions and str(conventions),
             rules and rules_named(rules).name,
             fallbacks,
+            force,
+            system,
+            command,
+            reads,
+            isolation,
+            as_folders(hide),
         )
     )

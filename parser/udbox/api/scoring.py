@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from conllu import TokenList
 
     from udbox.scoring.evaluation import Evaluation, Trees
+    from udbox.scoring.rules import Rules
     from udbox.scoring.standings import Leaderboard
     from udbox.scoring.submission import Validation
 
@@ -28,15 +29,14 @@ def evaluate(
     seed: int = 1,
     html: StrPath | None = None,
     prototext: StrPath | None = None,
-    rules: RulesName = "2017",
+    rules: RulesName | None = None,
 ) -> "Evaluation":
     """As `udbox evaluate`: on a truth folder and an output folder, or on files or lists of token lists."""
     from udbox.reports import evaluation as reports
     from udbox.scoring import evaluation, metrics, records
-    from udbox.scoring.rules import rules_named
 
-    chosen = rules_named(rules)
     trees, output = _trees(gold, "gold"), _trees(system, "system")
+    chosen = _rules(rules, trees)
     other = None if against is None else _trees(against, "against")
     check_results([html, prototext], [each for each in (trees, output, other) if isinstance(each, Path)])
     bootstrap = evaluation.Bootstrap(chosen.metric_named(metric), resamples, seed)
@@ -54,19 +54,19 @@ def evaluate(
     return result
 
 
-def validate(input: StrPath, output: StrPath, *, rules: RulesName = "2017") -> "Validation":
+def validate(input: StrPath, output: StrPath, *, rules: RulesName | None = None) -> "Validation":
     """As `udbox validate`. A defect raises nothing: see the result's `all_valid` and `sets`."""
     from udbox.scoring.rules import rules_named
     from udbox.scoring.submission import validate_submission
 
-    return validate_submission(Path(input), Path(output), rules_named(rules))
+    return validate_submission(Path(input), Path(output), None if rules is None else rules_named(rules))
 
 
 def leaderboard(
     truth: StrPath,
     systems: Folders,
     *,
-    rules: RulesName = "2017",
+    rules: RulesName | None = None,
     resamples: int = 10_000,
     seed: int = 1,
     jobs: int = 1,
@@ -77,13 +77,12 @@ def leaderboard(
     from udbox.reports.leaderboard import write_leaderboard_csv, write_leaderboard_page
     from udbox.scoring.ranking import rank_systems
     from udbox.scoring.results import Bootstrap
-    from udbox.scoring.rules import rules_named
 
     if not (isinstance(jobs, int) and jobs > 0):
         raise UsageError(f"jobs is {quoted(jobs)}", "give a whole number above zero")
     check_results([csv, html], [])
     board = rank_systems(
-        Path(truth), as_folders(systems), rules_named(rules), Bootstrap("LAS", resamples, seed), jobs
+        Path(truth), as_folders(systems), _rules(rules, Path(truth)), Bootstrap("LAS", resamples, seed), jobs
     )
     if csv:
         write_leaderboard_csv(Path(csv), board.as_json())
@@ -109,6 +108,15 @@ def check_results(results: Iterable[StrPath | None], inputs: list[Path]) -> None
         if realpath(result) in taken:
             raise UsageError("this is also an input or another result", "write the result to another", result)
         taken.add(realpath(result))
+
+
+def _rules(name: RulesName | None, gold: "Trees") -> "Rules":
+    from udbox.scoring.rules import DEFAULT_RULES, rules_named
+    from udbox.scoring.truth import rules_for
+
+    if name is not None:
+        return rules_named(name)
+    return rules_for(gold) if isinstance(gold, Path) else DEFAULT_RULES
 
 
 def _trees(given: "StrPath | Iterable[TokenList]", name: str) -> "Trees":

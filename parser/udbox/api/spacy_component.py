@@ -7,19 +7,29 @@ from typing import Any
 
 from spacy.language import Language
 from spacy.parts_of_speech import IDS
+from spacy.scorer import Scorer
 from spacy.tokens import Doc
+from spacy.training import Example
 
-from udbox.api.parsing import Pipeline, load
+from udbox.api.parsing import load
 from udbox.api.sentences import ParsedSentence
 from udbox.formats.trees import depths
 
 _DEFAULTS: dict[str, object] = {
     "model": None,
     "models": [],
+    "best": False,
     "conventions": None,
     "line_breaks": False,
     "expand_contractions": False,
 }
+_ASSIGNS = [
+    *(f"token.{name}" for name in ("lemma", "pos", "tag", "morph", "head", "dep", "is_sent_start")),
+    "doc.sents",
+]
+_SCORE_WEIGHTS = {"dep_las": 1.0, "dep_uas": 0.0} | dict.fromkeys(
+    ("sents_f", "pos_acc", "tag_acc", "morph_acc", "lemma_acc"), 0.0
+)
 
 
 @dataclass
@@ -32,8 +42,27 @@ class _Token:
 
 
 class Component:
-    def __init__(self, pipeline: Pipeline, expand_contractions: bool = False) -> None:
-        self.pipeline, self._expand = pipeline, expand_contractions
+    def __init__(self, settings: dict[str, Any], expand_contractions: bool = False) -> None:
+        """`settings` are the arguments of `udbox.load`."""
+        self.pipeline, self._settings, self._expand = load(**settings), settings, expand_contractions
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """A process that `n_process` spawns loads the model again."""
+        return Component, (self._settings, self._expand)
+
+    def score(self, examples: Iterable[Example], **settings: Any) -> dict[str, Any]:
+        """For `nlp.evaluate`, as spaCy's own components are scored, without punctuation in the trees."""
+        examples = list(examples)
+        scores: dict[str, Any] = Scorer.score_spans(
+            examples, "sents", has_annotation=lambda doc: doc.has_annotation("SENT_START")
+        )
+        for name in ("pos", "tag", "lemma"):
+            scores |= Scorer.score_token_attr(examples, name)
+        scores |= Scorer.score_token_attr(examples, "morph", getter=lambda token, _: token.morph.key)
+        trees = Scorer.score_deps(
+            examples, "dep", getter=lambda token, _: token.dep_.lower(), ignore_labels=("p", "punct")
+        )
+        return {**scores, **trees}
 
     def __call__(self, doc: Doc) -> Doc:
         return next(self.pipe([doc]))
@@ -47,7 +76,7 @@ class Component:
                 waiting.append((doc, doc.text))
                 yield waiting[-1][1]
 
-        for sentences in self.pipeline.parse_many(texts(), offsets=True):
+        for sentences in self.pipeline.parse_many(texts(), "text", offsets=True):
             old, text = waiting.popleft()
             yield _new_doc(old, self._tokens(text, sentences))
 
@@ -114,16 +143,23 @@ def _new_doc(old: Doc, tokens: list[_Token]) -> Doc:
     return doc
 
 
-@Language.factory("udbox", default_config=_DEFAULTS, retokenizes=True)  # type: ignore[untyped-decorator]
+@Language.factory(  # type: ignore[untyped-decorator]
+    "udbox",
+    default_config=_DEFAULTS,
+    assigns=_ASSIGNS,
+    retokenizes=True,
+    default_score_weights=_SCORE_WEIGHTS,
+)
 def create_component(
     nlp: Language,
     name: str,
     model: str | None,
     models: list[str],
+    best: bool,
     conventions: str | None,
     line_breaks: bool,
     expand_contractions: bool,
 ) -> Component:
     """With no `model`, that of the pipeline's language."""
-    pipeline = load(model or nlp.lang, models=models, conventions=conventions, line_breaks=line_breaks)
-    return Component(pipeline, expand_contractions)
+    settings = {"models": list(models), "best": best, "conventions": conventions, "line_breaks": line_breaks}
+    return Component({"model": model or nlp.lang, **settings}, expand_contractions)

@@ -1,17 +1,16 @@
 """The jobs that make up one attempt at a set."""
 
 import secrets
-import shutil
 import tempfile
-from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
 from udbox.appliance.progress import LOADED, SetProgress, Step
 from udbox.routing.rules import Candidate, Router
-from udbox.util.output import discard, partial_path
+from udbox.util.output import discard, partial_path, remove_tree
 from udbox.util.sizes import MIB
+from udbox.workers.isolation import SCRATCH_PREFIX
 from udbox.workers.job import Flow, Job
 from udbox.workers.result import Result
 
@@ -121,9 +120,10 @@ class Attempts:
         if candidate.model.defect:
             return Result("bad-model", candidate.model.defect)
         preprocessed = partial_path(progress.partial) if system.reads == "udpipe" else None
-        scratch_name, cost = f"udbox-{secrets.token_hex(8)}", progress.guess_seconds(step)
+        scratch_name, cost = SCRATCH_PREFIX + secrets.token_hex(8), progress.guess_seconds(step)
         arguments = {
-            "system": {**vars(system), "table": str(system.table)},
+            "system": system.to_json(),
+            "confinement": vars(progress.confinement),
             "task_set": vars(progress.route.task_set),
             "files": self.files(progress, step),
             "input_folder": str(progress.input_folder.absolute()),
@@ -146,8 +146,7 @@ class Attempts:
         finally:
             if preprocessed:
                 discard(preprocessed)
-            with suppress(OSError):  # for a worker that was killed
-                shutil.rmtree(Path(tempfile.gettempdir(), scratch_name))
+            remove_tree(Path(tempfile.gettempdir(), scratch_name))  # for a worker that was killed
         return Result(**result.value) if result.outcome == "ok" else result
 
     def _preprocess(self, progress: SetProgress, candidate: Candidate, target: Path) -> Flow[Result | None]:

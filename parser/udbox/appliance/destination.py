@@ -2,20 +2,85 @@
 
 import os
 import tempfile
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from udbox.task.metadata import METADATA_FILE, TaskSet, read_truth
-from udbox.task.report import REPORT_FILE
+from udbox.task.report import REPORT_FILE, Report
 from udbox.util.errors import InputError, OutputError, quoted
 from udbox.util.files import require_regular_file
-from udbox.util.output import clear_partial_files, refuse_link_loop, writing_errors
+from udbox.util.output import (
+    clear_partial_files,
+    locked_folder,
+    refuse_link_loop,
+    set_aside,
+    sha256_of,
+    writing_errors,
+)
 
 
-def prepare_destination(
+@contextmanager
+def claimed_destination(
     sets: Sequence[TaskSet], input_folder: Path, output_folder: Path, report: Path
-) -> None:
+) -> Iterator[None]:
+    """The output folder is this run's alone until the block ends."""
+    folders = _checked_folders(sets, input_folder, output_folder, report)
+    with locked_folder(output_folder):
+        for folder in folders:
+            with writing_errors(folder):
+                folder.mkdir(parents=True, exist_ok=True)
+                tempfile.TemporaryFile(dir=folder).close()
+                clear_partial_files(folder)
+        yield
+
+
+def account_for_files(
+    sets: Sequence[TaskSet], folder: Path, reports: Sequence[Report], resume: bool, force: bool
+) -> tuple[dict[str, str], list[str]]:
+    """Refuse to replace a file that no earlier run wrote. Returns the checksums of theirs, and warnings.
+
+    `--resume` mends an output that has changed since, and keeps the changed one beside it.
+    """
+    outputs = {name: checksum for report in reports for name, checksum in (report.outputs or {}).items()}
+    outputs = {name: checksum for name, checksum in outputs.items() if os.path.isfile(folder / name)}  # noqa: PTH113
+    # A killed run has not recorded its last files, and udbox 0.2 recorded no checksums.
+    trusted = {
+        entry.outfile
+        for report in reports
+        for entry in report.sets
+        if (not report.finished and entry.status == "failed")
+        or (report.outputs is None and entry.status != "failed")
+    }
+    changed = []
+    for name in (each.outfile for each in sets):
+        with writing_errors(path := folder / name):
+            if (
+                not path.is_file()
+                or not path.stat().st_size
+                or (checksum := sha256_of(path)) == outputs.get(name)
+            ):
+                continue
+        if name in trusted or force:
+            outputs[name] = checksum
+        elif name in outputs and resume:
+            changed.append(path)
+        else:
+            whose = (
+                "has changed since udbox wrote it"
+                if name in outputs
+                else f"is in no {REPORT_FILE}, and may be gold"
+            )
+            raise OutputError(
+                f"this file {whose}", "name another --output, or add --force to replace it", path
+            )
+    with writing_errors(folder):
+        return outputs, [f"{path.name} had changed, so it is kept as {set_aside(path)}" for path in changed]
+
+
+def _checked_folders(
+    sets: Sequence[TaskSet], input_folder: Path, output_folder: Path, report: Path
+) -> list[Path]:
     for path in (output_folder, report, *(output_folder / task_set.outfile for task_set in sets)):
         refuse_link_loop(path)
     if report.name == REPORT_FILE:  # only a report that the user names may be a pipe
@@ -50,13 +115,10 @@ def prepare_destination(
     if os.path.isdir(report):  # noqa: PTH112
         raise OutputError("this is a folder", "give --report a file's name", report)
 
-    for folder in dict.fromkeys([output_folder, report.parent, *(path.parent for path in outputs)]):
-        if os.path.isfile(folder):  # noqa: PTH113
-            raise OutputError("this is a file", "name a folder", folder)
-        with writing_errors(folder):
-            folder.mkdir(parents=True, exist_ok=True)
-            tempfile.TemporaryFile(dir=folder).close()
-            clear_partial_files(folder)
+    written = list(dict.fromkeys([output_folder, report.parent, *(path.parent for path in outputs)]))
+    for folder in filter(os.path.isfile, written):
+        raise OutputError("this is a file", "name a folder", folder)
+    return written
 
 
 def _gold_file_at_risk(sets: Sequence[TaskSet], folder: Path) -> str | None:

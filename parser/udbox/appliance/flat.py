@@ -12,6 +12,7 @@ from udbox.formats.text import OTHER_SPACES, with_headers
 from udbox.formats.trees import set_flat_tree
 from udbox.scoring.rules import RULES
 from udbox.segmenters.segmenting import segment
+from udbox.util.output import sha256_of
 
 _LONGEST_SENTENCE = 100
 _SENTENCE_END = frozenset(".!?。！？؟।")
@@ -40,7 +41,7 @@ def answer_set(files: dict[str, Any], partial: str) -> dict[str, Any]:
     else:
         sentences = scorable(with_bounded_sentences(given.open()), rules)
     warnings = check_text([write_checked(map(flattened, sentences), Path(partial), rules)], given, rules)
-    return {**counts, "rules": rules, "warnings": warnings}
+    return {**counts, "rules": rules, "warnings": warnings, "output_checksum": sha256_of(Path(partial))}
 
 
 def _tokenize_each(stretches: list[str]) -> list[list[Sentence]]:

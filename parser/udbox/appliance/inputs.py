@@ -5,6 +5,7 @@ import stat
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 from udbox.appliance.digests import Digest, digest, digests
@@ -12,6 +13,7 @@ from udbox.appliance.oversize import with_bounded_sentences
 from udbox.formats.conllu import read_conllu
 from udbox.formats.sentence import FORM, Sentence
 from udbox.formats.text import OTHER_SPACES, unwrapped
+from udbox.scoring.input_text import letters_among_blanks
 from udbox.util.errors import InputError
 from udbox.util.files import TextSource
 
@@ -28,7 +30,7 @@ class SetInput:
     source: str  # the one to start from
     language: str
     asked_rules: str | None = None  # by the user
-    release_rules: str | None = None  # of the release that the task notes
+    release_rules: str | None = None  # of the task's scorer, if that is later than 2017's
 
     @property
     def path(self) -> Path:
@@ -49,8 +51,15 @@ class SetInput:
     def text(self, source: str | None = None) -> Iterator[str]:
         """The text in pieces, read apart from the pipeline so that a loss there shows."""
         if (source or self.source) == "raw":
-            return unwrapped(self.open(source), self.language)
+            return unwrapped(self.open(source), self.language, letters=self.letters)
         return map(token_text, read_conllu(with_bounded_sentences(self.open(source))))
+
+    @cached_property
+    def letters(self) -> str:
+        """As for `unwrapped`."""
+        return letters_among_blanks(
+            *(Path(self.files[each]) if each in self.files else None for each in OTHER_SOURCE)
+        )
 
     def rules(self) -> tuple[str, bool]:
         """The scorer's rules to write by, and whether the choice rests on both files.
@@ -68,17 +77,26 @@ class SetInput:
         return self.asked_rules or self.release_rules or "2017", False
 
     def disagreement(self, own: Sequence[Digest], rules: str) -> list[str]:
-        """A warning if the other file can be read and has another text: one of the two is cut or wrong.
+        """A warning if the other file can be read and has another text. Raises if this one is cut short.
 
         `own` holds the digests of this file's text, part by part.
         """
-        other = OTHER_SOURCE[self.source]
+        other, is_cut_short = OTHER_SOURCE[self.source], False
         with suppress(InputError):
             lengths = [part.length for part in own[:-1]]
             found = digests(self.text(other), rules, lengths) if other in self.files else own
-            if found[0].length and found != own:
+            if not found[0].length or found == own:
+                return []
+            whole = digest(self.text(), "2018")  # the two may differ in their unusual spaces too
+            start, *rest = digests(self.text(other), "2018", [whole.length])
+            if start != whole or not rest[0].length:
                 both = f"{self.path} and {self.files[other]}"
-                return [f"{both} have different text; if the first is cut short, the set scores 0"]
+                return [f"{both} have different text; unless the first has the gold's, the set scores 0"]
+            is_cut_short = True
+        if is_cut_short:
+            raise InputError(
+                f"the file is cut short: {self.files[other]} has more text", "copy it again", self.path
+            )
         return []
 
     def no_words(self) -> InputError:

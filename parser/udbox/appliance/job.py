@@ -13,12 +13,14 @@ from udbox.appliance.inputs import SetInput
 from udbox.appliance.loaded import ModelOptions
 from udbox.appliance.parts import join_files, sentences_of_part
 from udbox.formats.sentence import DEPREL, HEAD, Sentence
-from udbox.pipeline import Pipeline, Stats
+from udbox.pipeline import Options, Pipeline, Stats
 from udbox.scoring.rules import RULES
 from udbox.util.output import sha256_of, synced_text_file, writing_errors
 from udbox.workers.child import announce
 
 Json = dict[str, Any]
+
+_OPTIONS = Options(fill_lemmas=False)  # where the organisers give none, the treebank has none
 
 
 def answer_set(model: Json, files: Json, partial: str) -> Json:
@@ -40,7 +42,7 @@ def answer_part(model: Json, files: Json, partial: str, number: int, count: int)
     sentences = _sentences(pipeline, given, rules)
     if count > 1:
         sentences = sentences_of_part(pipeline, given, rules, number, count)
-    written = write_checked(pipeline.annotate(sentences), Path(partial), rules)
+    written = write_checked(pipeline.annotate(sentences, _OPTIONS), Path(partial), rules)
     found = {"rules": rules, "input_checksums": checksums, "stats": vars(pipeline.stats), "digest": written}
     return {"file": partial, **found, **loaded}
 
@@ -60,6 +62,7 @@ def join_parts(model: Json, files: Json, partial: str, parts: list[Json]) -> Jso
         "sentences": pipeline.stats.sentences,
         "ignored_columns": pipeline.stats.ignored_columns(),
         "warnings": pipeline.warnings() + warnings,
+        "seen_in_training": pipeline.stats.seen_share,
         "beam": pipeline.parser.beam,
         "rules": rules,
         "input_checksums": parts[0]["input_checksums"],
@@ -80,5 +83,5 @@ def preprocess(model: Json, files: Json, partial: str) -> None:
 
 def _sentences(pipeline: Pipeline, given: SetInput, rules: str) -> Iterator[Sentence]:
     if given.source == "raw":
-        return pipeline.segment(given.open(), given.language, spaces_in_forms=not RULES[rules].since_2018)
+        return pipeline.segment(given.open(), given.language, not RULES[rules].since_2018, given.letters)
     return scorable(given.open(), rules)

@@ -1,7 +1,7 @@
 """The model that a worker holds."""
 
 import gc
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 
@@ -35,7 +35,8 @@ class ModelOptions:
                 preprocessor = _folder(self.preprocessor_path).for_treebank(self.preprocessor_key)
             _pipelines[identity] = Pipeline(_folder(self.path).for_treebank(self.key), preprocessor)
         pipeline = _pipelines[identity]
-        pipeline.stats, pipeline.beam, pipeline.foreign_language = Stats(), self.beam, self.foreign_language
+        pipeline.stats, pipeline.beam = Stats(), self.beam
+        pipeline.choice = replace(pipeline.choice, foreign_language=self.foreign_language)
         pipeline.batch_words = SMALL_BATCH_WORDS if self.small_batches else BATCH_WORDS
         if source == "raw":
             pipeline.tokenizer  # noqa: B018 (loads it)

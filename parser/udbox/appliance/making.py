@@ -5,25 +5,31 @@ import tempfile
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import cache, partial
 from itertools import islice
 from pathlib import Path
 
 from udbox.appliance.run import RunRequest, run_task
+from udbox.bundle.reading import Bundle
+from udbox.bundle.seen import SEEN_FILE, count_seen, notable_share
+from udbox.formats.blinding import without_trees
 from udbox.formats.conllu import read_conllu, read_trees
-from udbox.formats.sentence import DEPS, FORM, HEAD
+from udbox.formats.sentence import FORM
 from udbox.formats.wrapping import wrapped_lines
+from udbox.routing.model import Model
+from udbox.routing.rules import Route, Router
 from udbox.scoring.input_text import raw_text
 from udbox.scoring.validation import check_output
-from udbox.task.metadata import METADATA_FILE
+from udbox.task import catalogue
+from udbox.task.metadata import METADATA_FILE, MODEL_KEY
 from udbox.task.report import FLAT, SetReport
-from udbox.task.ud_release import find_sets, release_number, release_of, select_sets
-from udbox.util.errors import InputError, OutputError, UsageError
+from udbox.task.ud_release import check_release, find_sets, release_of, select_sets
+from udbox.util.errors import InputError, ModelError, OutputError, UsageError
 from udbox.util.files import TextSource, require_regular_file
-from udbox.util.output import atomic_text_file, writing_errors
+from udbox.util.output import atomic_text_file, locked_folder, writing_errors
 
 Entry = dict[str, str]  # of metadata.json
 
-_MODEL_KEY = "psegmormodel"  # it also marks a task as made here, and so as safe to replace
 _FILES = {"input": ("rawfile", "psegmorfile"), "truth": ("goldfile",)}
 
 
@@ -45,6 +51,7 @@ class MadeTask:
     truth: Path
     release: str | None  # as noted in metadata.json: only one that is later than 2.0
     sets: list[SetReport] = field(default_factory=list)  # the prediction of each psegmorfile
+    seen: list[str] = field(default_factory=list)  # the sets with none, as their models were trained on them
     notes: list[str] = field(default_factory=list)
     errors: list[str] = field(default_factory=list)  # a damaged treebank is left out; a psegmorfile may be
 
@@ -54,14 +61,14 @@ def make_task(
 ) -> MadeTask:
     """The task is built aside, and replaces an earlier one only when it is whole."""
     sets = find_sets(request.release_folder, request.split)
-    release = request.release or release_of(sets)
+    if release := request.release or release_of(sets):
+        check_release(release)
     if request.treebanks:
         sets = select_sets(sets, request.treebanks, request.split)
-    is_later = release is not None and release_number(release) > (2, 0)
+    is_later = release is not None and catalogue.release_number(release) > (2, 0)
     task = MadeTask(request.output / "input", request.output / "truth", release if is_later else None)
-    with writing_errors(request.output):
+    with locked_folder(request.output), writing_errors(request.output):
         earlier = [file for folder in (task.input, task.truth) for file in _files_made_earlier(folder)]
-        request.output.mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory(prefix=".udbox-", dir=request.output) as name:
             draft = Path(name)
             for part in _FILES:
@@ -87,7 +94,7 @@ def _files_made_earlier(folder: Path) -> list[Path]:
     ours = set()
     with suppress(InputError, ValueError, TypeError, LookupError):
         entries = json.loads(TextSource.open(folder / METADATA_FILE, regular=True).read(1 << 24))
-        if all(_MODEL_KEY in entry for entry in entries):
+        if all(MODEL_KEY in entry for entry in entries):
             ours = {METADATA_FILE} | {
                 entry[key] for entry in entries for key in _FILES[folder.name] if key in entry
             }
@@ -117,12 +124,13 @@ def _add_set(task: MadeTask, code: str, path: Path, draft: Path) -> Entry | None
     _write(raw, _raw_text(gold, path, language))
     if not check_output(gold, raw_text(raw), "2017", most=1).is_valid:
         defects = check_output(gold, raw_text(raw), "current", most=1).defects
-        task.notes.append(
-            f"{code} may not be scorable: in its gold file, {defects[0]}"
-            if defects
-            else f"{code} cannot be scored by 2017's rules, as the converter breaks a line at a no-break "
-            "space inside a word; use --rules 2018 or --rules current"
-        )
+        if defects:
+            task.notes.append(f"{code} may not be scorable: in its gold file, {defects[0]}")
+        elif not task.release:
+            task.notes.append(
+                f"{code} cannot be scored by 2017's rules, as the converter breaks a line at a no-break "
+                "space inside a word; use --rules 2018 or --rules current"
+            )
     entry = {"lcode": language, "tcode": suffix or "0", "ltcode": code, "rawfile": raw.name}
     return (
         entry
@@ -151,10 +159,16 @@ def _add_psegmorfiles(
     _write(draft / "input" / METADATA_FILE, [json.dumps(entries)])
     folders = draft / "input", draft / "parsed", request.model_folders
     # Unusual spaces in this raw text all come from FORMs, where 2017's rules put them back.
-    run = RunRequest(*folders, routing=request.routing, source="raw", jobs=request.jobs, rules="2017")
+    unseen = partial(_by_unseen_models, task, draft / "truth", request.split)
+    run = RunRequest(
+        *folders, request.routing, "raw", jobs=request.jobs, rules="2017", isolation="none", revise=unseen
+    )
     task.sets = run_task(run, on_attempt=on_attempt).sets
-    for entry, report in zip(entries, task.sets, strict=True):
-        entry[_MODEL_KEY] = ""
+    reports = {report.outfile: report for report in task.sets}
+    for entry in entries:
+        entry[MODEL_KEY] = ""
+        if (report := reports.get(entry["outfile"])) is None:
+            continue
         failures = "; ".join(
             f"{each.model}: {each.reason}" for each in report.attempts if each.outcome != "ok"
         )
@@ -163,15 +177,45 @@ def _add_psegmorfiles(
             continue
         if failures:
             task.notes.append(f"the psegmorfile of {report.code} is a fallback's ({failures})")
-        entry |= {"psegmorfile": f"{report.code}-udpipe.conllu", _MODEL_KEY: report.model or ""}
-        _write(draft / "input" / entry["psegmorfile"], _without_trees(draft / "parsed" / entry["outfile"]))
+        entry |= {"psegmorfile": f"{report.code}-udpipe.conllu", MODEL_KEY: report.model or ""}
+        _write(
+            draft / "input" / entry["psegmorfile"],
+            without_trees(TextSource.open(draft / "parsed" / entry["outfile"])),
+        )
 
 
-def _without_trees(path: Path) -> Iterator[str]:
-    for sentence in read_conllu(TextSource.open(path)):
-        for word in sentence.words:
-            word[HEAD : DEPS + 1] = "___"
-        yield sentence.to_conllu()
+def _by_unseen_models(task: MadeTask, truth: Path, split: str, router: Router, route: Route) -> Route | None:
+    """A model that was trained on a set would give its gold tags away. No other language's will do."""
+    task_set = route.task_set
+    gold = list(read_conllu(TextSource.open(truth / task_set.goldfile)))
+
+    @cache
+    def file_of(path: Path) -> bytes | None:
+        with suppress(ModelError):
+            return Bundle.open(path).read(SEEN_FILE)
+        return None
+
+    def has_seen(model: Model) -> bool:
+        if model.manifest and (data := file_of(model.path)) is not None:
+            seen, among = count_seen(data, gold)
+            return notable_share(seen, among) is not None or seen == among > 0
+        is_its_treebank = model.treebank == catalogue.canonical(task_set.code)
+        return model.manifest is not None and is_its_treebank and split in model.manifest.parts
+
+    unseen = [each for each in route.candidates if not has_seen(each.model)]
+    if unseen[:1] == route.candidates[:1]:
+        return Route(task_set, unseen)
+    planned = route.candidates[0].model
+    if own := [each for each in unseen if each.model.language == planned.language]:
+        task.notes.append(
+            f"{planned.name} was trained on {task_set.code}, so {own[0].model.name} makes its psegmorfile"
+        )
+        return Route(task_set, own)
+    task.seen.append(task_set.code)
+    task.notes.append(
+        f"{task_set.code} has no psegmorfile, as {planned.name} was trained on it and no other model is fit"
+    )
+    return None
 
 
 def _write(path: Path, pieces: Iterable[str]) -> None:

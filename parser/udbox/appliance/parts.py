@@ -42,9 +42,11 @@ def sentences_of_part(
 
     def own_paragraphs(text: Iterable[str]) -> Iterator[Sentence]:
         in_forms = not RULES[rules].since_2018
-        for place, piece in text_pieces(text, _PIECE_CHARACTERS, at_any_line=False):
+        for place, piece in text_pieces(text, _PIECE_CHARACTERS, False, given.letters):
             blocks = chain([place.indent], [piece] if isinstance(piece, str) else piece)
-            sentences = pipeline.segment(TextSource(source.name, blocks), given.language, in_forms)
+            sentences = pipeline.segment(
+                TextSource(source.name, blocks), given.language, in_forms, given.letters
+            )
             if not isinstance(piece, str):  # a paragraph so long that only the segmenter can cut it
                 yield from own(sentences)
             elif current_part() == number:

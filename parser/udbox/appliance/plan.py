@@ -2,17 +2,18 @@
 
 import os
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from udbox.routing.registry import find_models, registry_warnings
 from udbox.routing.rules import Candidate, Route, Router
+from udbox.routing.systems import System
 from udbox.routing.table import RoutingTable
 from udbox.routing.warnings import routing_warnings
 from udbox.task.metadata import read_task
-from udbox.util.errors import InputError, ModelError
+from udbox.util.errors import InputError, ModelError, UsageError, quoted
 from udbox.util.files import TextSource
 from udbox.util.sizes import format_size
 from udbox.workers.executor import LocalExecutor
@@ -23,6 +24,9 @@ from udbox.workers.scheduler import Scheduler
 _AGREEMENT_JOB = "udbox.routing.agreement:measure_agreement"
 _AGREEMENT_SECONDS = 60
 _WORD_WITH_HEAD = re.compile(r"^[0-9]+(?:\t[^\t\n]*){5}\t[0-9]+\t", re.MULTILINE)
+
+
+Revise = Callable[[Router, Route], Route | None]  # gives another route for a set, or leaves the set out
 
 
 @dataclass(frozen=True)
@@ -43,11 +47,22 @@ def plan_run(
     beam: int | None = None,
     conventions: str | None = None,
     fallbacks: bool = True,
+    system: System | str | None = None,
+    revise: Revise | None = None,
 ) -> Plan:
+    """`system`, or the table's system of that name, gets every set, with no fallbacks."""
     sets = read_task(input_folder)
     table, bundles = RoutingTable.read(routing), find_models(model_folders)
+    if system is not None:
+        system, fallbacks = _named_system(table, system), False
+        table = replace(table, systems={system.name: system}, pins={}, budgets=_budget_of(system, table))
     router = Router(bundles, table, source, memory, limits.memory_for_workers, beam, conventions)
-    routes = [router.route(task_set) for task_set in sets]
+    if system:
+        routes = [Route(each, [router.candidate(router.models[0], "pinned", each)]) for each in sets]
+    else:
+        routes = [router.route(task_set) for task_set in sets]
+    if revise:
+        routes = [revised for route in routes if (revised := revise(router, route))]
     if not fallbacks:
         routes = [_without_fallbacks(route, bool(table.systems)) for route in routes]
     routes = _with_words_compared(routes, input_folder, limits)
@@ -62,6 +77,16 @@ def plan_run(
             )
         warnings += budget_warnings(candidate)
     return Plan(routes, list(dict.fromkeys(warnings)), router, fallbacks)
+
+
+def idle_systems(plan: Plan) -> UsageError | None:
+    """The error for a table whose systems would never run, so that our trees would pass for theirs."""
+    table = plan.router.table
+    if not table.systems or any(each.model.system for route in plan.routes for each in route.candidates[:1]):
+        return None
+    cause = f"the table declares {', '.join(table.systems)}, but gives no set of this task to a system"
+    remedy = f"give it every set with --system {next(iter(table.systems))}, or some in `treebanks` or `pins`"
+    return UsageError(cause, remedy, table.written.path, table.written.line("systems"))
 
 
 def damage_warnings(plan: Plan) -> list[str]:
@@ -85,6 +110,25 @@ def budget_warnings(candidate: Candidate) -> list[str]:
         f"{candidate.sources[0]} input and may not fit its budget of {format_size(candidate.budget)}; "
         "raise it, or its sets may degrade"
     ]
+
+
+def _named_system(table: RoutingTable, system: System | str) -> System:
+    if isinstance(system, str):
+        if system not in table.systems:
+            remedy = (
+                f"use {', '.join(table.systems)}"
+                if table.systems
+                else "give its table as --routing, or use --command"
+            )
+            raise UsageError(f"there is no system {quoted(system)}", remedy)
+        system = table.systems[system]
+    if system.defect:
+        raise UsageError(system.defect)
+    return system
+
+
+def _budget_of(system: System, table: RoutingTable) -> dict[str, int]:
+    return {name: size for name, size in table.budgets.items() if name == system.name}
 
 
 def _without_fallbacks(route: Route, has_systems: bool) -> Route:
@@ -118,7 +162,8 @@ def _with_words_compared(routes: list[Route], input_folder: Path, limits: Limits
 def _set_warnings(route: Route, input_folder: Path, fallbacks: bool) -> Iterator[str]:
     code, names = route.task_set.code, route.task_set.inputs
     if "psegmor" in names and _has_trees(input_folder / names["psegmor"]):
-        yield f"{input_folder / names['psegmor']} has trees, so this task is not blind; blank HEAD and DEPREL"
+        remedy = "no model or system is shown them, but blank HEAD and DEPREL before you hand it out"
+        yield f"{input_folder / names['psegmor']} has trees, so this task is not blind; {remedy}"
     if not route.candidates and fallbacks:
         yield f"{code} has no model, not even a default one, and will get flat trees"
     elif not route.candidates:

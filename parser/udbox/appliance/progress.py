@@ -1,17 +1,19 @@
 """One set's way down its candidates: what to try next, and the record of what was tried."""
 
 import os
+from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
+from udbox.appliance.confinement import Confinement, systems_of
 from udbox.appliance.resuming import current_fingerprints, fingerprint
 from udbox.appliance.sharing import guess_seconds
 from udbox.routing.rules import Candidate, Route
-from udbox.task.metadata import TaskSet
 from udbox.task.report import FLAT, LOG_FOLDER, Attempt, SetReport
 from udbox.util.errors import OutputError
-from udbox.util.output import DiskFullError, discard, partial_path, writing_errors
+from udbox.util.output import DiskFullError, discard, partial_path, set_aside, writing_errors
 from udbox.util.sizes import MIB
 from udbox.workers.result import Result
 
@@ -30,7 +32,10 @@ class Step:
 
 
 class SetProgress:
-    """`rules` is None unless the user chose them. Without `fallbacks`, the set never gets flat trees."""
+    """`rules` is None unless the user chose them. Without `fallbacks`, the set never gets flat trees.
+
+    `stamps` stand for the files of each system, as they were before the run.
+    """
 
     def __init__(
         self,
@@ -40,17 +45,31 @@ class SetProgress:
         source: str = "auto",
         rules: str | None = None,
         fallbacks: bool = True,
+        confinement: Confinement | None = None,
+        stamps: Mapping[str, str] | None = None,
     ) -> None:
         self.route, self.input_folder, self._output_folder = route, input_folder, output_folder
         task_set = route.task_set
         self.inputs = {source: input_folder / name for source, name in task_set.inputs.items()}
-        self.rules, self.release_rules = rules, _rules_of_release(task_set)
+        self.rules, self.release_rules = rules, task_set.rules
         self.output = output_folder / task_set.outfile
         self.partial = partial_path(self.output)
         self.report = SetReport(task_set.code, task_set.outfile)
         self.report.budget_bytes = route.candidates[0].budget if route.candidates else 0
         self.flat_budget = max(self.report.budget_bytes, LEAST_FLAT_BUDGET)
-        self._identity = [task_set.code, task_set.release, rules]
+        self.checksum: str | None = None  # of the output that this run wrote
+        self.confinement = confinement or Confinement()
+        self._identity: list[object] = [task_set.code, task_set.release, rules]
+        if systems := systems_of(route):
+            self.report.isolation = self.confinement.name
+            self.report.allowed = list(dict.fromkeys(grant for each in systems for grant in each.grants))
+            if planned := route.candidates[0].model.system:
+                self.report.system = planned.name
+                self._identity += (
+                    (stamps or {}).get(planned.name),
+                    self.confinement.name,
+                    self.confinement.hidden,
+                )
         self._fallbacks = fallbacks
         self._flat_sources = tuple(sorted(self.inputs)) if source == "auto" else (source,)  # psegmor first
         self._remaining = list(route.candidates)
@@ -97,7 +116,9 @@ class SetProgress:
             self.report.warnings.append("the run was stopped before this set was finished")
             self.step = None
         if self.report.status == "failed" and os.path.exists(self.output):  # noqa: PTH110 (never raises)
-            self.report.warnings.append(f"{self.report.outfile} is left over from an earlier run")
+            with suppress(OSError):  # a scorer would take it for this run's
+                stale = Path(set_aside(self.output, is_stale=True)).name
+                self.report.warnings.append(f"an earlier run's {self.report.outfile} is kept as {stale}")
 
     def _attempt(self, step: Step, result: Result) -> Attempt:
         model, rule = (
@@ -120,6 +141,7 @@ class SetProgress:
         report.model, report.rule, report.source = attempt.model, attempt.rule, attempt.source
         report.words, report.sentences, report.rules = value["words"], value["sentences"], value["rules"]
         report.ignored_columns, report.warnings = value.get("ignored_columns", []), value.get("warnings", [])
+        self.checksum, report.seen_in_training = value["output_checksum"], value.get("seen_in_training")
         report.peak_rss_bytes, report.beam = attempt.peak_rss_bytes, value.get("beam")
         report.budget_bytes = step.candidate.budget if step.candidate else self.flat_budget
         if step.candidate and as_planned:
@@ -166,9 +188,3 @@ def _may_fit_on_words(candidate: Candidate, source: str) -> bool:
     # Small batches bring the peak about a fifth below the recorded one.
     might_fit = leaner is not None and leaner * 0.8 <= candidate.budget
     return source == "raw" and "psegmor" in candidate.sources and might_fit
-
-
-def _rules_of_release(task_set: TaskSet) -> str | None:
-    """The 2018 task was on UD 2.2."""
-    release = task_set.release_number
-    return None if release is None or release < (2, 2) else "2018" if release == (2, 2) else "current"

@@ -3,15 +3,22 @@
 import hashlib
 import json
 import os
-from collections.abc import Mapping, Sequence
+import secrets
+import stat
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import suppress
+from itertools import islice
 from pathlib import Path
 
 from udbox.routing.registry import Model
 from udbox.routing.rules import Candidate
 from udbox.routing.systems import System
+from udbox.task.report import REPORT_FILE
 from udbox.util.output import sha256_of
 from udbox.util.version import __version__
+
+_MOST_FILES = 200_000  # a system that runs in a larger folder is always run again
+_KERNEL_FOLDERS = ("/proc", "/sys", "/dev")
 
 
 def fingerprint(candidate: Candidate, identity: object, checksums: Sequence[str]) -> str:
@@ -44,16 +51,38 @@ def current_fingerprints(
     return found
 
 
-def files_of(system: System) -> list[Path]:
-    """Its program, and the files that its arguments name: a script, say, or a model."""
-    named = [system.program() or "", *(argument.rpartition("=")[2] for argument in system.command[1:])]
-    return [path for name in named if os.path.isfile(path := system.folder / name)]  # noqa: PTH113
+def stamp_of(system: System, hidden: Collection[str]) -> str:
+    """Changes with any file in the system's folder, or that its command names.
+
+    Outputs and what it may write to are left out. Sizes and times serve, since its models may be huge.
+    """
+    skipped = {*hidden, *map(str, system.granted_paths()), *_KERNEL_FOLDERS}
+    files = list(islice(_files([system.folder, *system.named_paths()], skipped), _MOST_FILES))
+    if len(files) == _MOST_FILES:
+        return secrets.token_hex()
+    return hashlib.sha256(json.dumps(sorted(files)).encode()).hexdigest()
+
+
+def _files(paths: list[Path], skipped: set[str]) -> Iterator[tuple[str, int, int]]:
+    waiting, own = [os.path.realpath(each) for each in paths], set(map(os.path.realpath, paths))
+    while waiting:
+        if (path := waiting.pop()) in skipped:
+            continue
+        skipped.add(path)
+        with suppress(OSError):
+            if stat.S_ISREG((status := os.stat(path)).st_mode):  # noqa: PTH116 (there may be many)
+                yield path, status.st_size, status.st_ctime_ns
+            elif stat.S_ISDIR(status.st_mode):
+                with os.scandir(path) as entries:
+                    found = {each.name: each for each in entries if each.name != "__pycache__"}
+                for each in found.values() if REPORT_FILE not in found or path in own else ():
+                    waiting.append(os.path.realpath(each) if each.is_symlink() else each.path)
+                    if each.is_symlink():
+                        yield f"{each.path} -> {waiting[-1]}", 0, 0
 
 
 def _facts_of(model: Model) -> object:
     if system := model.system:
-        # Not their checksums: while the supervisor reads a large file, it watches nobody's memory.
-        stamps = [(status.st_size, status.st_mtime_ns) for status in map(os.stat, files_of(system))]
-        return model.name, system.command, system.reads, stamps
+        return model.name, system.command, system.reads, system.grants
     manifest = model.manifest
     return manifest and (model.name, model.key, manifest.parser, manifest.tagger, manifest.files)

@@ -4,22 +4,27 @@ import json
 import os
 import shutil
 import tempfile
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from udbox.appliance.answers import input_checksums
+from udbox.appliance.confinement import Confinement
 from udbox.appliance.digests import digest
 from udbox.appliance.inputs import SetInput
+from udbox.formats.blinding import without_trees
 from udbox.routing.systems import System
+from udbox.scoring.truth import link_defect
 from udbox.scoring.validation import check_output
 from udbox.task.metadata import METADATA_FILE, TaskSet
 from udbox.util.errors import InputError
 from udbox.util.files import TextSource
-from udbox.util.output import sha256_of, writing_errors
+from udbox.util.output import remove_tree, sha256_of, writing_errors
 from udbox.util.sizes import MIB
 from udbox.workers.child import adopt_orphans
 from udbox.workers.command import Command, run_command
+from udbox.workers.isolation import TEMPORARY, Sandbox
 from udbox.workers.result import Result
 
 Json = dict[str, Any]
@@ -34,6 +39,7 @@ _DEFECTS_SHOWN = 3
 
 def answer_set(
     system: Json,
+    confinement: Json,
     task_set: Json,
     files: Json,
     input_folder: str,
@@ -46,7 +52,7 @@ def answer_set(
 ) -> Json:
     """Returns the fields of the command's own Result, which leaves out this worker's time and memory."""
     adopt_orphans()
-    chosen, given = System(**{**system, "table": Path(system["table"])}), SetInput(**files)
+    chosen, given = System.from_json(system), SetInput(**files)
     rules, rests_on_both = given.rules()
     rules = (
         given.asked_rules or given.release_rules or rules
@@ -54,42 +60,55 @@ def answer_set(
     checksums = input_checksums(given, rests_on_both or chosen.reads == "task")
     if not (text := digest(given.text(), rules)).length:
         raise given.no_words()
-    scratch = Path(tempfile.gettempdir(), scratch_name)
+    warnings = given.disagreement([text], rules)
+    scratch = Path(os.path.realpath(tempfile.gettempdir()), scratch_name)
+    inputs, outputs, temporary = (scratch / name for name in ("input", "output", "tmp"))
     try:
         with writing_errors(scratch.parent):
-            scratch.mkdir(mode=0o700)
-            paths = _hand_over(chosen, TaskSet(**task_set), given, preprocessed, scratch)
+            for folder in (scratch, inputs, outputs, temporary):
+                folder.mkdir(mode=0o700)
+            paths = _hand_over(chosen, TaskSet(**task_set), given, preprocessed, inputs, outputs)
         try:
             command = _command(chosen, TaskSet(**task_set), *paths, Path(input_folder), Path(log))
+            sandbox = _sandbox(
+                chosen, Confinement(**confinement), command, (inputs, outputs, temporary), budget
+            )
         except InputError as error:  # the files are sound, so other models may still use them
             return vars(Result("crash", str(error)))
         largest = _SPARE_OUTPUT + _OUTPUT_PER_INPUT_BYTE * text.length + 2 * given.path.stat().st_size
-        result = run_command(replace(command, largest_output=largest), budget, timeout)
-        if result.outcome == "ok":
-            _take_output(result, command.output, Path(partial), given, rules)
-    finally:
-        shutil.rmtree(scratch, ignore_errors=True)
-    if result.outcome == "ok":
-        result.value.update(
-            rules=rules, input_checksums=checksums, warnings=given.disagreement([text], rules)
+        command = replace(
+            command,
+            environment={**command.environment, "TMPDIR": str(temporary)},
+            largest_output=largest,
+            temporary_folders=[temporary, outputs],
+            largest_temporary=chosen.temporary or budget,
+            sandbox=sandbox,
         )
+        result = run_command(command, budget, timeout)
+        if result.outcome == "ok":
+            _take_output(result, outputs, command.output, Path(partial), given, rules)
+    finally:
+        remove_tree(scratch)
+    if result.outcome == "ok":
+        result.value.update(rules=rules, input_checksums=checksums, warnings=warnings)
     return vars(result)
 
 
 def _hand_over(
-    system: System, task_set: TaskSet, given: SetInput, preprocessed: str | None, scratch: Path
+    system: System, task_set: TaskSet, given: SetInput, preprocessed: str | None, inputs: Path, outputs: Path
 ) -> tuple[Path, Path]:
-    """Copy the input into `scratch`. Returns what `{input}` and `{output}` stand for."""
+    """Copy the input. Returns what `{input}` and `{output}` stand for."""
     if system.reads != "task":
-        copy = scratch / _COPY_NAMES[system.reads]
-        _copy(TextSource.open(Path(preprocessed)) if preprocessed else given.open(), copy)
-        return copy, scratch / "output.conllu"
-    inputs, outputs = scratch / "input", scratch / "output"
+        copy = inputs / _COPY_NAMES[system.reads]
+        _copy(
+            TextSource.open(Path(preprocessed)).blocks if preprocessed else _blind(given, given.source), copy
+        )
+        return copy, outputs / "output.conllu"
     (outputs / task_set.outfile).parent.mkdir(parents=True)
     entry = {"lcode": task_set.language, "tcode": task_set.suffix or "0", "outfile": task_set.outfile}
     for source, name in task_set.inputs.items():
         try:
-            _copy(given.open(source), inputs / name)
+            _copy(_blind(given, source), inputs / name)
             entry[f"{source}file"] = name
         except InputError:  # the file that it starts from has been read already, so this is the other
             (inputs / name).unlink(missing_ok=True)
@@ -97,11 +116,15 @@ def _hand_over(
     return inputs, outputs
 
 
-def _copy(source: TextSource, target: Path) -> None:
+def _blind(given: SetInput, source: str) -> Iterator[str]:
+    return without_trees(given.open(source)) if source == "psegmor" else given.open(source).blocks
+
+
+def _copy(text: Iterable[str], target: Path) -> None:
     """As plain UTF-8 with Unix line endings, however the original was saved."""
     target.parent.mkdir(parents=True, exist_ok=True)
     with target.open("w", encoding="utf-8", newline="\n") as file:
-        file.writelines(source.blocks)
+        file.writelines(text)
 
 
 def _command(
@@ -125,12 +148,50 @@ def _command(
     return Command(arguments, system.folder, environment, stdin, output, not system.uses("output"), log)
 
 
-def _take_output(result: Result, output: Path, partial: Path, given: SetInput, rules: str) -> None:
+def _sandbox(
+    system: System, confinement: Confinement, command: Command, folders: tuple[Path, Path, Path], budget: int
+) -> Sandbox | None:
+    try:
+        for path in map(system.path_of, system.writable):
+            if not path.exists():  # a cache, on its first use
+                path.mkdir(parents=True)
+        for path in system.granted_paths():
+            path.stat()
+    except OSError as error:
+        raise InputError(
+            f"the system cannot be given this ({error.strerror})", "check its table", path
+        ) from None
+    if not confinement.is_isolated:
+        return None
+    # An interpreter needs the environment around it, and a script may find its interpreter by PATH.
+    searched = (command.environment.get(name, "").split(os.pathsep) for name in ("PATH", "PYTHONPATH"))
+    program = Path(command.arguments[0])
+    places = [
+        program.parent,
+        program.resolve().parent,
+        *(Path(each) for names in searched for each in names if each),
+    ]
+    environments = [each.parent if each.name == "bin" else each for each in places]
+    named = [*replace(system, command=tuple(command.arguments)).named_paths(), *environments]
+    own = (
+        each.absolute() for each in named if each != TEMPORARY and not each.is_relative_to(folders[0].parent)
+    )
+    hidden = [Path(name) for name in confinement.hidden if os.path.exists(name)]  # noqa: PTH110
+    return Sandbox(
+        hidden, [system.folder, *own], system.granted_paths(), system.network, *folders, 2 * budget
+    )
+
+
+def _take_output(
+    result: Result, folder: Path, output: Path, partial: Path, given: SetInput, rules: str
+) -> None:
     """Copy a valid output to `partial`, or turn the result into `bad-output`."""
+    is_linked = output.is_file() and output.stat().st_nlink > 1
+    if defect := link_defect(folder, output) or ("the output is a hard link to another file" * is_linked):
+        result.outcome, result.reason = "bad-output", defect
+        return
     verdict = check_output(output, (piece.replace("\n", "") for piece in given.text()), rules, _DEFECTS_SHOWN)
-    if output.is_symlink():
-        result.outcome, result.reason = "bad-output", "the output is a symbolic link, not a file"
-    elif verdict.defects:
+    if verdict.defects:
         result.outcome, result.reason = "bad-output", "; ".join(map(str, verdict.defects))
     else:
         with writing_errors(partial.parent):

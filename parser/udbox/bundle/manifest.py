@@ -87,6 +87,11 @@ class Manifest:
         return not licences.is_open(self.licence)
 
     @property
+    def is_downloaded(self) -> bool:
+        """By `udbox download`, so it is in the user's folder but is not the user's own."""
+        return "segmenter_of" in self.provenance
+
+    @property
     def has_udpipe(self) -> bool:
         return UDPIPE_FILE in self.files
 

@@ -9,6 +9,7 @@ from pathlib import Path
 from udbox.bundle.encoders import CHECK_FILE, find_encoder
 from udbox.bundle.manifest import MANIFEST_FILE, PACKED_SUFFIX, RESTORE, UDPIPE_FILE, Manifest
 from udbox.bundle.packing import unpack
+from udbox.bundle.seen import SEEN_FILE
 from udbox.util.errors import ModelError, quoted
 from udbox.util.files import require_regular_file
 from udbox.util.output import sha256_of
@@ -45,6 +46,11 @@ class Bundle:
     @property
     def name(self) -> str:
         return self.key or self.path.name
+
+    @property
+    def public_name(self) -> str:
+        """In reports and output. A downloaded model has a small one's `name`, so it is `best/de`."""
+        return f"{self.path.name}/{self.name}" if self.manifest.is_downloaded else self.name
 
     @property
     def treebanks(self) -> list[str]:
@@ -89,7 +95,7 @@ class Bundle:
         for name in self.manifest.files:
             if name == UDPIPE_FILE or name.startswith(_SEGMENTER_PREFIX):
                 self.verify_file(name)
-            else:
+            elif name != SEEN_FILE:
                 files[name] = self._unpacked(name)
         return files
 
@@ -139,5 +145,5 @@ class Bundle:
 
 
 def not_downloaded(path: Path) -> ModelError:
-    remedy = f"run `udbox download {path.name}`, and give the folder that it prints as --models"
+    remedy = f"run `udbox download {path.name}` once, and then add --best"
     return ModelError("this model needs a pretrained encoder, which is not shipped", remedy, path)

@@ -27,9 +27,10 @@ from udbox.util.shipped_data import cached_models
 def command(name: str, model_folders: tuple[Path, ...], output: Path | None, encoder: Path | None) -> None:
     """Fetch the pretrained encoder (1.1 GB) of the most accurate model, and write a folder of models.
 
-    It prints that folder, to be given as --models. If it is stopped, run it again to go on.
+    It prints that folder. --best then uses it; one that --output names is to be given as --models.
     """
     output = (output or cached_models()).absolute()
     download(name, model_folders, output, encoder, Terminal())
-    say(f"{name} is ready; to use it, give this folder as --models")
+    how = "add --best" if output == cached_models().absolute() else "give this folder as --models"
+    say(f"{name} is ready; to use it, {how}")
     show(str(output))

@@ -24,7 +24,7 @@ from udbox.scoring.rules import DEFAULT_RULES
 )
 @click.option(
     "--metric",
-    type=click.Choice([*DEFAULT_RULES.word_metrics, "UFeats"], case_sensitive=False),
+    type=click.Choice([*DEFAULT_RULES.word_metrics, "Feats"], case_sensitive=False),
     default=Bootstrap.metric,
     help="What --against compares. Default: LAS.",
 )
@@ -38,7 +38,7 @@ from udbox.scoring.rules import DEFAULT_RULES
 def command(
     gold: Path,
     system: Path,
-    rules: RulesName,
+    rules: RulesName | None,
     against: tuple[Path, ...],
     metric: str,
     resamples: int,

@@ -29,7 +29,7 @@ _MOST_JOBS = 8  # by default; each holds a gold file and an output
 def command(
     truth: Path,
     systems: tuple[Path, ...],
-    rules: RulesName,
+    rules: RulesName | None,
     resamples: int,
     seed: int,
     jobs: int | None,

@@ -34,7 +34,7 @@ def command(
 ) -> int:
     """Make a task from the unpacked UD release in UD_DIR: raw text, predicted psegmorfiles, and the gold.
 
-    The exit status is 1 if a damaged treebank was left out, or if a set has no psegmorfile.
+    The exit status is 1 if a damaged treebank was left out, or if every model failed on a set.
     """
     names = treebank_names(treebanks)
     if treebanks and not names:
@@ -43,11 +43,11 @@ def command(
         TaskRequest(ud_dir, output, split, names, release, model_folders, routing, jobs), _say_attempt
     )
     rows = [[each.code, each.model or "-", each.rule or "-", f"{each.words:,}"] for each in task.sets]
+    rows += [[code, "-", "-", "-"] for code in task.seen]
     show_table(["set", "psegmorfile by", "rule", "words"], rows)
     show(f"{len(rows)} set(s): give {task.input} to the systems, and keep {task.truth} from them")
     if task.release:
-        rules = "2018" if task.release == "2.2" else "current"
-        show(f"noted as UD {task.release}; its scorer is --rules {rules}")
+        show(f"noted as UD {task.release}, which chooses the models' conventions and the scorer's rules")
     say(*(f"note: {note}" for note in task.notes))
     warn(*task.errors)
     return 1 if task.errors else 0

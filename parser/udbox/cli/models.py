@@ -1,9 +1,10 @@
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
 import click
 
+from udbox.api.arguments import as_folders
 from udbox.cli import options
 from udbox.reports.credits import credits
 from udbox.reports.terminal import show, show_json, show_table, warn
@@ -20,16 +21,20 @@ _LICENCE_WIDTH = 20  # every open licence's name is shorter
 
 @click.command()
 @options.model_folders
+@options.best
 @options.as_json
 @click.option("--credits", "as_credits", is_flag=True, help="Print who made the training data, as Markdown.")
 @click.argument("language", required=False)
-def command(model_folders: tuple[Path, ...], as_json: bool, as_credits: bool, language: str | None) -> None:
+def command(
+    model_folders: Sequence[Path], best: bool, as_json: bool, as_credits: bool, language: str | None
+) -> None:
     """List the models by language, or those of one LANGUAGE, and verify their checksums.
 
     --json lists them in the order in which they are searched.
     """
     if as_json and as_credits:
         raise UsageError("--credits prints Markdown, not JSON", "give one of --credits and --json")
+    model_folders = as_folders(model_folders, best)
     models, downloadable = find_models(model_folders), find_downloadable(model_folders)
     hints = [_how_to_get(name) for name in downloadable if all(model.path.name != name for model in models)]
     if as_credits:
@@ -58,7 +63,7 @@ def command(model_folders: tuple[Path, ...], as_json: bool, as_credits: bool, la
 
 def _how_to_get(name: str) -> str:
     if (cached_models() / name).is_dir():
-        return f"`{name}` has been downloaded. To use it, add --models {cached_models()}"
+        return f"`{name}` has been downloaded. To use it, add --best"
     return (
         f"`{name}` is more accurate, slower, and has more languages. To get it, run `udbox download {name}`"
     )

@@ -46,6 +46,9 @@ model_folders = click.option(
     multiple=True,
     help="A folder of bundles, searched before the shipped ones. May be repeated.",
 )
+best = click.option(
+    "--best", is_flag=True, help="Use the most accurate model, once `udbox download best` has fetched it."
+)
 routing = click.option("--routing", type=PATH, metavar="FILE", help="A routing table of your own.")
 source = click.option(
     "--source",
@@ -58,7 +61,7 @@ conventions = click.option(
     "--conventions",
     type=click.Choice(CONVENTIONS),
     help="UD 2.0's annotation or today's, where a language has models of both. "
-    "Default: 2017, unless the task notes a later release.",
+    "Default: today's; for a task, those of its release, and UD 2.0's if it notes none.",
 )
 memory = click.option(
     "--memory",

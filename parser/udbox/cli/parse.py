@@ -22,6 +22,7 @@ _DASH = Path("-")
     help="A language (de, German), a treebank (de_gsd), a model's name, or a bundle's folder.",
 )
 @options.model_folders
+@options.best
 @options.conventions
 @options.routing
 @click.option(
@@ -29,7 +30,7 @@ _DASH = Path("-")
     "input_format",
     type=click.Choice(FORMATS),
     help="lines: a sentence on each line. horizontal: the same, with spaces between its words. "
-    "Default: jsonl by the file's extension, else text or conllu by its content.",
+    "Default: text, conllu or jsonl, by the content.",
 )
 @click.option(
     "--field", metavar="NAME", default=DEFAULT_FIELD, show_default=True, help="A JSON record's text."
@@ -43,7 +44,10 @@ _DASH = Path("-")
     "--offsets", is_flag=True, help="Write each token's place in the input, and its spaces, in MISC."
 )
 @click.option("--confidence", is_flag=True, help="Write the probability that each arc is right in MISC.")
-@click.option("--drop-deps", is_flag=True, help="Remove the input's DEPS and empty nodes.")
+@click.option(
+    "--keep-deps/--drop-deps",
+    help="Keep the input's DEPS, empty nodes and confidences, which describe its old trees. Default: drop.",
+)
 @click.option("--tagger", type=click.Choice(["udpipe", "own"]), help="Tag every sentence, even a tagged one.")
 @options.beam
 @click.option(
@@ -54,6 +58,7 @@ _DASH = Path("-")
 )
 @options.scheduler
 @click.option("-o", "--output", type=options.PATH, metavar="FILE", help="Default: standard output.")
+@click.option("--force", is_flag=True, help="Let -o replace the input, although it has trees.")
 @click.option(
     "--output-dir",
     type=options.PATH,
@@ -70,12 +75,14 @@ _DASH = Path("-")
 def command(
     model: str,
     model_folders: tuple[Path, ...],
+    best: bool,
     conventions: str | None,
     routing: Path | None,
     beam: int | None,
     jobs: int | None,
     scheduler: str | None,
     output: Path | None,
+    force: bool,
     output_dir: Path | None,
     include: tuple[str, ...],
     paths: tuple[Path, ...],
@@ -83,12 +90,14 @@ def command(
 ) -> int:
     """Parse files and folders, or standard input, and write CoNLL-U.
 
-    Of tagged CoNLL-U input, only HEAD and DEPREL change. The exit status is 1 if some of many files failed.
+    Of tagged CoNLL-U input, the trees change and blank tags are filled.
+    The exit status is 1 if some of many files failed.
     """
     # Sentences are many small lists with no cycles, which the collector would scan again and again.
     gc.set_threshold(100_000)
+    from udbox.api.arguments import as_folders
     from udbox.api.parsing import open_pipeline
-    from udbox.cli.parse_output import parse_corpus, parse_file
+    from udbox.cli.parse_output import check_output, parse_corpus, parse_file
     from udbox.pipeline import Options
 
     if output and output_dir:
@@ -97,7 +106,10 @@ def command(
     if is_corpus and (not paths or _DASH in paths):
         raise UsageError("standard input cannot be one of a corpus's files", "name files or folders")
     output = None if output == _DASH else output
-    pipeline = open_pipeline(model, model_folders, beam, conventions, routing)
+    file = None if is_corpus or not paths or paths[0] == _DASH else paths[0]
+    if output:
+        check_output(output, paths if is_corpus else [file], force)
+    pipeline = open_pipeline(model, as_folders(model_folders, best), beam, conventions, routing)
     gc.freeze()  # the modules and the model: exit need not scan them, nor a fork copy them
     pipeline.check(settings := Options(**flags))
     if is_corpus:
@@ -105,5 +117,5 @@ def command(
 
         corpus = Corpus(paths, output_dir, include)
         return parse_corpus(pipeline, settings, corpus, output, output_dir, jobs, scheduler)
-    parse_file(pipeline, settings, paths[0] if paths and paths[0] != _DASH else None, output, jobs, scheduler)
+    parse_file(pipeline, settings, file, output, jobs, scheduler)
     return 0

@@ -2,20 +2,45 @@
 
 import os
 import sys
+from collections.abc import Sequence
 from contextlib import AbstractContextManager, nullcontext, suppress
 from itertools import count
 from pathlib import Path
 from typing import TYPE_CHECKING, TextIO
 
+from udbox.corpus.signature import Signature
+from udbox.formats.conllu import has_trees
+from udbox.formats.detection import apparent_format, peeked
 from udbox.pipeline import Options, Pipeline
 from udbox.pipeline.reading import open_input
 from udbox.reports.messages import logger, say, warn
 from udbox.reports.progress_bar import progress_bar
-from udbox.util.errors import UsageError
+from udbox.util.errors import InputError, UsageError
+from udbox.util.files import TextSource
 from udbox.util.output import atomic_text_file
 
 if TYPE_CHECKING:
     from udbox.corpus.files import Corpus
+
+
+def check_output(output: Path, inputs: Sequence[Path | None], force: bool) -> None:
+    """Refuse an -o that would lose a text or a gold file. Among `inputs`, None is standard input."""
+    if not os.path.isfile(output) or not output.stat().st_size:  # noqa: PTH113 (never raises)
+        return
+    is_input, is_conllu = any(_is_input(output, each) for each in inputs), False
+    with suppress(InputError):
+        head = peeked(TextSource.open(output))[0]
+        is_conllu = apparent_format(head) == "conllu" or not head.strip()
+    if is_input and not is_conllu:
+        raise UsageError(
+            "the parse would replace the text that it is made from", "give -o another name", output
+        )
+    if not is_conllu:
+        remedy = "give -o the output's own name, or remove the file"
+        raise UsageError("-o replaces only an empty file or CoNLL-U, and this is neither", remedy, output)
+    if is_input and not force and has_trees(TextSource.open(output)):
+        remedy = "give -o another name, or add --force"
+        raise UsageError("the parse would replace the input's own trees", remedy, output)
 
 
 def parse_file(
@@ -29,22 +54,21 @@ def parse_file(
     size = file.stat().st_size if file and os.path.isfile(file) else 0  # noqa: PTH113
     with _opened(output) as stream, progress_bar(size, hidden=not size or stream.isatty()) as on_read:
         reader = pipeline.reader(settings)
-        input_format, source = reader.with_format(open_input(file, settings, on_read))
-        if output and input_format != "conllu" and _is_input(output, file):
-            cause = "the parse would replace the text that it is made from"
-            raise UsageError(cause, "give -o another name", output)
+        input_format, source, start = reader.opened(open_input(file, settings, on_read))
+        signature = Signature(pipeline.choice)
         is_alone = scheduler is None and jobs in (None, 1)
         if is_alone and input_format != "conllu":
-            sentences = pipeline.annotate(reader.read(input_format, source, count(1)), settings)
-            stream.writelines(sentence.to_conllu() for sentence in sentences)
+            sentences = pipeline.annotate(reader.read(input_format, source, count(1), start), settings)
+            parsed = (sentence.to_conllu() for sentence in sentences)
+            stream.writelines(signature.signed(parsed, input_format, start.model))
         else:
             from udbox.corpus.batches import Input, parse_inputs
             from udbox.corpus.lanes import open_lanes
 
             with open_lanes(pipeline, settings, jobs, scheduler) as lanes:
-                given = Input(source, input_format=input_format)
+                given = Input(source, input_format=input_format, start=start)
                 for _, texts in parse_inputs(pipeline, [given], settings, lanes):
-                    stream.writelines(texts)
+                    stream.writelines(signature.signed(texts, input_format, start.model))
     warn(*pipeline.warnings())
 
 
@@ -87,6 +111,8 @@ def parse_corpus(
             raise
     warn(*pipeline.warnings())
     kept = f", {summary.kept:,} kept from an earlier run" if summary.kept else ""
+    if corpus.passed_over:
+        say(f"udbox: passed over {corpus.passed_over:,} earlier output(s); to parse one again, name it")
     say(f"udbox: {summary.parsed:,} file(s) parsed{kept}, {summary.failed:,} failed")
     return 1 if summary.failed else 0
 

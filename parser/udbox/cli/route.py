@@ -3,7 +3,8 @@ from typing import Any
 
 import click
 
-from udbox.appliance.plan import Plan, budget_warnings, damage_warnings, plan_run
+from udbox.api.arguments import as_folders
+from udbox.appliance.plan import Plan, budget_warnings, damage_warnings, idle_systems, plan_run
 from udbox.cli import options
 from udbox.reports.terminal import show_json, show_table, table, warn
 from udbox.routing.rules import Candidate, Route
@@ -17,6 +18,7 @@ _HEADER = ("set", "model", "rule", "source", "needs", "budget", "fallbacks", "wh
 @click.command()
 @options.input_folder
 @options.model_folders
+@options.best
 @options.routing
 @options.source
 @options.conventions
@@ -25,6 +27,7 @@ _HEADER = ("set", "model", "rule", "source", "needs", "budget", "fallbacks", "wh
 def command(
     input_folder: Path,
     model_folders: tuple[Path, ...],
+    best: bool,
     routing: Path | None,
     source: str,
     conventions: str | None,
@@ -33,13 +36,21 @@ def command(
 ) -> None:
     """Show which model each test set would get, and why."""
     plan = plan_run(
-        input_folder, model_folders, routing, source, memory, machine_limits(), conventions=conventions
+        input_folder,
+        as_folders(model_folders, best),
+        routing,
+        source,
+        memory,
+        machine_limits(),
+        conventions=conventions,
     )
     if as_json:
         show_json([_route_as_json(route) for route in plan.routes])
     else:
         show_table(_HEADER, [_row(route) for route in plan.routes])
     warn(*plan.warnings, *damage_warnings(plan))
+    if error := idle_systems(plan):
+        warn(f"`udbox run` would refuse this: {error}")
 
 
 def route_table(plan: Plan) -> list[str]:

@@ -4,11 +4,14 @@ from typing import Any
 
 import click
 
+from udbox.api.arguments import as_folders
+from udbox.appliance.confinement import MODES
 from udbox.appliance.plan import Plan
 from udbox.appliance.run import RunRequest, run_task
 from udbox.cli import options
 from udbox.cli.route import route_table
 from udbox.reports.terminal import say, table, warn
+from udbox.routing.systems import READS
 from udbox.scoring.rules import RULES
 from udbox.task.report import Report, SetReport
 from udbox.util.errors import UsageError, quoted
@@ -32,7 +35,22 @@ rules_option = click.option(
     "--rules",
     type=click.Choice(list(RULES)),
     help="The scorer that the output is for: 2017's wants unusual spaces in FORMs, the later ones do not. "
-    "Default: what the task's release or psegmorfile shows.",
+    "Default: what the task's metadata.json or psegmorfile shows.",
+)
+isolation_option = click.option(
+    "--isolation",
+    type=click.Choice(MODES),
+    default="auto",
+    show_default=True,
+    help="Whether systems run in bubblewrap. Where that cannot work, auto runs them without it "
+    "only if there is no gold to hide.",
+)
+hide_option = click.option(
+    "--hide",
+    type=options.PATH,
+    metavar="DIR",
+    multiple=True,
+    help="Hide this from systems, like the task, its truth/ and the output. May be repeated.",
 )
 
 
@@ -48,7 +66,19 @@ rules_option = click.option(
     help="Where the parsed files go. Default: $outputDir, $TIRA_OUTPUT_DIR, /out.",
 )
 @options.model_folders
+@options.best
 @options.routing
+@click.option(
+    "--system", metavar="NAME", help="Give every set to this system of the routing table, and to no other."
+)
+@click.option(
+    "--command",
+    metavar='"WORDS"',
+    help='Give every set to this command, such as "python parse.py {input} {output}". No shell runs it.',
+)
+@click.option("--reads", type=click.Choice(READS), help="What --command is given. Default: raw.")
+@isolation_option
+@hide_option
 @options.source
 @options.conventions
 @rules_option
@@ -71,11 +101,12 @@ rules_option = click.option(
     "fallbacks",
     flag_value=False,
     default=True,
-    help="For judging a submission: a set that its system or model fails gets no file.",
+    help="A set that its planned model or system fails gets no file.",
 )
+@click.option("--force", is_flag=True, help="Replace files in the output folder that no earlier run wrote.")
 @click.option("--report", type=options.PATH, metavar="FILE", help="Default: udbox-report.json in the output.")
 @options.scheduler
-def command(**arguments: Any) -> int:
+def command(best: bool, **arguments: Any) -> int:
     """Parse every test set of a task folder, and write the official layout.
 
     Exit status: 0, all as planned; 1, some set is degraded or failed; 2, refused before any work.
@@ -88,12 +119,18 @@ def command(**arguments: Any) -> int:
     under_nohup = signal.getsignal(signal.SIGHUP) == signal.SIG_IGN
     for number in (signal.SIGTERM, signal.SIGINT, *([] if under_nohup else [signal.SIGHUP])):
         signal.signal(number, lambda received, _: signals.append(received))
-    request = RunRequest(**arguments)
+    request = RunRequest(model_folders=as_folders(arguments.pop("model_folders"), best), **arguments)
     report = run_task(request, _say_plan, _say_attempt, should_stop=lambda: bool(signals))
     say("", *_summary(report))
     warn(*(f"{entry.code}: {each}" for entry in report.sets for each in entry.warnings), *report.warnings)
     statuses = [entry.status for entry in report.sets]
     say(", ".join(f"{statuses.count(status)} {status}" for status in ("ok", "degraded", "failed")))
+    if report.peak_rss_bytes:
+        say(f"peak memory of all processes together: {format_size(report.peak_rss_bytes)}")
+    for isolation in dict.fromkeys(
+        ", with ".join([each.isolation, *each.allowed]) for each in report.sets if each.isolation
+    ):
+        say(f"isolation of systems: {isolation}")
     if any(attempt.outcome == "disk-full" for entry in report.sets for attempt in entry.attempts):
         say("the disk is full: make room, and run the same command with --resume")
     say(f"report: {request.report_path}")
@@ -124,7 +161,9 @@ def _summary(report: Report) -> list[str]:
             entry.source or "-",
             f"{entry.words:,}",
             f"{entry.seconds:.1f}",
-            format_size(entry.peak_rss_bytes) if entry.peak_rss_bytes else "-",
+            format_size(peak)
+            if (peak := entry.peak_rss_bytes or max([0, *(each.peak_rss_bytes for each in entry.attempts)]))
+            else "-",
             ", ".join(f"{each.model}: {each.outcome}" for each in entry.attempts if each.outcome != "ok"),
         ]
         for entry in report.sets

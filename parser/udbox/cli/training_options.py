@@ -74,7 +74,7 @@ conventions = click.option(
     "--conventions",
     type=click.Choice(CONVENTIONS),
     help="Whether the data is annotated as UD 2.0 or as today's UD, for routing. "
-    "Default: 2017, or as the model of --from.",
+    "Default: today's, or as the model of --from or the release of `prepare`.",
 )
 parser = click.option("--parser", metavar="|".join(KINDS), default="covington", show_default=True)
 preset = click.option("--preset", metavar="default|paper|best", default="default", show_default=True)

@@ -12,7 +12,7 @@ from udbox.reports.terminal import show, show_json, show_table
 @click.argument("output_dir", type=options.PATH)
 @scoring_options.rules
 @options.as_json
-def command(input_folder: Path, output_dir: Path, rules: RulesName, as_json: bool) -> int:
+def command(input_folder: Path, output_dir: Path, rules: RulesName | None, as_json: bool) -> int:
     """Check, without the gold files, that the official scorer would accept each output in OUTPUT_DIR.
 
     The exit status is 0 if it would, and 1 if not.

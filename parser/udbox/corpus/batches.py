@@ -3,7 +3,7 @@
 import re
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import count, groupby, repeat
 from operator import itemgetter
 from pathlib import Path
@@ -37,7 +37,8 @@ class Text(NamedTuple):
 class Input:
     source: TextSource | Text  # one that is small may have been read already
     regular_path: Path | None = None  # if it must be a regular file
-    input_format: str = ""  # known once it has been opened
+    input_format: str = ""  # this and the next are known once it has been opened
+    start: Place = START
 
 
 Entry = tuple[Input, Piece | str | InputError]  # something to parse, or a result that needs no parsing
@@ -111,14 +112,14 @@ def _entries(reader: Reader, given: Input, words: int) -> Iterator[Entry]:
     try:
         if isinstance(given.source, Text):
             piece = reader.whole(*given.source)
-            given.input_format = piece.kind
+            given.input_format, given.start = piece.kind, piece.place
             yield given, piece
             return
         if given.regular_path:
             require_regular_file(given.regular_path)
         if not given.input_format:
-            given.input_format, given.source = reader.with_format(given.source)
-        for piece in _pieces(reader, given.input_format, given.source, words):
+            given.input_format, given.source, given.start = reader.opened(given.source)
+        for piece in _pieces(reader, given.input_format, given.source, given.start, words):
             yield given, piece
     except InputError as error:
         yield given, error.with_traceback(None)
@@ -128,7 +129,7 @@ def _entries(reader: Reader, given: Input, words: int) -> Iterator[Entry]:
     given.source = TextSource(given.source.name, iter(()))  # frees the readers while the batch waits
 
 
-def _pieces(reader: Reader, kind: str, source: TextSource, words: int) -> Iterator[Piece]:
+def _pieces(reader: Reader, kind: str, source: TextSource, start: Place, words: int) -> Iterator[Piece]:
     size = words * _word_size(kind)
     parts: Iterable[tuple[Place, str | Iterator[str]]]
     if kind == "conllu":
@@ -140,12 +141,13 @@ def _pieces(reader: Reader, kind: str, source: TextSource, words: int) -> Iterat
             source.original or source.blocks, size, kind != "text" or reader.options.line_breaks
         )
     for place, part in parts:
+        place = replace(place, model=start.model)
         if isinstance(part, str):
             yield Piece(kind, source.name, place, part)
         else:
             stream = TextSource.of_blocks(part, source.name, place.line)
             for group in in_groups(reader.read(kind, stream, repeat(0), place), words):
-                yield Piece("segmented", source.name, START, "".join([each.to_conllu() for each in group]))
+                yield Piece("segmented", source.name, start, "".join([each.to_conllu() for each in group]))
 
 
 def _word_size(kind: str) -> int:

@@ -1,23 +1,30 @@
 """The files of a corpus, and a name for each one's output. They are held compactly: there may be millions."""
 
 # A Path for each small file would cost a tenth of its parse.
-# ruff: noqa: PTH100, PTH112, PTH116, PTH118
+# ruff: noqa: PTH100, PTH112, PTH113, PTH116, PTH118, PTH123
 import fnmatch
 import os
 import re
 import stat
 from array import array
+from collections import Counter
 from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, suppress
 from itertools import takewhile
 from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 
+from udbox.corpus.journal import JOURNAL_FILE, Journal
+from udbox.corpus.signature import GENERATOR_COMMENT
 from udbox.util.errors import InputError, UsageError
 
 _COMPRESSED = ("gz", "xz")
 _NAME = re.compile("[^\0]+")
+_SET_ASIDE = re.compile(r"\.conllup?\.(stale[0-9]*|~[0-9]+~)$")
+_DOCUMENT = re.compile("^# newdoc id = (.*)$", re.MULTILINE)
+_Journals = tuple[tuple[Journal, str], ...]  # of the folders above one, each with the way down to it
 
 
 class CorpusFile(NamedTuple):
@@ -27,6 +34,12 @@ class CorpusFile(NamedTuple):
     is_named: bool  # by the user, rather than found in a folder
     size: int  # this and the next are 0 unless it is a regular file
     changed: int  # st_ctime_ns, which unlike mtime no copy or unpacking can set back
+
+    def possible_outputs(self) -> list[str]:
+        """The name depends on the input's neighbours, and ends in p for CoNLL-U Plus."""
+        folder, slash, name = self.name.rpartition("/")
+        names = dict.fromkeys([self.output, f"{self.name}.conllu", f"{folder}{slash}{_stem(name)}.conllu"])
+        return [each + plus for each in names for plus in ("", "p")]
 
 
 class _Run(NamedTuple):
@@ -39,7 +52,7 @@ class _Run(NamedTuple):
 
 
 class Corpus:
-    """The named files, and those below the named folders that are not hidden or in `excluded`.
+    """The named files, and those below the named folders that are not hidden, in `excluded`, or our outputs.
 
     If there are `patterns`, a file in a folder must have a name that matches one.
     """
@@ -49,6 +62,7 @@ class Corpus:
     ) -> None:
         self._is_wanted = re.compile("|".join(map(fnmatch.translate, patterns))).match
         self.errors: list[InputError] = []  # of folders that cannot be listed
+        self.passed_over = 0  # outputs of an earlier `udbox parse`
         self.sizes = array("q")
         self._runs: list[_Run] = []
         self._excluded = {_identity(excluded.stat())} if excluded and os.path.isdir(excluded) else set()
@@ -65,7 +79,7 @@ class Corpus:
             elif _identity(full.stat()) in self._excluded:
                 raise UsageError("the output folder is an input", "give another --output-dir", excluded)
             else:
-                self._walk(path, frozenset())
+                self._add_folder(path)
         self._survey()
         if not self.sizes and not self.errors:
             remedy = "check its name, and --include" if patterns else "check its name"
@@ -97,7 +111,15 @@ class Corpus:
         )
         self._runs.append(_Run(next(prefixes), next(prefixes), names, is_named))
 
-    def _walk(self, folder: Path, ancestors: frozenset[int]) -> None:
+    def _add_folder(self, folder: Path) -> None:
+        """One that holds nothing but outputs has been named in order to parse those."""
+        first, passed_over = len(self._runs), self.passed_over
+        self._walk(folder, frozenset(), ())
+        if self.passed_over > passed_over and not any(run.names for run in self._runs[first:]):
+            self.passed_over = passed_over
+            self._walk(folder, frozenset(), None)
+
+    def _walk(self, folder: Path, ancestors: frozenset[int], journals: _Journals | None) -> None:
         files: list[str] = []
         folders: list[str] = []
         try:
@@ -107,17 +129,26 @@ class Corpus:
                 for entry in entries:
                     if not entry.name.startswith("."):
                         is_folder = os.path.isdir(entry) if entry.is_symlink() else entry.is_dir()
-                        if is_folder or self._is_wanted(entry.name):
+                        if is_folder or (self._is_wanted(entry.name) and not _SET_ASIDE.search(entry.name)):
                             (folders if is_folder else files).append(entry.name)
         except OSError as error:
             cause = f"cannot list the folder ({error.strerror})"
             self.errors.append(InputError(cause, "check its permissions", folder))
             return
         files.sort()
-        self._add(folder, "\0".join(files))
-        del files
-        for name in sorted(folders):
-            self._walk(folder / name, ancestors | {identity})
+        with ExitStack() as stack:
+            if journals is not None:
+                with suppress(OSError):
+                    if os.path.isfile(journal := folder / JOURNAL_FILE):
+                        journals = (*journals, (Journal(stack.enter_context(journal.open("rb"))), ""))
+                if outputs := _outputs_among(files, folder, journals):
+                    files = [name for name in files if name not in outputs]
+                    self.passed_over += len(outputs)
+            self._add(folder, "\0".join(files))
+            del files
+            for name in sorted(folders):
+                below = journals and tuple((each, f"{way}{name}/") for each, way in journals)
+                self._walk(folder / name, ancestors | {identity}, below)
 
     def _survey(self) -> None:
         self._changes, identities, claims = (array("q") for _ in range(3))
@@ -134,6 +165,25 @@ class Corpus:
             self._changes.append(changed)
         self._identities, ordered = (np.sort(np.frombuffer(each, np.int64)) for each in (identities, claims))
         self._contested = set(ordered[1:][ordered[1:] == ordered[:-1]].tolist())
+
+
+def _outputs_among(names: list[str], folder: Path, journals: _Journals) -> set[str]:
+    """Those that a journal lists, and those of `-o` whose text is still there."""
+    parsed = [name for name in names if name.endswith((".conllu", ".conllup"))]
+    stems = Counter(map(_stem, names if parsed else ()))
+
+    def is_output(name: str) -> bool:
+        if any(journal.earlier(way + name) for journal, way in journals):
+            return True
+        with suppress(OSError):
+            if os.path.isfile(path := os.path.join(folder, name)):
+                with open(path, "rb", 0) as file:
+                    head = file.read(1024).decode(errors="replace")
+                if head.startswith(GENERATOR_COMMENT):
+                    return stems[_stem(name)] > 1 or any(map(os.path.isfile, _DOCUMENT.findall(head)))
+        return False
+
+    return set(filter(is_output, parsed))
 
 
 def _identity(status: os.stat_result) -> int:

@@ -14,6 +14,7 @@ from udbox.corpus.batches import Input, Text, parse_inputs
 from udbox.corpus.files import Corpus, CorpusFile
 from udbox.corpus.lanes import Lanes
 from udbox.corpus.output_folder import OutputFolder, UnwritableName
+from udbox.corpus.signature import Signature
 from udbox.formats.plus import HEADER
 from udbox.pipeline import Options, Pipeline
 from udbox.pipeline.reading import open_input
@@ -55,16 +56,23 @@ class CorpusJob:
         to_read, to_write = tee(self._left())
         inputs = (self._input(file, on_read) for file in to_read)
         results = parse_inputs(self._pipeline, inputs, self._options, lanes, not self._folder)
+        note, signature = self._pipeline.stats.note, Signature(self._pipeline.choice)
         for (given, texts), file in zip(results, to_write, strict=True):
+            own = Signature(signature.choice, signature.named)  # a file that fails names no model
+            signed = own.signed(texts, given.input_format, given.start.model)
             try:
-                if self._folder:
-                    self._folder.write(file, texts, self._note_backup)
-                else:
-                    _append_whole(texts, stream, given)
+                if not self._folder:
+                    _append_whole(signed, stream, given)
+                    signature = own
+                elif not self._folder.write(file, signed, note):
+                    self.summary.kept += 1
+                    continue
                 self.summary.parsed += 1
             except (InputError, UnwritableName) as error:
                 self.summary.failed += 1
                 on_error(error)
+                if self._folder and isinstance(error, InputError):
+                    self._folder.withdraw(file, note)
 
     def _input(self, file: CorpusFile, on_read: OnRead | None) -> Input:
         if 0 < file.size <= _SMALL_BYTES and (text := small_text(file.path, file.size)) is not None:
@@ -74,20 +82,19 @@ class CorpusJob:
         path = Path(file.path)
         return Input(open_input(path, self._options, on_read), None if file.is_named else path)
 
-    def _note_backup(self, path: str) -> None:
-        self._pipeline.stats.note("backup", f"an output had been edited, so it is kept as {path}")
-
     def _left(self) -> Iterator[CorpusFile]:
         return (file for file, done in zip(self._corpus, self._is_finished, strict=True) if not done)
 
 
 def settings_digest(pipeline: Pipeline, options: Options) -> str:
     """Of all that an output depends on, besides its input."""
-    bundles = filter(None, (pipeline.bundle, pipeline.preprocessor))
+    bundles = [
+        bundle for each in pipeline.choice.models for bundle in (each.bundle, each.preprocessor) if bundle
+    ]
     settings = {
         "version": __version__,
         "models": [[each.key, each.manifest.tagger, each.manifest.files] for each in bundles],
-        "language": pipeline.language,
+        "language": pipeline.choice.language,
         "beam": pipeline.beam,
         **asdict(options),
     }

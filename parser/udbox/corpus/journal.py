@@ -1,10 +1,11 @@
 """An output folder's journal: which input each output was made from, and what it held."""
 
+import errno
 import json
 import os
 from array import array
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
@@ -27,14 +28,16 @@ class Entry(NamedTuple):
 class Journal:
     """A line for each output that was written. Only the lines' places are held: there may be millions."""
 
-    def __init__(self, file: BinaryIO) -> None:
-        self._file = file
-        keys, places, place = array("q"), array("q"), file.seek(0)
+    def __init__(self, file: BinaryIO, appended: BinaryIO | None = None) -> None:
+        """`appended` is the same file, opened again: a write would move the position of `file`."""
+        self._file, self._appended = file, appended
+        keys, places, place, line = array("q"), array("q"), 0, b"\n"
         for line in file:
             if entry := _entry(line):
                 keys.append(hash(entry.output))
                 places.append(place)
             place += len(line)
+        self._start = b"" if line.endswith(b"\n") else b"\n"  # a full disk may have torn the last line
         order = np.argsort(np.frombuffer(keys, np.int64), kind="stable")
         self._keys, self._places = (np.frombuffer(each, np.int64)[order] for each in (keys, places))
 
@@ -49,21 +52,26 @@ class Journal:
     def add(self, entry: Entry) -> None:
         """Unbuffered, so that a killed run loses none."""
         strings = ", ".join(map(json.dumps, entry[:-1]))  # for a list, it would make an encoder each time
-        os.write(self._file.fileno(), f"[{strings}, {entry.checksum}]\n".encode())
+        line, self._start = self._start + f"[{strings}, {entry.checksum}]\n".encode(), b"\n"
+        if not self._appended or self._appended.write(line) != len(line):
+            raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
+        self._start = b""
 
 
 @contextmanager
 def open_journal(folder: Path) -> Iterator[Journal]:
     require_regular_file(path := folder / JOURNAL_FILE, OutputError)
-    with writing_errors(path):
-        file = path.open("a+b")
-    with file:
-        yield Journal(file)
+    with ExitStack() as files:
+        with writing_errors(path):
+            appended = files.enter_context(path.open("ab", buffering=0))
+            journal = Journal(files.enter_context(path.open("rb")), appended)
+        yield journal
 
 
 def _entry(line: bytes) -> Entry | None:
     """A line that a power cut spoilt costs only a new parse."""
     with suppress(ValueError, TypeError, RecursionError):
-        if isinstance((entry := Entry(*json.loads(line))).output, str):
+        entry = Entry(*json.loads(line))
+        if isinstance(entry.output, str) and isinstance(entry.input, str):
             return entry
     return None

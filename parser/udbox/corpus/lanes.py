@@ -9,10 +9,9 @@ from functools import partial
 from itertools import repeat
 
 from udbox.bundle.manifest import MANIFEST_FILE
-from udbox.bundle.reading import Bundle
 from udbox.formats.pieces import Piece
 from udbox.formats.sentence import Sentence
-from udbox.pipeline import Options, Pipeline, Stats
+from udbox.pipeline import Choice, Options, Pipeline, Stats
 from udbox.util.errors import InputError
 
 Results = list[str | InputError]  # for each piece, its CoNLL-U with every new sent_id 0
@@ -32,10 +31,8 @@ class Lanes:
 class _Order:
     """What another process needs to do as a pipeline here would."""
 
-    bundles: tuple[Bundle, Bundle | None]
+    choice: Choice
     beam: int | None
-    language: str
-    foreign_language: bool
     options: Options
 
 
@@ -46,9 +43,7 @@ def open_lanes(
     if scheduler is None and jobs in (None, 1):
         yield Lanes(0, lambda pieces: partial(parse_pieces, pipeline, options, pieces))
         return
-    preprocessor = None if pipeline.preprocessor is pipeline.bundle else pipeline.preprocessor
-    bundles = pipeline.bundle.absolute(), preprocessor and preprocessor.absolute()
-    order = _Order(bundles, pipeline.beam, pipeline.language, pipeline.foreign_language, options)
+    order = _Order(pipeline.choice.absolute(), pipeline.beam, options)
 
     def collected(wait: Callable[[], tuple[Results, Stats]]) -> Results:
         results, stats = wait()
@@ -58,16 +53,17 @@ def open_lanes(
     if scheduler is None:
         from udbox.workers.pool import open_pool
 
-        _loaded.pipeline, _loaded.bundles = pipeline, bundles  # a forked process starts with it
+        _loaded.pipeline, _loaded.choice = pipeline, order.choice  # a forked process starts with it
         try:
             with open_pool(jobs or 1) as pool:
                 yield Lanes(pool.lanes, lambda pieces: partial(collected, pool.start(_serve, order, pieces)))
         finally:
-            _loaded.bundles = _loaded.pipeline = None
+            _loaded.choice = _loaded.pipeline = None
     else:
         from udbox.workers.executor import open_cluster
 
         with open_cluster(scheduler, jobs) as cluster:
+            bundles = [bundle for each in order.choice.models for bundle in (each.bundle, each.preprocessor)]
             cluster.check_access([bundle.path / MANIFEST_FILE for bundle in bundles if bundle])
             yield Lanes(
                 cluster.lanes, lambda pieces: partial(collected, cluster.start(_serve, order, pieces))
@@ -84,7 +80,7 @@ def parse_pieces(pipeline: Pipeline, options: Options, pieces: list[Piece]) -> R
     def sentences() -> Iterator[Sentence]:
         for number, (piece, own) in enumerate(zip(pieces, reader.read_each(pieces, repeat(0)), strict=True)):
             is_large = piece.kind == "conllu" and len(piece.text) >= _FILLS_BATCHES and not piece.place.header
-            if is_large and (text := pipeline.annotate_conllu(piece.text, options)):
+            if is_large and (text := pipeline.model(piece.place.model).annotate_conllu(piece.text, options)):
                 texts[number].append(text)
                 continue
             try:
@@ -100,10 +96,9 @@ def parse_pieces(pipeline: Pipeline, options: Options, pieces: list[Piece]) -> R
 
 
 def _serve(order: _Order, pieces: list[Piece]) -> tuple[Results, Stats]:
-    if getattr(_loaded, "bundles", None) != order.bundles:
-        _loaded.bundles = _loaded.pipeline = None  # so that two are never in memory together
-        _loaded.pipeline, _loaded.bundles = Pipeline(*order.bundles), order.bundles
+    if getattr(_loaded, "choice", None) != order.choice:
+        _loaded.choice = _loaded.pipeline = None  # so that two are never in memory together
+        _loaded.pipeline, _loaded.choice = Pipeline.of(order.choice), order.choice
     pipeline: Pipeline = _loaded.pipeline
     pipeline.stats, pipeline.beam = Stats(), order.beam
-    pipeline.language, pipeline.foreign_language = order.language, order.foreign_language
     return parse_pieces(pipeline, order.options, pieces), pipeline.stats

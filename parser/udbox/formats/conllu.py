@@ -1,22 +1,37 @@
 """The one CoNLL-U reader: streaming, strict about structure, and silent about what the columns hold."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from pathlib import Path
 
 from udbox.formats.columns import plain_sentence
 from udbox.formats.defects import column_defect, form_defect, id_defect
 from udbox.formats.plus import COLUMN_NAMES, HEADER, Layout
-from udbox.formats.sentence import DEPREL, FORM, ID, Row, Sentence
+from udbox.formats.sentence import DEPREL, FORM, HEAD, ID, Row, Sentence
 from udbox.formats.trees import checked_heads
 from udbox.util.errors import InputError
 from udbox.util.files import TextSource
 
 MAX_SENTENCE_LINES = 100_000
+_INDENT = re.compile(r"^[ \t]+(?=#|[0-9][0-9.-]*\t)")
+
+
+def unindented(line: str) -> str:
+    """CoNLL-U that was copied from a page or a program is often indented."""
+    return _INDENT.sub("", line) if line[:1] in " \t" else line
 
 
 def read_conllu(source: TextSource) -> Iterator[Sentence]:
     """Sentences with the usual ten columns, from CoNLL-U Plus too."""
     return Reader(source.name).read(source.chunks())
+
+
+def has_trees(source: TextSource) -> bool:
+    """Whether any word has a HEAD. A file that cannot be read to its end is judged by the rest."""
+    with suppress(InputError):
+        return any(word[HEAD] != "_" for sentence in read_conllu(source) for word in sentence.words)
+    return False
 
 
 def parse_lines(lines: Iterable[str], name: str, first_number: int = 1) -> Iterator[Sentence]:
@@ -93,7 +108,7 @@ class Reader:
             line = line.removeprefix("\ufeff")  # files joined by cat keep their marks
         if not line.strip(" \t"):
             return self._finished(self._line) if sentence.rows else None
-        if line[0] != "#":
+        if (line := unindented(line))[0] != "#":
             sentence.rows.append(row := self._checked_row(line))
             if row[ID].isdigit():
                 sentence.words.append(row)

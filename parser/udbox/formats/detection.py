@@ -1,21 +1,27 @@
 """Telling an input's format, where the user has not named it."""
 
+import json
 import re
 from collections.abc import Iterator
 from itertools import chain
 
-from udbox.formats.jsonl import begins_like_jsonl, has_jsonl_name
+from udbox.formats.jsonl import has_jsonl_name
 from udbox.formats.plus import HEADER
-from udbox.formats.text import sniff
-from udbox.util.files import MAX_LINE_CHARACTERS, TextSource, in_blocks
+from udbox.util.files import MAX_LINE_CHARACTERS, TextSource
 
 FORMATS = ("text", "lines", "jsonl", "conllu", "horizontal")
-
-_HEAD_CHARACTERS = 1 << 16
-_MAY_BEGIN_DATA = re.compile(r"[\s\ufeff]*+[#{0-9]")
+HEAD_CHARACTERS = 1 << 16
+_MAY_BEGIN_JSON = re.compile(r"[\s\ufeff]*+[{\[]")
 # A huge word or comment can fill the head. More is then read, and judged with its columns cut short.
-_COMMENT_OR_ID = r"\s*+(?:#|[0-9][0-9.-]*+\t)"
+_COMMENT_OR_ID = r"[\s\ufeff]*+(?:#|[0-9][0-9.-]*+\t)"
 _LONG_COLUMN = r"(?<![^\t\r\n])([^\t\r\n]{100})[^\t\r\n]+"
+_CONLLU_START = re.compile(
+    r"(?:[ \t]*+(?:#[^\n]*+)?\n)*+[ \t]*+[0-9][0-9.-]*+"
+    # Also with its tabs turned into spaces, which the reader then explains.
+    r"(?:(?:\t[^\t\n]*+){7,}|(?=[^\n]* _\s)(?:[ \t]++\S++){9}[ \t]*+\n)"
+)
+_WORD_LINE = r"(?m)^[ \t]*+[0-9]++(?=[^\n]*\t_\s)(?:\t[^\t\n]++){9}$"
+_OBJECT = r'\{\s*+"[^"\n]*+"\s*+:'
 
 
 def named_format(name: str, input_format: str | None) -> str | None:
@@ -23,23 +29,57 @@ def named_format(name: str, input_format: str | None) -> str | None:
     return input_format or ("jsonl" if has_jsonl_name(name) else None)
 
 
-def apparent_format(source: TextSource) -> tuple[str, TextSource]:
-    """What the source begins like (conllu, jsonl or text), and the source again from its start."""
+def peeked(source: TextSource) -> tuple[str, TextSource]:
+    """The source's `head_of`, and the source again from its start."""
     blocks: Iterator[str] = source.original or source.blocks
-    given = _extended("", blocks, _HEAD_CHARACTERS)
-    is_conllu = _begins_like_conllu(given)
-    if not is_conllu and len(given) >= _HEAD_CHARACTERS and re.match(_COMMENT_OR_ID, _tidied(given)):
+    given = _extended("", blocks, HEAD_CHARACTERS)
+    if _needs_more(given):
         given = _extended(given, blocks, 2 * MAX_LINE_CHARACTERS)
-        is_conllu = _begins_like_conllu(re.sub(_LONG_COLUMN, r"\1", given))
-    again = TextSource.of_blocks(chain([given], blocks), source.name)
-    return "conllu" if is_conllu else "jsonl" if begins_like_jsonl(_tidied(given)) else "text", again
+    return head_of(given), TextSource.of_blocks(chain([given], blocks), source.name)
 
 
-def apparent_format_of(text: str) -> str:
-    """The same for a whole text. Most are told by their first letter."""
-    if not _MAY_BEGIN_DATA.match(text):
-        return "text"
-    return apparent_format(TextSource.of_blocks(in_blocks(text), ""))[0]
+def head_of(text: str) -> str:
+    """Enough of a text to tell its format and its script by."""
+    if _needs_more(text):
+        text = re.sub(_LONG_COLUMN, r"\1", text[: 2 * MAX_LINE_CHARACTERS])
+    return _tidied(text[:HEAD_CHARACTERS])
+
+
+def apparent_format(head: str) -> str:
+    """conllu, jsonl, text, or json for one array or object that is not on a line of its own."""
+    if _MAY_BEGIN_JSON.match(head) and (kind := _kind_of_json(head.strip())):
+        return kind
+    if _CONLLU_START.match(head) or HEADER.match(head.lstrip()):
+        return "conllu"
+    # A title or a Markdown fence may stand above it, which the reader then names.
+    is_mostly_words = "\t_" in head and 2 * len("".join(re.findall(_WORD_LINE, head))) > len(head)
+    return "conllu" if is_mostly_words else "text"
+
+
+def _kind_of_json(head: str) -> str | None:
+    if re.match(_OBJECT, head):
+        first, _, rest = head.partition("\n")
+        return "json" if rest and not first.rstrip().endswith("}") and _begins_json(head) else "jsonl"
+    is_array = re.match(rf"\[\s*+{_OBJECT}", head) or (re.match(r'[\[\s]++"', head) and _begins_json(head))
+    return "json" if is_array else None
+
+
+def _begins_json(head: str) -> bool:
+    """Whether it is sound up to its end, or up to where a long text was cut."""
+    try:
+        json.loads(head, strict=False)
+    except json.JSONDecodeError as error:
+        is_cut = error.msg.startswith("Unterminated") or error.pos > len(head) - 20
+        is_followed = error.msg == "Extra data" and head[error.pos] in "{["
+        return is_followed or (is_cut and len(head) > HEAD_CHARACTERS // 2)
+    except (ValueError, RecursionError):
+        return False
+    return True
+
+
+def _needs_more(text: str) -> bool:
+    is_candidate = len(text) >= HEAD_CHARACTERS and re.match(_COMMENT_OR_ID, text)
+    return bool(is_candidate and not _CONLLU_START.match(_tidied(text[:HEAD_CHARACTERS])))
 
 
 def _extended(head: str, blocks: Iterator[str], length: int) -> str:
@@ -50,8 +90,3 @@ def _extended(head: str, blocks: Iterator[str], length: int) -> str:
 
 def _tidied(text: str) -> str:
     return text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
-
-
-def _begins_like_conllu(given: str) -> bool:
-    head = _tidied(given)
-    return bool(HEADER.match(head.lstrip())) or sniff(TextSource("", iter([head])))[0]

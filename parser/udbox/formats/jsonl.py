@@ -7,12 +7,13 @@ from dataclasses import dataclass
 from typing import Any
 
 from udbox.util.errors import InputError, quoted
+from udbox.util.files import TextSource
 
 MAX_RECORD_CHARACTERS = 1 << 26
 DEFAULT_FIELD, DEFAULT_ID_FIELD = "text", "id"
 
 _FILE_NAME = re.compile(r"\.(jsonl|ndjson)(\.gz|\.xz)?$", re.IGNORECASE)
-_FIRST_RECORD = re.compile(r'\s*\{\s*"[^"\n]*"\s*:')
+_MOST_VALUES = 250_000  # of a record that is read whole; each takes up to 200 bytes as a Python object
 _UNPRINTABLE = "[\0-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]"  # slow to compile, so left to first use
 _SKIP = "or skip such records (--skip-bad-records)"
 
@@ -26,10 +27,6 @@ class Record:
 
 def has_jsonl_name(name: str) -> bool:
     return _FILE_NAME.search(name) is not None
-
-
-def begins_like_jsonl(text: str) -> bool:
-    return _FIRST_RECORD.match(text) is not None
 
 
 def newdoc_comment(name: str) -> str:
@@ -49,16 +46,62 @@ def read_records(
     for number, line in enumerate(lines, first_line):
         if line := line.removeprefix("\ufeff").strip(" \t"):
             try:
+                if len(line) > _MOST_VALUES < line.count(",") + line.count("["):
+                    line = _pruned(line, field, id_field)
                 values = _values(line, field)
             except ValueError as defect:
-                error = InputError(defect.args[0], f"{defect.args[1]}, {_SKIP}", name, number)
-                if skip is None:
-                    raise error from None
-                skip(error)
+                refuse_or_skip(InputError(defect.args[0], defect.args[1], name, number), skip)
             else:
                 if isinstance(own := values.get(id_field), float):  # 1.10 is not 1.1
                     own = json.loads(line, strict=False, parse_float=str)[id_field]
                 yield Record(_id_of(own) or str(number), values[field], number)
+
+
+def refuse_or_skip(error: InputError, skip: Callable[[InputError], None] | None) -> None:
+    if skip is None:
+        raise InputError(error.cause, f"{error.remedy}, {_SKIP}", error.path, error.line) from None
+    skip(error)
+
+
+def with_a_good_record(source: TextSource, read: Callable[[list[str], int], object]) -> TextSource:
+    """The same text, which ends in an error if it has records and every one is bad.
+
+    `read` takes one line and its number, and raises unless that is a good record.
+    """
+
+    def blocks() -> Iterator[str]:
+        chunks, first, number = source.chunks(MAX_RECORD_CHARACTERS), None, 0
+        for chunk in chunks:
+            yield chunk
+            for line in chunk[:-1].split("\n"):
+                try:
+                    if read([line], number := number + 1):
+                        yield from chunks
+                        return
+                except InputError as error:
+                    first = first or error
+        if first:
+            remedy = first.remedy.removesuffix(f", {_SKIP}")
+            raise InputError(f"every record is bad: {first.cause}", remedy, first.path, first.line)
+
+    return TextSource(source.name, blocks())
+
+
+def _pruned(line: str, *fields: str) -> str:
+    """The record with only these fields. The others are checked, but never built. Raises as `_values`."""
+    import msgspec
+
+    names = {f"field{number}": name for number, name in enumerate(dict.fromkeys(fields))}
+    wanted = msgspec.defstruct("Wanted", [(key, msgspec.Raw, msgspec.UNSET) for key in names], rename=names)
+    try:
+        record = msgspec.json.decode(line, type=wanted)
+    except (msgspec.DecodeError, RecursionError, UnicodeError) as error:
+        cause = f"the line is not a valid JSON object ({quoted(str(error), 100)})"
+        raise ValueError(cause, "write one whole object on each line") from None
+    for key, name in names.items():
+        if (raw := getattr(record, key)) and len(raw) > _MOST_VALUES and memoryview(raw)[0] in b"[{":
+            raise ValueError(f"the field {quoted(name)} is a huge list or object", "name one with a string")
+    return msgspec.json.encode(record).decode()
 
 
 def _values(line: str, field: str) -> dict[str, Any]:

@@ -1,6 +1,17 @@
 """The MISC column, read and written by its keys: `CorrectSpaceAfter=No` is not `SpaceAfter=No`."""
 
+import re
+
 CONFIDENCE = "Confidence"
+SPACE_CODES = "SpaceCodes"  # names the invisible characters of the attribute before it
+# UD and UDPipe define these escapes and no others. UDPipe drops all text after a NUL, so that is a space.
+_ESCAPES = {" ": "\\s", "\0": "\\s", "\t": "\\t", "\r": "\\r", "\n": "\\n", "|": "\\p", "\\": "\\\\"}
+_ESCAPED = re.compile(f"[{re.escape(''.join(_ESCAPES))}]")
+
+
+def escaped_spaces(text: str) -> str:
+    """As the value of SpacesAfter, SpacesBefore or SpacesInToken."""
+    return _ESCAPED.sub(lambda found: _ESCAPES[found[0]], text)
 
 
 def misc_value(misc: str, key: str) -> str | None:

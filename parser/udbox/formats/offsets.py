@@ -1,14 +1,11 @@
 """Where each token stood in its text, written in MISC as by UDPipe, so that the text can be rebuilt."""
 
-import re
 from collections.abc import Callable, Iterable, Iterator
 
-from udbox.formats.misc import has_space_after, with_misc
+from udbox.formats.misc import SPACE_CODES, escaped_spaces, has_space_after, with_misc
 from udbox.formats.sentence import FORM, MISC, Row, Sentence
 
-_ESCAPES = {" ": "\\s", "\t": "\\t", "\r": "\\r", "\n": "\\n", "|": "\\p", "\\": "\\\\"}
-_ESCAPED = re.compile(r"[\s|\\\0\ufeff]")
-_SPACE_KEYS = ("SpaceAfter", "SpacesAfter", "SpacesBefore")
+_SPACE_KEYS = ("SpaceAfter", "SpacesAfter", "SpacesBefore", SPACE_CODES)
 _AFTER = {" ": "", "": "SpaceAfter=No|"}
 
 
@@ -46,7 +43,7 @@ def located(sentences: Iterable[Sentence], unread: list[str], start: int) -> Ite
             begin = text.index(form[0], end)
             gap = text[end:begin]
             if last is None:
-                before = f"SpacesBefore={_escaped(gap)}|" if gap else ""
+                before = f"SpacesBefore={escaped_spaces(gap)}|" if gap else ""
             else:
                 is_respaced |= _write(last, gap, before + place) and waiting is None
                 before = ""
@@ -60,7 +57,8 @@ def located(sentences: Iterable[Sentence], unread: list[str], start: int) -> Ite
                 end = begin
                 for letter in "".join(form.split(" ")):
                     end = text.index(letter, end) + 1
-                place = f"SpacesInToken={_escaped(text[begin:end])}|TokenRange={start + begin}:{start + end}"
+                typed = escaped_spaces(text[begin:end])
+                place = f"SpacesInToken={typed}|TokenRange={start + begin}:{start + end}"
         if is_respaced:
             _respell(sentence)
         waiting = sentence
@@ -72,7 +70,7 @@ def located(sentences: Iterable[Sentence], unread: list[str], start: int) -> Ite
 def _write(token: Row, gap: str, place: str) -> bool:
     """Returns whether the token had been taken to touch the next, as across a line break in Chinese."""
     misc, after = token[MISC], _AFTER.get(gap)
-    token[MISC] = (f"SpacesAfter={_escaped(gap)}|" if after is None else after) + place
+    token[MISC] = (f"SpacesAfter={escaped_spaces(gap)}|" if after is None else after) + place
     if misc == "_":
         return False
     touched = not has_space_after(misc)
@@ -89,7 +87,3 @@ def _respell(sentence: Sentence) -> None:
     sentence.comments = [
         f"# text = {sentence.text()}" if each.startswith("# text = ") else each for each in sentence.comments
     ]
-
-
-def _escaped(text: str) -> str:
-    return _ESCAPED.sub(lambda found: _ESCAPES.get(found[0]) or f"\\u{ord(found[0]):04X}", text)

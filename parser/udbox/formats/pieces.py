@@ -8,17 +8,16 @@ from typing import NamedTuple
 
 from udbox.formats.conllu import MAX_SENTENCE_LINES
 from udbox.formats.plus import HEADER
-from udbox.formats.text import OTHER_SPACES
+from udbox.formats.text import BLANKS, OTHER_SPACES
 from udbox.util.errors import InputError
 from udbox.util.newlines import count_newlines
 
 _LONGEST_PARAGRAPH = 5  # in pieces
-_BLANKS = " \t\0\r\n"
+_BLANKS = f" {BLANKS}\r\n"
 # Odd spaces beside a break may belong to a word on its other side.
 _VISIBLE = f"[^{_BLANKS}{OTHER_SPACES}]"
-_LINE_END = r"(?:[ \t\0]*+(?>\r\n?|\n))"
 # Comments that no word follows pass to the next sentence, so only a word's line ends one.
-_SENTENCE_END = re.compile(r"(?m)^(?![ \t]*+\n|\ufeff?#|\ufeff[ \t]*+\n).*+\n[ \t]*+\n")
+_SENTENCE_END = re.compile(r"(?m)^(?![ \t]*+\n|\ufeff?[ \t]*+#|\ufeff[ \t]*+\n).*+\n[ \t]*+\n")
 _FILLED_LINE = re.compile(r"(?m)^[ \t]*+[^\n]")
 
 
@@ -31,6 +30,7 @@ class Place:
     indent: str = ""  # of its first line: the piece before holds these spaces
     starts_paragraph: bool = True
     header: str = ""  # the last `global.columns` comment
+    model: int = 0  # which of the pipeline's models reads the input's script
 
 
 START = Place()
@@ -85,20 +85,22 @@ def line_pieces(chunks: Iterable[str], size: int) -> Iterator[tuple[Place, str]]
 
 
 @cache
-def _breaks(at_any_line: bool) -> re.Pattern[str]:
-    blank_lines = f"(?P<blank>{_LINE_END}{'*+' if at_any_line else '++'})"
-    return re.compile(rf"(?<={_VISIBLE}){_LINE_END}{blank_lines}(?P<indent>[ \t\0]*+)(?={_VISIBLE})")
+def _breaks(at_any_line: bool, letters: str) -> re.Pattern[str]:
+    spaces = f"[ {''.join(each for each in BLANKS if each not in letters)}]*+"
+    line_end = rf"(?:{spaces}(?>\r\n?|\n))"
+    blank_lines = f"(?P<blank>{line_end}{'*+' if at_any_line else '++'})"
+    return re.compile(rf"(?<={_VISIBLE}){line_end}{blank_lines}(?P<indent>{spaces})(?={_VISIBLE})")
 
 
 def text_pieces(
-    original: Iterable[str], size: int, at_any_line: bool
+    original: Iterable[str], size: int, at_any_line: bool, letters: str = ""
 ) -> Iterator[tuple[Place, str | Iterator[str]]]:
     """Whole paragraphs, or whole lines, of the text as it was given.
 
     Only a tokenizer can cut a very long paragraph. That comes as a stream, which must be read to its end
-    before the next piece is asked for.
+    before the next piece is asked for. `letters` is as for `unwrapped`.
     """
-    breaks = _breaks(at_any_line)
+    breaks = _breaks(at_any_line, letters)
     blocks, held, place = iter(original), "", Place()
 
     def take(end: int, found: re.Match[str] | None = None) -> str:

@@ -7,7 +7,8 @@ from dataclasses import dataclass
 from udbox.util.errors import InputError
 
 COLUMN_NAMES = ("ID", "FORM", "LEMMA", "UPOS", "XPOS", "FEATS", "HEAD", "DEPREL", "DEPS", "MISC")
-HEADER = re.compile(r"^\ufeff?#[^\S\n]*global\.columns[^\S\n]*=(.*)", re.MULTILINE)
+MAX_COLUMNS = 100
+HEADER = re.compile(r"^\ufeff?[ \t]*#[^\S\n]*global\.columns[^\S\n]*=(.*)", re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -20,6 +21,9 @@ class Layout:
     @classmethod
     def of(cls, listed: str, needed: Sequence[str], path: str, line: int) -> "Layout":
         names = tuple(listed.split())
+        if len(names) > MAX_COLUMNS:
+            cause = f"global.columns names {len(names):,} columns, and the limit is {MAX_COLUMNS}"
+            raise InputError(cause, "remove some, or move them into MISC", path, line)
         keys = [name.upper() for name in names]
         if missing := [name for name in needed if name not in keys]:
             cause = f"this CoNLL-U Plus file has no column {' or '.join(missing)}"

@@ -1,12 +1,11 @@
 """A sentence as its CoNLL-U columns, so that whatever udbox does not change comes out as it went in."""
 
-import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 
 from udbox.formats.columns import bytes_in_memory, has_value, joined_lines, set_arcs, set_tags, spelt
-from udbox.formats.misc import has_space_after, misc_value
+from udbox.formats.misc import CONFIDENCE, has_space_after, misc_value, with_misc
 from udbox.formats.plus import COLUMN_NAMES as COLUMN_NAMES
 from udbox.formats.plus import Layout
 
@@ -15,9 +14,6 @@ ID, FORM, LEMMA, UPOS, XPOS, FEATS, HEAD, DEPREL, DEPS, MISC = range(10)
 BYTES_PER_WORD = 250  # what a group may hold for each of its words; treebanks have 50 to 250
 
 Row = list[str]
-
-_ESCAPE = re.compile(r"\\s|\\u([0-9A-F]{4})")
-_ESCAPED_SPACES = re.compile(f"(?:{_ESCAPE.pattern})+")
 
 
 class _Numerals(dict[int, str]):
@@ -39,6 +35,7 @@ class Sentence:
     comments: list[str] = field(default_factory=list)
     line: int = 0  # of the first row, in the file that the sentence came from
     layout: Layout | None = None  # of a CoNLL-U Plus file, in which it is then written
+    model: int = field(default=0, compare=False)  # which of the pipeline's models reads its text's script
 
     @classmethod
     def from_forms(cls, forms: Iterable[str]) -> "Sentence":
@@ -48,7 +45,7 @@ class Sentence:
     def copy(self) -> "Sentence":
         rows = [list(row) for row in self.rows]
         words = [row for row in rows if row[ID].isdigit()]
-        return Sentence(rows, words, list(self.comments), self.line, self.layout)
+        return Sentence(rows, words, list(self.comments), self.line, self.layout, self.model)
 
     def tokens(self) -> Iterator[Row]:
         """The rows that spell the text: multiword tokens, and the words outside them."""
@@ -69,14 +66,14 @@ class Sentence:
     def is_tagged(self) -> bool:
         return has_value(self.words, UPOS, FEATS + 1)
 
-    def has_deps(self) -> bool:
-        return has_value(self.rows, DEPS, DEPS + 1)
-
-    def drop_deps(self) -> None:
-        """Remove the enhanced graph: DEPS, and the empty nodes that only it connects."""
-        self.rows = [row for row in self.rows if "." not in row[ID]]
-        for row in self.rows:
-            row[DEPS] = "_"
+    def drop_old_tree(self) -> None:
+        """Remove what describes the arcs: DEPS, the empty nodes that only it connects, and confidences."""
+        if has_value(self.rows, DEPS, DEPS + 1) or len(self.rows) != len(self.words):
+            self.rows = [row for row in self.rows if "." not in row[ID]]
+            for row in self.rows:
+                row[DEPS] = "_"
+        for word in [word for word in self.words if CONFIDENCE in word[MISC]]:
+            word[MISC] = with_misc(word[MISC], CONFIDENCE, None)
 
     def line_of(self, row: Row) -> int:
         return self.line + next(offset for offset, other in enumerate(self.rows) if other is row)
@@ -96,10 +93,8 @@ class Sentence:
 def _space_after(misc: str) -> str:
     if not has_space_after(misc):
         return ""
-    if match := _ESCAPED_SPACES.match(misc_value(misc, "SpacesAfter") or ""):
-        spaces = "".join(chr(int(code, 16)) if code else " " for code in _ESCAPE.findall(match[0]))
-        return spaces if all(unicodedata.category(space) == "Zs" for space in spaces) else " "
-    return " "
+    spaces = (misc_value(misc, "SpacesAfter") or "").replace("\\s", " ").partition("\\")[0]
+    return spaces if spaces and all(unicodedata.category(space) == "Zs" for space in spaces) else " "
 
 
 def in_groups(sentences: Iterable[Sentence], words: int) -> Iterator[list[Sentence]]:

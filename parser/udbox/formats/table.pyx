@@ -20,7 +20,7 @@ cdef enum:
 
 
 def read_table(str text not None, int longest):
-    """None unless the text is whole sentences, each tagged and of at most `longest` words."""
+    """None unless the text is whole sentences, each wholly tagged and of at most `longest` words."""
     cdef Table table = Table()
     if len(text) > MOST_BYTES:
         return None
@@ -33,19 +33,19 @@ cdef class Table:
     cdef bytes data
     cdef int[:, ::1] starts  # [words, COLUMNS]
     cdef readonly object lengths  # [sentences]
-    cdef readonly bint has_deps
+    cdef readonly bint has_empty_nodes
 
     cdef int read(self, int longest) except -1:
         # The data ends with a NUL, which stops each of these loops.
         cdef const uint8_t *data = self.data
         cdef const uint8_t *line_end
         cdef int size = len(self.data), at = 0, total = 0, words, lines, range_end, last, start
-        cdef bint is_tagged, is_word
+        cdef bint is_word, is_empty_node
         cdef int *row
         cdef list lengths = []
         self.starts = np.empty((size // SHORTEST_LINE + 1, COLUMNS), np.int32)
         while at < size:
-            words = lines = range_end = is_tagged = 0
+            words = lines = range_end = 0
             while data[at] == c"#":
                 line_end = <const uint8_t *> memchr(data + at, c"\n", size - at)
                 if not line_end or b"global.columns" in data[at : line_end - data]:
@@ -55,8 +55,9 @@ cdef class Table:
                 start, row = at, &self.starts[total, 0]
                 last = number_at(data, &at)
                 is_word = data[at] == c"\t"
-                if data[at] == c"." and at > start:  # an empty node
-                    at += 1
+                is_empty_node = data[at] == c"." and at > start
+                if is_empty_node:
+                    at, self.has_empty_nodes = at + 1, True
                     if not number_at(data, &at):
                         return False
                 elif last != words + 1:
@@ -72,11 +73,10 @@ cdef class Table:
                 row[ID] = start
                 if not (at := read_columns(data, at + 1, row)):
                     return False
-                self.has_deps |= has_value(data, row, DEPS)
-                if is_word and not is_tagged:
-                    is_tagged = has_value(data, row, UPOS) or has_value(data, row, XPOS) or has_value(data, row, FEATS)
+                if has_blank(data, row) if is_word else not is_empty_node and has_value(data, row, DEPS):
+                    return False
                 words, total, lines = words + is_word, total + is_word, lines + 1
-            if not is_tagged or words > longest or range_end > words or lines > MOST_LINES:
+            if not words or words > longest or range_end > words or lines > MOST_LINES:
                 return False
             lengths.append(words)
             at += 1
@@ -114,9 +114,9 @@ cdef class Table:
                 values.append(value if end == start + 1 else tuple(value.split("\t")))
         return values, array
 
-    def with_arcs(self, const int[::1] heads not None, const int[::1] labels not None, names):
+    def with_arcs(self, const int[::1] heads not None, const int[::1] labels not None, names, bint keep_deps):
         """The text with a new HEAD and DEPREL for each word. `labels` are places in `names`."""
-        cdef list encoded = [f"\t{name}\t".encode() for name in names]
+        cdef list encoded = [(f"\t{name}\t" if keep_deps else f"\t{name}\t_\t").encode() for name in names]
         cdef int word, count = self.starts.shape[0], done = 0
         if not heads.shape[0] == labels.shape[0] == count:
             raise ValueError("each word needs one head and one label")
@@ -129,7 +129,7 @@ cdef class Table:
                 raise ValueError("there is no such head or label")
             to = put_number(put(to, data + done, self.starts[word, HEAD] - done), heads[word])
             label = <bytes> encoded[labels[word]]
-            to, done = put(to, label, len(label)), self.starts[word, DEPS]
+            to, done = put(to, label, len(label)), self.starts[word, DEPS if keep_deps else MISC]
         to = put(to, data + done, len(self.data) - done)
         return (&room[0])[: to - &room[0]].decode()
 
@@ -159,6 +159,13 @@ cdef inline int read_columns(const uint8_t *data, int at, int *starts) noexcept:
 
 cdef inline bint has_value(const uint8_t *data, const int *starts, int column) noexcept:
     return data[starts[column]] != c"_" or data[starts[column] + 1] != c"\t"
+
+
+cdef inline bint has_blank(const uint8_t *data, const int *starts) noexcept:
+    """As in pipeline/blanks.py."""
+    if not has_value(data, starts, UPOS):
+        return True
+    return not has_value(data, starts, LEMMA) and has_value(data, starts, FORM) and data[starts[UPOS]] != c"X"
 
 
 cdef inline uint8_t *put(uint8_t *to, const uint8_t *data, Py_ssize_t size) noexcept:

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from itertools import chain
 from typing import Literal
 
 from udbox.formats.list_items import marking_items
@@ -15,37 +14,27 @@ PARAGRAPH_END = "\n"
 SENTENCE_END = "\t"
 OTHER_SPACES = "\u00a0\u1680\u2000-\u200a\u202f\u205f\u3000"  # Unicode's Zs, less U+0020, as a regex class
 
+# Unicode's other white space: form feed, vertical tab, the information separators, NEL, LS and PS.
+PAGE_BREAKS, LINE_SEPARATORS = "\v\f\x1c\x1d\x1e\x1f", "\x85\u2028\u2029"
+BLANKS = f"\t\0{PAGE_BREAKS}{LINE_SEPARATORS}"  # each is read as a space
 UNSPACED_LANGUAGES = ("ja", "lzh", "yue", "zh")  # as in the organisers' conllu_to_text.pl
-_SNIFFED_CHARACTERS = 1 << 16
 _SPACES = re.compile("  +")
 _BLANK_LINES = re.compile(r" ?\n ?\n[ \n]*")
-_UNTIDY = re.compile("[\0\t\n\r\ufeff]|  ")
-_WORD = re.compile(r"[^ \t\0]+")
-_CONLLU_START = re.compile(
-    r"(?:[ \t]*+\n|#[^\n]*+\n)*+[0-9][0-9.-]*+"
-    # Also with its tabs turned into spaces, which the reader then explains.
-    r"(?:(?:\t[^\t\n]*+){7,}|(?=[^\n]* _\s)(?:[ \t]++\S++){9}[ \t]*+\n)"
-)
+_UNTIDY = re.compile(f"[{BLANKS}\n\r\ufeff]|  ")
+_WORD = re.compile(f"[^ {BLANKS}]+")
 
 
-def sniff(source: TextSource) -> tuple[bool, TextSource]:
-    """Whether the source begins like CoNLL-U, and the source again from its start."""
-    head = ""
-    for block in source.blocks:
-        head += block
-        if len(head) >= _SNIFFED_CHARACTERS:
-            break
-    is_conllu = _CONLLU_START.match(head[:_SNIFFED_CHARACTERS]) is not None
-    return is_conllu, TextSource(source.name, chain([head], source.blocks))
-
-
-def unwrapped(source: TextSource, language: str, line_breaks: LineBreaks = "none") -> Iterator[str]:
+def unwrapped(
+    source: TextSource, language: str, line_breaks: LineBreaks = "none", letters: str = ""
+) -> Iterator[str]:
     """The text in pieces, with lines joined, and PARAGRAPH_END for each run of blank lines.
 
     `line_breaks` says which become SENTENCE_END: none, those before the items of lists, or all.
+    `letters` are the BLANKS that this text has inside its words.
     """
     joint = SENTENCE_END if line_breaks == "all" else "" if language in UNSPACED_LANGUAGES else " "
-    blocks: Iterable[str] = (block.replace("\t", " ").replace("\0", " ") for block in source.blocks)
+    blanks = [each for each in BLANKS if each not in letters]
+    blocks: Iterable[str] = (_spaced(block, blanks) for block in source.blocks)
     if line_breaks == "lists":
         blocks = marking_items(blocks, SENTENCE_END)
     gap = ""
@@ -55,6 +44,12 @@ def unwrapped(source: TextSource, language: str, line_breaks: LineBreaks = "none
         gap = _BLANK_LINES.sub("\n\n", text[len(body) :])  # what it means depends on what follows
         paragraphs = (part.replace("\n", joint) for part in _BLANK_LINES.split(body))
         yield PARAGRAPH_END.join(_SPACES.sub(" ", paragraph) for paragraph in paragraphs)
+
+
+def _spaced(text: str, blanks: Iterable[str]) -> str:
+    for blank in blanks:  # far quicker than translate
+        text = text.replace(blank, " ")
+    return text
 
 
 def unwrapped_text(text: str, language: str, line_breaks: LineBreaks, first_line: int = 1) -> str:

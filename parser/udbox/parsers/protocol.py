@@ -29,6 +29,9 @@ class Parser(Protocol):
     @property
     def can_tag(self) -> bool: ...
 
+    def analyses(self, sentences: Sequence[Sentence], batch_words: int) -> Sequence[Sequence[Analysis]]:
+        """Its own tagger's, for a parser that `can_tag`. Where a word has a UPOS, its analysis fits that."""
+
     def placeholders(self) -> dict[str, str]:
         """By UPOS, a typical word to read in place of another language's; empty if that would not help."""
 

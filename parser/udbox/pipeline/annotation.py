@@ -1,24 +1,26 @@
 """A loaded bundle, which segments, tags and parses."""
 
-import re
 import threading
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
-from itertools import chain, count
+from itertools import chain, count, islice
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from udbox.bundle.manifest import MANIFEST_FILE
 from udbox.bundle.reading import Bundle
-from udbox.formats.misc import CONFIDENCE, misc_value
-from udbox.formats.sentence import MISC, Sentence, in_groups
+from udbox.bundle.seen import SEEN_FILE, count_seen
+from udbox.formats.conllu import read_conllu
+from udbox.formats.misc import CONFIDENCE
+from udbox.formats.sentence import FEATS, LEMMA, Sentence, in_groups
 from udbox.formats.text import unwrapped, with_headers
+from udbox.pipeline.blanks import fill_blanks, has_blanks
+from udbox.pipeline.choice import Choice, sampled_characters
 from udbox.pipeline.loading import load_parser
 from udbox.pipeline.options import Options
 from udbox.pipeline.reading import Reader
-from udbox.pipeline.scripts import sampled_characters, script_warning
 from udbox.pipeline.stats import Stats
-from udbox.pipeline.trees import add_trees, with_trees
+from udbox.pipeline.trees import add_trees, predicted_analyses, with_trees
 from udbox.segmenters.exceptions import load_exceptions
 from udbox.segmenters.prefixes import load_prefixes
 from udbox.segmenters.quotes import load_marks
@@ -37,7 +39,7 @@ BATCH_WORDS = 1200
 SMALL_BATCH_WORDS = 30
 BATCHES_PER_GROUP = 12  # sentences are sorted by length within a group
 
-_HAS_CONFIDENCE = re.compile(f"[\t|]{CONFIDENCE}=")
+_SAMPLED_SENTENCES = 30  # of a group, to be looked for among those that the model was trained on
 
 
 class Pipeline:
@@ -46,16 +48,33 @@ class Pipeline:
     def __init__(self, bundle: Bundle, preprocessor: Bundle | None = None) -> None:
         """The `preprocessor`'s tokenizer and tagger are used if the bundle has none."""
         self.bundle = bundle
+        self.choice = Choice(bundle, preprocessor, bundle.manifest.language)
         self.stats = Stats()
         self.batch_words = BATCH_WORDS
-        self.language = bundle.manifest.language  # of the text
-        self.foreign_language = False  # if so, tagged words are parsed by their tags alone
-        self.choice_warnings: Sequence[str] = ()  # that the model is not the language's own
         self.preprocessor = bundle if bundle.manifest.has_udpipe else preprocessor
         self.parser = load_parser(bundle, (lambda: self.udpipe) if bundle.manifest.has_udpipe else None)
         self.lock = threading.RLock()  # never held while the input is read or a result is yielded
         self._own_beam = self.parser.beam
         self._beam: int | None = None
+        self._others: dict[int, Pipeline] = {}
+        self.latest_model = bundle.public_name
+
+    @classmethod
+    def of(cls, choice: Choice) -> "Pipeline":
+        pipeline = cls(choice.bundle, choice.preprocessor)
+        pipeline.choice = choice
+        return pipeline
+
+    def model(self, number: int) -> "Pipeline":
+        """That of the choice's `models`. The others are loaded on first use, and count their work here."""
+        if not number:
+            return self
+        with self.lock:
+            if number not in self._others:
+                self._others[number] = Pipeline.of(self.choice.models[number])
+            other = self._others[number]
+            other.stats, other.lock, other.beam = self.stats, self.lock, self.beam
+        return other
 
     @property
     def beam(self) -> int | None:
@@ -99,20 +118,25 @@ class Pipeline:
         return _SharedSegmenter(self)
 
     def reader(self, options: Options) -> Reader:
-        return Reader(self.segmenter, self.language, options, self.stats)
+        return Reader(self.choice, lambda number: self.model(number).segmenter, options, self.stats)
 
     def read(self, source: TextSource, options: Options | str | None = None) -> Iterator[Sentence]:
         """`options` may be just the format's name."""
         reader = self.reader(options if isinstance(options, Options) else Options(input_format=options))
-        return reader.read(*reader.with_format(source), count(1))
+        input_format, source, place = reader.opened(source)
+        return reader.read(input_format, source, count(1), place)
 
-    def segment(self, source: TextSource, language: str, spaces_in_forms: bool = False) -> Iterator[Sentence]:
-        return with_headers(self.segmenter.segment(unwrapped(source, language, "lists"), spaces_in_forms))
+    def segment(
+        self, source: TextSource, language: str, spaces_in_forms: bool = False, letters: str = ""
+    ) -> Iterator[Sentence]:
+        """A task's raw text. `letters` is as for `unwrapped`."""
+        text = unwrapped(source, language, "lists", letters)
+        return with_headers(self.segmenter.segment(text, spaces_in_forms))
 
     def annotate(
         self, sentences: Iterable[Sentence], options: Options | str | None = None
     ) -> Iterator[Sentence]:
-        """Give each sentence a tree, in place. It is tagged first if it has no tags or a tagger is named.
+        """Give each sentence a tree, in place. Its blank tags are filled first, or all if a tagger is named.
 
         `options` may be just the tagger's name. A sentence with no words passes through.
         """
@@ -121,18 +145,23 @@ class Pipeline:
         self.check(options)
         for group in in_groups(sentences, self.group_words):
             with self.lock:
-                self._annotate([each for each in group if each.words], options)
+                for number in dict.fromkeys([each.model for each in group if each.words]):
+                    own = [each for each in group if each.words and each.model == number]
+                    (model := self.model(number))._annotate(own, options)
+                    self.latest_model = model.bundle.public_name
             yield from group
             group.clear()  # before the next is read
 
     def annotate_conllu(self, text: str, options: Options) -> str | None:
         """What `annotate` would make of whole sentences, faster; None if they or the options are unusual."""
-        if options.tagger or options.confidence or options.drop_deps or self._placeholders():
+        has_old_confidences = not options.keep_deps and CONFIDENCE in text
+        if options.tagger or options.confidence or has_old_confidences or self._placeholders():
             return None
         self.check(options)
         with self.lock:
-            self.stats.kept_confidences |= CONFIDENCE in text and bool(_HAS_CONFIDENCE.search(text))
-            return with_trees(self.parser, text, self.batch_words, self.stats)
+            if parsed := with_trees(self.parser, text, self.batch_words, self.stats, options.keep_deps):
+                self._note_use(islice(read_conllu(TextSource.of(text)), _SAMPLED_SENTENCES))
+            return parsed
 
     def check(self, options: Options) -> None:
         if (options.tagger or self.bundle.manifest.tagger) == "own" and not self.parser.can_tag:
@@ -144,8 +173,11 @@ class Pipeline:
 
     def warnings(self) -> list[str]:
         """What the user should know about the sentences annotated so far."""
-        unknown_script = None if self.choice_warnings else script_warning(self.bundle, self.stats.letters)
-        warnings = [*self.choice_warnings, *filter(None, [unknown_script]), *self.stats.warnings()]
+        used = [each for each in self.choice.models if self.stats.models[each.bundle.public_name]]
+        warnings = [warning for each in used or [self.choice] for warning in each.warnings]
+        if not warnings and (unknown_script := self.choice.script_warning(self.stats.letters)):
+            warnings.append(unknown_script)
+        warnings += self.stats.warnings()
         if self.beam and not self._own_beam:
             warnings.append(f"the {self.bundle.manifest.parser} parser has no beam, so the width was ignored")
         if self.preprocessor and self.preprocessor is not self.bundle and self.stats.used_udpipe:
@@ -160,30 +192,63 @@ class Pipeline:
         untagged: list[Sentence] = []
         for sentence in group:
             (untagged if options.tagger or not sentence.is_tagged() else tagged).append(sentence)
-            if options.drop_deps:
-                sentence.drop_deps()
-            self.stats.kept_deps = self.stats.kept_deps or sentence.has_deps()
-            if misc_value(sentence.words[0][MISC], CONFIDENCE) and not options.confidence:
-                self.stats.kept_confidences = True
+            if not options.keep_deps:
+                sentence.drop_old_tree()
+        self._note_use(group[:: len(group) // _SAMPLED_SENTENCES + 1])
         self.stats.letters.update(sampled_characters(untagged))
+        self._fill_blanks(tagged, options)
         if untagged and (options.tagger or self.bundle.manifest.tagger) == "own":
             with self.stats.timing("tagger", untagged):  # one pass is both stages
                 add_trees(self.parser, untagged, options, self.batch_words, self.stats, tag=True)
             group = tagged
         elif untagged:
-            from udbox.taggers.udpipe import UDPipeTagger
-
-            tagger, self.stats.used_udpipe = UDPipeTagger(self.udpipe), True
-            with self.stats.timing("tagger", untagged):
-                for sentence in untagged:
-                    tagger.tag(sentence, replace_lemmas=bool(options.tagger))
+            self._tag_with_udpipe(untagged, replace_lemmas=bool(options.tagger))
         if group:
             placeholders = self._placeholders()
             add_trees(self.parser, group, options, self.batch_words, self.stats, placeholders=placeholders)
 
+    def _fill_blanks(self, tagged: list[Sentence], options: Options) -> None:
+        manifest = self.bundle.manifest
+        has_tagger = manifest.tagger == "own" or manifest.has_udpipe
+        # Another language's model would only make lemmas up.
+        lemmas = options.fill_lemmas and has_tagger and not (self._is_foreign or self.choice.warnings)
+        partial = [each for each in tagged if has_blanks(each, lemmas)]
+        if not partial or not (has_tagger or self.preprocessor):
+            return
+        analyses: Sequence[Sequence[Sequence[str]]]
+        if manifest.tagger == "own":
+            with self.stats.timing("tagger", partial):
+                analyses = predicted_analyses(self.parser, partial, self.batch_words)
+        else:
+            self._tag_with_udpipe(copies := [each.copy() for each in partial], replace_lemmas=True)
+            analyses = [[word[LEMMA : FEATS + 1] for word in each.words] for each in copies]
+        for sentence, own in zip(partial, analyses, strict=True):
+            fill_blanks(sentence, own)
+
+    def _tag_with_udpipe(self, sentences: list[Sentence], replace_lemmas: bool) -> None:
+        from udbox.taggers.udpipe import UDPipeTagger
+
+        tagger, self.stats.used_udpipe = UDPipeTagger(self.udpipe), True
+        with self.stats.timing("tagger", sentences):
+            for sentence in sentences:
+                tagger.tag(sentence, replace_lemmas)
+
+    def _note_use(self, sample: Iterable[Sentence]) -> None:
+        seen, among = count_seen(self._seen, sample)
+        self.stats.seen_sentences += seen
+        self.stats.sampled_sentences += among
+        self.stats.models[self.bundle.public_name] += 1
+
+    @cached_property
+    def _seen(self) -> bytes | None:
+        return self.bundle.read(SEEN_FILE)
+
+    @property
+    def _is_foreign(self) -> bool:
+        return self.choice.foreign_language or self.bundle.manifest.is_multilingual
+
     def _placeholders(self) -> dict[str, str]:
-        is_foreign = self.foreign_language or self.bundle.manifest.is_multilingual
-        return self.parser.placeholders() if is_foreign else {}
+        return self.parser.placeholders() if self._is_foreign else {}
 
 
 class _SharedSegmenter(Segmenter):

@@ -15,4 +15,5 @@ class Options:
     offsets: bool = False
     tagger: str | None = None
     confidence: bool = False
-    drop_deps: bool = False
+    keep_deps: bool = False  # and all else that describes the input's trees
+    fill_lemmas: bool = True  # of words that are given with tags

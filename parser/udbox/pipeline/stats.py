@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 
+from udbox.bundle.seen import notable_share
 from udbox.formats.sentence import Sentence
 from udbox.pipeline.long_sentences import MAX_SENTENCE_WORDS
 from udbox.util.errors import InputError
@@ -22,8 +23,9 @@ class Stats:
     sentences: int = 0
     overlong_sentences: int = 0
     used_udpipe: bool = False
-    kept_deps: bool = False
-    kept_confidences: bool = False
+    models: Counter[str] = field(default_factory=Counter)  # how often each has been used, by name
+    sampled_sentences: int = 0
+    seen_sentences: int = 0  # those of the sample that the model was trained on
     foreign_words: Counter[str] = field(default_factory=Counter)  # by tag column
     letters: Counter[str] = field(default_factory=Counter)  # a sample of the untagged words' characters
     notes: dict[str, str] = field(default_factory=dict)  # the first of each kind
@@ -37,12 +39,16 @@ class Stats:
         self.note_counts[kind] += 1
 
     def skip_record(self, error: InputError) -> None:
-        self.note(_SKIPPED, f"{error.path}:{error.line}: {error.cause}")
+        self.note(_SKIPPED, str(InputError(error.cause, "", error.path, error.line)))
 
     def ignored_columns(self) -> list[str]:
         return sorted(
             name for name, words in self.foreign_words.items() if words > self.words * _NOTABLE_SHARE
         )
+
+    @property
+    def seen_share(self) -> float | None:
+        return notable_share(self.seen_sentences, self.sampled_sentences)
 
     def warnings(self) -> list[str]:
         # XPOS differs between any two treebanks, and the parsers are trained to do without it.
@@ -57,11 +63,9 @@ class Stats:
                 f"{self.overlong_sentences} sentence(s) over the length limit of {MAX_SENTENCE_WORDS:,} "
                 "words were parsed in pieces"
             )
-        if self.kept_deps:
-            warnings.append("the input's DEPS is kept, and may not fit the new trees; --drop-deps removes it")
-        if self.kept_confidences:
+        if share := self.seen_share:
             warnings.append(
-                "the input's Confidence values are kept, but are of its old arcs; --confidence renews them"
+                f"the model was trained on about {share:.0%} of these sentences, so their score is too high"
             )
         for kind, first in self.notes.items():
             count = self.note_counts[kind]
@@ -76,8 +80,9 @@ class Stats:
         self.sentences += other.sentences
         self.overlong_sentences += other.overlong_sentences
         self.used_udpipe |= other.used_udpipe
-        self.kept_deps |= other.kept_deps
-        self.kept_confidences |= other.kept_confidences
+        self.models += other.models
+        self.sampled_sentences += other.sampled_sentences
+        self.seen_sentences += other.seen_sentences
         self.foreign_words += other.foreign_words
         self.letters += other.letters
         self.note_counts += other.note_counts

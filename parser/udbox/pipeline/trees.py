@@ -1,5 +1,6 @@
 """Giving sentences to a parser as it should see them, and writing its answers into them."""
 
+import re
 import time
 from collections import Counter
 from collections.abc import Mapping, Sequence
@@ -14,6 +15,9 @@ from udbox.pipeline.long_sentences import cut_up, joined
 from udbox.pipeline.options import Options
 from udbox.pipeline.stats import Stats
 from udbox.segmenters.nfc import in_nfc
+from udbox.taggers.tag_set import Analysis
+
+_EMPTY_NODE = re.compile(r"(?m)^[0-9]+\.[0-9]+\t.*\n")
 
 
 def add_trees(
@@ -47,7 +51,16 @@ def add_trees(
         stats.sentences += len(sentences)
 
 
-def with_trees(parser: Parser, text: str, batch_words: int, stats: Stats) -> str | None:
+def predicted_analyses(
+    parser: Parser, sentences: list[Sentence], batch_words: int
+) -> list[Sequence[Analysis]]:
+    """By the parser's own tagger, which keeps each UPOS that is given."""
+    pieces = [cut_up(in_nfc(each)) for each in sentences]
+    found = iter(parser.analyses([piece for each in pieces for piece in each], batch_words))
+    return [[analysis for _ in own for analysis in next(found)] for own in pieces]
+
+
+def with_trees(parser: Parser, text: str, batch_words: int, stats: Stats, keep_deps: bool) -> str | None:
     """Tagged CoNLL-U with new trees; None if it or the parser needs `add_trees`, which is slower."""
     if not isinstance(parser, TableParser) or not (table := read_table(text, MAX_DEPTH)):
         return None
@@ -57,11 +70,11 @@ def with_trees(parser: Parser, text: str, batch_words: int, stats: Stats) -> str
     stats.add_time("parser", time.process_time() - start, len(arcs.heads))
     stats.words += len(arcs.heads)
     stats.sentences += len(table.lengths)
-    stats.kept_deps |= table.has_deps
     stats.foreign_words += Counter(
         dict(zip(TAG_COLUMNS, (table.lengths @ arcs.foreign).tolist(), strict=True))
     )
-    return table.with_arcs(arcs.heads, arcs.labels, arcs.names)
+    text = table.with_arcs(arcs.heads, arcs.labels, arcs.names, keep_deps)
+    return _EMPTY_NODE.sub("", text) if table.has_empty_nodes and not keep_deps else text
 
 
 def _add_confidences(sentence: Sentence, confidences: Sequence[float], stats: Stats) -> None:

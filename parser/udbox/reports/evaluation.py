@@ -5,7 +5,7 @@ from pathlib import Path
 from statistics import fmean
 
 from udbox.reports.pages import write_page
-from udbox.reports.records import Record, Table, figure, p_value
+from udbox.reports.records import SEEN_NOTE, Record, Table, figure, marked, p_value
 from udbox.reports.terminal import show, show_table
 from udbox.reports.trees import lay_out
 from udbox.task.results import SYSTEMS, published
@@ -16,7 +16,7 @@ _SET_METRICS = ("Sentences", "Words", "UPOS", "UAS", "CLAS", "MLAS", "BLEX", "LA
 
 def show_evaluation(record: Record, of_folders: bool) -> None:
     show_table(*(_set_table(record, True) if of_folders else _metric_table(record)))
-    show(record["signature"])
+    show(record["signature"], *[SEEN_NOTE] * bool(marked("", record["sets"])))
     first = record["sets"][0]
     if not of_folders and first["las_2017"] and (result := published(first["code"])):
         figures = ", ".join(f"{name} {result.las[system]:.2f}" for system, name in SYSTEMS.items())
@@ -30,7 +30,7 @@ def write_evaluation_page(
     path: Path, record: Record, of_folders: bool, analyses: Record, subject: str, problems: Sequence[str]
 ) -> None:
     by_set = [
-        (each["code"], figure(each["scores"]["LAS"]["f1"]), analysis)
+        (each["code"], marked(figure(each["scores"]["LAS"]["f1"]), [each]), analysis)
         for each, analysis in zip(record["sets"], analyses["sets"], strict=True)
         if analysis and len(record["sets"]) > 1
     ]
@@ -41,6 +41,7 @@ def write_evaluation_page(
         subject=subject,
         problems=problems,
         signature=record["signature"],
+        seen_note=marked("", record["sets"]) and SEEN_NOTE,
         sets=_set_table(record, of_folders),
         metrics=None if of_folders else _metric_table(record),
         method=_comparison_method(record),
@@ -60,6 +61,8 @@ def write_prototext(path: Path, record: Record, metrics: Sequence[str]) -> None:
         status = (
             "OK: the file was scored" if is_ok else f"Error: {error or 'the file is valid, but its LAS is 0'}"
         )
+        if is_ok and each["seen_in_training"]:
+            status += ", but the model was trained on its sentences"
         measures.append((f"{code}-Status", status))
         measures += [(f"{code}-{metric}-F1", figure(scores[metric]["f1"])) for metric in metrics if not error]
     with atomic_text_file(path) as file:
@@ -75,7 +78,10 @@ def _escaped(text: str) -> str:
 
 def _metric_table(record: Record) -> Table:
     rows = [
-        [metric, *(figure(score[key]) for key in ("precision", "recall", "f1", "aligned_accuracy"))]
+        [
+            marked(metric, record["sets"]),
+            *(figure(score[key]) for key in ("precision", "recall", "f1", "aligned_accuracy")),
+        ]
         for metric, score in record["sets"][0]["scores"].items()
     ]
     return ["metric", "precision", "recall", "F1", "aligned accuracy"], rows
@@ -88,7 +94,7 @@ def _set_table(record: Record, with_groups: bool) -> Table:
     def row(name: str, sets: list[Record]) -> list[str]:
         results = [each["las_2017"] for each in sets]
         return [
-            name,
+            marked(name, sets),
             *(figure(fmean(each["scores"][metric]["f1"] for each in sets)) for metric in _SET_METRICS),
             *(figure(fmean(las[system] for las in results) if all(results) else None) for system in systems),
         ]

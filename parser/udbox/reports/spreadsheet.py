@@ -3,16 +3,19 @@
 import csv
 import re
 from collections.abc import Sequence
+from decimal import Decimal
 from pathlib import Path
 
 from udbox.reports.records import Record
 from udbox.reports.visible import plain
 from udbox.util.output import atomic_text_file
 
-# What a spreadsheet would run as a formula, or turn into a number, a date or a truth value.
+# Formulas, numbers, times and most dates and amounts begin with something other than a letter, whatever the
+# locale. The rest are a month or a currency before a number, and truth values.
 _NOT_KEPT_AS_TEXT = re.compile(
-    r"\s*[-=+@].*|[\s($]*\.?\d[-+\d\s.,:/e%)]*|true|false"
-    r"|\d*[- ]?(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(?:t|ch|il|e|y)?[- ]?\d+",
+    r"[\W\d_].*|true|false|wahr|falsch|vrai|faux"
+    r"|(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}[-/., ]*\d[-/.,:\d ]*(?:[ap]m)?"
+    r"|[^\W\d_]{1,4}(?:\.? +|\$ *)\d[-/.,\d ]*",
     re.IGNORECASE | re.DOTALL,
 )
 
@@ -21,12 +24,13 @@ def write_csv(path: Path, rows: Sequence[Record]) -> None:
     """The first row's keys are the header."""
     cells = [list(map(_cell, row)) for row in (rows[0], *(row.values() for row in rows))]
     with atomic_text_file(path) as file:
-        if not all(cell.isascii() for row in cells for cell in row):
+        if not all(str(cell).isascii() for row in cells for cell in row):
             file.write("\ufeff")  # without it, Excel reads the file in the local code page
-        csv.writer(file, lineterminator="\n").writerows(cells)
+        # Text is quoted, since many locales' spreadsheets also cut a line at a semicolon.
+        csv.writer(file, lineterminator="\n", quoting=csv.QUOTE_NONNUMERIC).writerows(cells)
 
 
-def _cell(value: object) -> str:
+def _cell(value: object) -> object:
     if isinstance(value, str):
         return "'" + plain(value) if _NOT_KEPT_AS_TEXT.fullmatch(value) else plain(value)
-    return "" if value is None else f"{value:.4f}" if isinstance(value, float) else str(value)
+    return Decimal(f"{value:.4f}") if isinstance(value, float) else value

@@ -2,35 +2,23 @@
 
 import os
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 
 from udbox.bundle.manifest import MANIFEST_FILE
 from udbox.bundle.reading import Bundle, not_downloaded
+from udbox.pipeline.choice import Choice
 from udbox.routing.candidates import Candidate
 from udbox.routing.registry import downloadable_for, find_downloadable, find_models, may_serve, models_in
 from udbox.routing.rules import Router
 from udbox.routing.table import RoutingTable
-from udbox.routing.warnings import no_data_warning, no_model_warning
+from udbox.routing.warnings import no_data_warning, no_model_warning, script_remedy
 from udbox.task import catalogue
 from udbox.task.metadata import TaskSet
 from udbox.util.errors import ModelError, UsageError, quoted
 from udbox.util.spelling import nearest
 
 _OTHER_LANGUAGE_RULES = ("relative", "fallback")  # the rules that give another language's model
-
-
-@dataclass(frozen=True)
-class Choice:
-    bundle: Bundle
-    preprocessor: Bundle | None  # segments and tags, if the bundle cannot
-    language: str  # the one asked for
-    foreign_language: bool = False  # as in Pipeline
-    warnings: tuple[str, ...] = ()
-
-    @property
-    def name(self) -> str:
-        return self.bundle.name
 
 
 def choose_model(
@@ -50,7 +38,7 @@ def choose_model(
         raise UsageError(f"{quoted(name)} is a system, not a bundle", "run it on a task, with `udbox run`")
     pins = {pinned: model for pinned, model in table.pins.items() if model not in table.systems}
     table = replace(table, systems={}, pins=pins)
-    router = Router([], table, conventions=conventions, preferred_name=name, may_get_text=True)
+    router = Router([], table, conventions=conventions, preferred_name=name, for_task=False)
 
     def with_every_model() -> Router:
         return replace(router, bundles=find_models(folders))
@@ -59,13 +47,16 @@ def choose_model(
         preprocessor = (
             None if bundle.manifest.has_udpipe else with_every_model().preprocessor(bundle.manifest.language)
         )
-        return Choice(bundle, preprocessor.open() if preprocessor else None, bundle.manifest.language)
+        own = bundle.manifest.language
+        remedy = "" if bundle.manifest.is_multilingual else script_remedy(own, True, None)
+        return Choice(bundle, preprocessor.open() if preprocessor else None, own, remedy=remedy)
 
     # Most names can be settled by one or two manifests, and parsing all of them would double the start-up.
     language = catalogue.language_of(code)
     languages = language, catalogue.language_of(name)
     few = find_models(folders, lambda path: path.name in Path(name).parts or may_serve(path, languages))
-    found = None if pins else _candidate(replace(router, bundles=few), name, code)
+    router = replace(router, bundles=few)
+    found = None if pins else _candidate(router, name, code)
     if found is None or found.rule in _OTHER_LANGUAGE_RULES or not found.model.has_udpipe:
         router = with_every_model()
         found = _candidate(router, name, code)
@@ -78,19 +69,37 @@ def choose_model(
                 raise ModelError("this is a folder of bundles, and not a bundle", remedy, name)
             Bundle.open(Path(name))  # its error says what the folder lacks
         raise _unknown(name, router)
-    is_other_language = found.rule in _OTHER_LANGUAGE_RULES and not catalogue.is_same_language(
+    has_own_model = _is_own(found, language)
+    downloadable = None if has_own_model else downloadable_for(language, folders)
+    first = _choice(found, code, downloadable)
+    if has_own_model and found.model.language == catalogue.MULTILINGUAL:
+        return first
+    scripts, others = set(first.scripts), []
+    for candidate in router.for_any_script(_set_of(code)) if found.rule != "pinned" else ():
+        # A treebank that was asked for is never exchanged for another of its language.
+        is_allowed = not has_own_model or (code == language and _is_own(candidate, language))
+        if is_allowed and candidate.model.manifest and candidate.model.has_udpipe:
+            other = _choice(candidate, code, downloadable)
+            if scripts and not scripts.issuperset(other.scripts):
+                scripts.update(other.scripts)
+                others.append(other)
+    return replace(first, others=tuple(others), remedy=script_remedy(language, has_own_model, downloadable))
+
+
+def _is_own(found: Candidate, language: str) -> bool:
+    return found.rule not in _OTHER_LANGUAGE_RULES or catalogue.is_same_language(
         language, found.model.language
     )
-    warnings = [no_data_warning(found.model.language)] if found.model.has_no_data else []
-    if is_other_language:
-        warnings = [no_model_warning(code, found, downloadable_for(language, folders))]
-    return Choice(
-        found.model.open(),
-        found.preprocessor.open() if found.preprocessor else None,
-        language if is_other_language else found.model.language,
-        found.foreign_language,
-        tuple(warnings),
-    )
+
+
+def _choice(found: Candidate, code: str, downloadable: str | None) -> Choice:
+    language, warnings = found.model.language, []
+    if not _is_own(found, catalogue.language_of(code)):
+        language, warnings = catalogue.language_of(code), [no_model_warning(code, found, downloadable)]
+    elif found.model.has_no_data:
+        warnings = [no_data_warning(language)]
+    preprocessor = found.preprocessor.open() if found.preprocessor else None
+    return Choice(found.model.open(), preprocessor, language, found.foreign_language, tuple(warnings))
 
 
 def _code_for(name: str) -> str:
@@ -121,7 +130,10 @@ def _candidate(router: Router, name: str, code: str) -> Candidate | None:
     if any(model.treebank == name.lower() for model in router.models):  # a user's own code, such as `swe`
         code = name.lower()
     routed = next(iter(router.route(_set_of(code)).candidates), None)
-    if routed and (catalogue.is_known(code) or code in (routed.model.treebank, routed.model.language)):
+    is_treebank = catalogue.language(code) is not None and catalogue.CODE_PATTERN.fullmatch(code)
+    if routed and (
+        catalogue.is_known(code) or is_treebank or code in (routed.model.treebank, routed.model.language)
+    ):
         return routed
     return routed if routed and routed.rule in ("pinned", "relative") else None
 

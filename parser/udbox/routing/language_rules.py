@@ -45,7 +45,7 @@ def language_matches(
     names_treebank = code != language or conventions.wanted == "2017"
     matches = [
         *(("exact", model) for model in conventions.suited(exact) if names_treebank or model in suited),
-        *_by_policy(language, suited, policy),
+        *_by_policy(language, suited, policy, prefers_open=conventions.wanted == "current"),
         *(("exact", model) for model in exact),
         *(("surprise", model) for model in models if model.is_for_surprise_language),
     ]
@@ -58,11 +58,11 @@ def language_matches(
     return sorted(matches, key=lambda match: (match[1].has_no_data, meant and match[1].is_shipped))
 
 
-def _by_policy(language: str, models: list[Model], policy: str) -> Iterator[Match]:
+def _by_policy(language: str, models: list[Model], policy: str, prefers_open: bool) -> Iterator[Match]:
     unsuffixed = [model for model in models if model.treebank == language]
     largest = by_size_in_2017(models)
     if policy == "most-data":
-        largest = by_most_data(largest)
+        largest = by_most_data(largest, prefers_open)
         unsuffixed = [model for model in unsuffixed if not _is_outweighed(model, largest[0])]
     elif policy == "unsuffixed":
         largest.sort(key=lambda model: not model.system and catalogue.is_specialised(model.treebank))

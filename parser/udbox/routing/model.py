@@ -25,7 +25,7 @@ class Model:
     @classmethod
     def all_of(cls, system: System) -> list["Model"]:
         return [
-            cls(system.table, -1, None, defect, system=system, system_treebank=code)
+            cls(system.table or system.folder, -1, None, defect, system=system, system_treebank=code)
             for defect in [system.defect]
             for code in system.treebanks or [""]
         ]
@@ -95,8 +95,7 @@ class Model:
 
     @property
     def is_downloaded(self) -> bool:
-        """By `udbox download`, so it is in the user's folder but is not the user's own."""
-        return self.manifest is not None and "segmenter_of" in self.manifest.provenance
+        return self.manifest is not None and self.manifest.is_downloaded
 
     @property
     def train_words(self) -> int:

@@ -5,6 +5,8 @@ from collections.abc import Iterable, Sequence
 from udbox.routing.model import Model
 from udbox.task import catalogue
 
+_RESTRICTED_WEIGHT = 0.5  # an open model with half the words is about as good, and anyone may use it
+
 
 def ranked(models: Iterable[Model], parsers: Sequence[str], preferred_name: str | None = None) -> list[Model]:
     """By folder, then the name asked for, the parser, the dev LAS among like scores, and the name.
@@ -30,12 +32,15 @@ def ranked(models: Iterable[Model], parsers: Sequence[str], preferred_name: str 
     return sorted(models, key=rank)
 
 
-def by_most_data(models: Iterable[Model]) -> list[Model]:
+def by_most_data(models: Iterable[Model], prefers_open: bool) -> list[Model]:
     """By folder, then the words that each saw, with specialised treebanks last. Equals keep their order."""
-    return sorted(
-        models,
-        key=lambda model: (model.precedence, catalogue.is_specialised(model.treebank), -model.train_words),
-    )
+
+    def rank(model: Model) -> tuple[int, bool, float]:
+        is_restricted = model.is_shipped and model.manifest is not None and model.manifest.is_restricted
+        weight = _RESTRICTED_WEIGHT if is_restricted and prefers_open else 1
+        return model.precedence, catalogue.is_specialised(model.treebank), -weight * model.train_words
+
+    return sorted(models, key=rank)
 
 
 def by_size_in_2017(models: Sequence[Model]) -> list[Model]:

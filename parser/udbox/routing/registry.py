@@ -9,6 +9,7 @@ from udbox import parsers, segmenters, taggers
 from udbox.bundle.encoders import CHECK_FILE
 from udbox.bundle.manifest import MANIFEST_FILE, MAX_CHARACTERS, PACKED_SUFFIX, UDPIPE_FILE
 from udbox.bundle.reading import Bundle
+from udbox.bundle.seen import SEEN_FILE
 from udbox.routing.model import Model
 from udbox.task import catalogue
 from udbox.util import shipped_data
@@ -22,11 +23,15 @@ __all__ = [
     "may_serve",
     "models_in",
     "registry_warnings",
+    "with_best",
 ]
 
 MODELS_VARIABLE = "UDBOX_MODELS"
+BEST = "best"
 # These tell a bundle that has lost its manifest from other folders.
-COMPONENT_FILES = frozenset(taggers.FILES + segmenters.FILES).union(*map(parsers.files_of, parsers.KINDS))
+COMPONENT_FILES = frozenset((*taggers.FILES, *segmenters.FILES, SEEN_FILE)).union(
+    *map(parsers.files_of, parsers.KINDS)
+)
 
 # A `treebank:` that begins a list's item names a source of training data.
 _TREEBANK_LANGUAGE = re.compile(rb"""treebank(?<!- treebank)["']?\s*:\s*["']?([A-Za-z0-9-]*)""")
@@ -40,6 +45,19 @@ def find_models(folders: Sequence[Path] = (), only: Callable[[Path], bool] | Non
         if not _awaits_download(path) and (only is None or only(path))
         for model in models_in(path, precedence, is_shipped)
     ]
+
+
+def with_best(folders: Sequence[Path]) -> list[Path]:
+    """For `--best`: the folders, and the one that `udbox download best` writes unless they have its like."""
+    cached = shipped_data.cached_models()
+    if any(path.name == BEST and not _awaits_download(path) for path, *_ in _places(folders)):
+        return list(folders)
+    if not os.path.isdir(cached / BEST):  # noqa: PTH112 (never raises)
+        remedy = (
+            f"run `udbox download {BEST}`; if you gave that an --output, give the same folder as --models"
+        )
+        raise ModelError(f"{BEST} has not been downloaded", remedy, cached)
+    return [*folders, cached]
 
 
 def find_downloadable(folders: Sequence[Path] = ()) -> dict[str, Path]:

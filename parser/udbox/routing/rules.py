@@ -30,7 +30,7 @@ class Router:
     beam: int | None = None
     conventions: str | None = None
     preferred_name: str | None = None  # wins a tie within a folder
-    may_get_text: bool = False  # as in `parse`, whose model is chosen before its input is known
+    for_task: bool = True  # if not, as in `parse`, no release gives the conventions and the input is unknown
 
     @cached_property
     def models(self) -> list[Model]:
@@ -46,6 +46,13 @@ class Router:
         for rule, model in self._matches(task_set):
             matches.setdefault(model.id if model.system else model.path, (rule, model))
         return Route(task_set, [self.candidate(model, rule, task_set) for rule, model in matches.values()])
+
+    def for_any_script(self, task_set: TaskSet) -> list[Candidate]:
+        """The candidates in order, with every member of a bundle. Conventions that were asked for hold."""
+        matches, conventions = list(self._matches(task_set)), self._conventions(task_set)
+        if not conventions.were_asked_for:
+            matches += (("largest", model) for model in self._by_language.get(task_set.language, ()))
+        return [self.candidate(model, rule, task_set) for rule, model in matches]
 
     def candidate(self, model: Model, rule: str, task_set: TaskSet) -> Candidate:
         start = choose_start(model, task_set, self.source, self._conventions(task_set).wanted)
@@ -86,9 +93,9 @@ class Router:
 
     def _conventions(self, task_set: TaskSet | None) -> Conventions:
         asked = self.conventions or self.table.conventions
-        return Conventions(
-            asked or catalogue.conventions_of(task_set.release if task_set else None), bool(asked)
-        )
+        release = task_set.release if task_set else None
+        usual = catalogue.conventions_of(release) if self.for_task else catalogue.CURRENT
+        return Conventions(asked or usual, bool(asked))
 
     def _matches(self, task_set: TaskSet) -> Iterator[Match]:
         conventions = self._conventions(task_set)
@@ -125,7 +132,7 @@ class Router:
         has_tags = self.source != "raw" and "psegmor" in task_set.inputs
         for code, serves_tags in self.table.relatives(task_set.language):
             for _, model in self._own(code, conventions):
-                serves_text = (self.may_get_text or not has_tags) and _shares_script(model, task_set.language)
+                serves_text = not (self.for_task and has_tags) and _shares_script(model, task_set.language)
                 if not model.system and (serves_text or (has_tags and serves_tags)):
                     return [("relative", model)]
         return []

@@ -40,6 +40,8 @@ def choose_start(model: Model, task_set: TaskSet, source: str, conventions: str)
         return Start(_PSEGMOR, "the model saw only a sample")
     if model.has_no_data:
         return Start(_PSEGMOR, "the model saw no treebank of this language")
+    if task_set.was_made_here:
+        return Start(_RAW, "make-task made the psegmorfile, with a model that is no better")
     return _by_data(model.manifest, task_set, conventions)
 
 
@@ -57,7 +59,7 @@ def _by_data(manifest: Manifest, task_set: TaskSet, conventions: str) -> Start:
         return Start(_RAW, "the psegmorfile follows other conventions")
     theirs = _organisers_treebank(task_set.code, manifest.language)
     if theirs is None:
-        if task_set.release:  # then `make-task` made the file, with a model that is no better
+        if task_set.release:
             return own_tools
         return Start(_RAW, "the organisers had no treebank of this language", needs_check=True)
     size = theirs.train_sentences  # unknown only for some of the largest

@@ -9,7 +9,6 @@ from udbox.routing.systems import System, read_systems
 from udbox.task import catalogue
 from udbox.util import shipped_data
 from udbox.util.errors import UsageError, quoted
-from udbox.util.sizes import parse_size
 from udbox.util.yaml_file import Section, read_yaml
 
 POLICIES = ("most-data", "unsuffixed", "largest")
@@ -69,8 +68,8 @@ class RoutingTable:
             has_own_fallback=fallback != shipped.words("fallback"),
             fallback=fallback,
             parsers=holder["parsers"].words("parsers", KINDS),
-            memory=_size(holder["memory"], "memory"),
-            budgets={name: _size(budgets, name) for name in budgets},
+            memory=holder["memory"].size("memory"),
+            budgets={name: budgets.size(name) for name in budgets},
             systems=read_systems(own.section("systems")),
             written=own,
         )
@@ -92,11 +91,3 @@ def _relatives(section: Section) -> dict[str, list[str]]:
                 language, f"{quoted(language)} is not a language", "use `pins` for a treebank"
             )
     return {language.lower(): [code.lower() for code in section.words(language)] for language in section}
-
-
-def _size(section: Section, key: str) -> int:
-    text = section.required(key, str)
-    try:
-        return parse_size(text)
-    except ValueError as error:
-        raise section.error(key, f"{quoted(text)} is not a size", str(error)) from None

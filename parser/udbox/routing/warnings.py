@@ -27,11 +27,20 @@ def no_model_warning(code: str, candidate: Candidate, downloadable: str | None =
     limit = ", which can use only the tags of CoNLL-U input" if candidate.foreign_language else ""
     remedy = "`udbox train` or `udbox transfer` makes one"
     if downloadable:
-        remedy = (
-            f"for one, run `udbox download {downloadable}`, and give the folder that it prints as --models"
-        )
+        remedy = f"for one, run `udbox download {downloadable}`, and add --best"
     language = catalogue.language_name(code)
     return f"there is no model for {language}, so {which} ({model.name}) is used{limit}; {remedy}"
+
+
+def script_remedy(language: str, has_own_model: bool, downloadable: str | None) -> str:
+    """For text that none of a language's models can read."""
+    anyway = f"--model {catalogue.MULTILINGUAL} parses any text, if poorly"
+    if has_own_model:
+        return f"give --model the text's language (`udbox models` lists them); {anyway}"
+    how = (
+        f"run `udbox download {downloadable}`, and add --best" if downloadable else "`udbox train` makes one"
+    )
+    return f"{catalogue.language_name(language)} needs a model of its own: {how}; {anyway}"
 
 
 def no_data_warning(language: str) -> str:

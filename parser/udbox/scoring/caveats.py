@@ -1,9 +1,29 @@
-"""Why a run's scores might not compare with those of 2017, or not be the planned model's."""
+"""Why a run's scores might be too high, not compare with those of 2017, or not be the planned model's."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from pathlib import Path
 
+from udbox.bundle.seen import SEEN_FILE, count_seen, notable_share
+from udbox.corpus.signature import signed_by
+from udbox.formats.sentence import Sentence
+from udbox.scoring.document import Document
 from udbox.scoring.results import SetScores
 from udbox.task.report import SetReport
+from udbox.util.errors import UdboxError
+
+
+def seen_share(gold: Document, output: Path, reported: Sequence[SetReport], outfile: str) -> float | None:
+    """How much of a set its model was trained on: by the run's report, or by the model that `parse` named."""
+    if entry := next((each for each in reported if each.outfile == outfile), None):
+        return entry.seen_in_training
+    with suppress(UdboxError):
+        if bundle := signed_by(output):
+            sentences = (
+                Sentence.from_forms([gold.text[start:end]]) for start, end in gold.sentence_spans.items()
+            )
+            return notable_share(*count_seen(bundle.read(SEEN_FILE), sentences))
+    return None
 
 
 def caveats(sets: Mapping[str, SetScores], reported: Sequence[SetReport]) -> list[str]:
@@ -13,7 +33,14 @@ def caveats(sets: Mapping[str, SetScores], reported: Sequence[SetReport]) -> lis
     sizes = [
         (each, each.published.test_words) for each in sets.values() if each.published and each.gold_words
     ]
+    has_system = any(entry.system for _, entry in entries)
     found = {
+        "the model was trained on sentences of the set, so its score is too high": [
+            each for each in sets.values() if each.seen_in_training
+        ],
+        "the run gave only some sets to a system, and udbox's own models answered": [
+            each for each, entry in entries if has_system and entry.model and not entry.system
+        ],
         "the run did not start from raw text but from gold tags, so LAS does not compare with 2017's": [
             each for each, entry in entries if each.published and _started_from_gold_tags(each, entry)
         ],
@@ -23,7 +50,9 @@ def caveats(sets: Mapping[str, SetScores], reported: Sequence[SetReport]) -> lis
         "the 2017 figures hold only if the gold file is that year's test set, which udbox cannot check": [
             each for each, size in sizes if size is None
         ],
-        "the run's planned route did not answer": [each for each, entry in entries if entry.status != "ok"],
+        "the run's planned route did not answer": [
+            each for each, entry in entries if entry.status != "ok" and not (entry.system and each.error)
+        ],
     }
     return [f"{caveat}: {', '.join(each.code for each in of)}" for caveat, of in found.items() if of]
 

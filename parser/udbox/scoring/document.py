@@ -7,7 +7,7 @@ from functools import cached_property
 from itertools import accumulate, chain, pairwise
 from pathlib import Path
 
-from udbox.formats.conllu import read_conllu
+from udbox.formats.conllu import read_conllu, unindented
 from udbox.formats.sentence import DEPREL, FEATS, Sentence
 from udbox.scoring.rules import DEFAULT_RULES, Rules, universal_features
 from udbox.scoring.strict import strict_sentences
@@ -100,7 +100,7 @@ def _tidied(lines: Iterable[str]) -> Iterator[tuple[int, str]]:
     for number, line in enumerate(lines, 1):
         if not in_sentence:
             line = line.removeprefix("\ufeff")
-        if line.strip(" \t"):
+        if (line := unindented(line)).strip(" \t"):
             in_sentence = in_sentence or line[0] != "#"
             yield number, line
         elif in_sentence:

@@ -4,7 +4,7 @@ from itertools import pairwise
 
 from udbox.formats.sentence import DEPS
 from udbox.scoring.alignment import Alignment
-from udbox.scoring.document import ROOT, Document
+from udbox.scoring.document import Document
 from udbox.scoring.strict import enhanced_arcs
 
 
@@ -28,10 +28,7 @@ def enhanced_counts(alignment: Alignment) -> dict[str, tuple[int, int, int]]:
 def _arcs(document: Document) -> dict[int, list[tuple[int, str]]]:
     deps = document.columns[DEPS]
     return {
-        word: [
-            (head + first - 1 if head else ROOT, label)
-            for head, label in enhanced_arcs(deps[word], after - first) or ()
-        ]
+        word: enhanced_arcs(deps[word], after - first, first) or []
         for first, after in pairwise(document.sentence_bounds)
         for word in range(first, after)
         if deps[word] != "_"

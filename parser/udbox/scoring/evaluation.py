@@ -7,12 +7,20 @@ from typing import TYPE_CHECKING
 from udbox.formats.sentence import Sentence
 from udbox.scoring.alignment import align
 from udbox.scoring.analysis import Analysis
-from udbox.scoring.caveats import caveats
+from udbox.scoring.caveats import caveats, seen_share
 from udbox.scoring.document import Document, of_sentences, read_gold, read_system
 from udbox.scoring.metrics import Judgement
 from udbox.scoring.results import Bootstrap, Evaluation, SetScores
 from udbox.scoring.rules import DEFAULT_RULES, Rules
-from udbox.scoring.truth import check_exists, code_in, gold_or_error, judged_or_error, truth_sets
+from udbox.scoring.truth import (
+    check_exists,
+    code_in,
+    gold_defect,
+    gold_or_error,
+    judged_or_error,
+    reported_failure,
+    truth_sets,
+)
 from udbox.task.report import REPORT_FILE, Report
 from udbox.util.errors import InputError, UsageError
 
@@ -69,28 +77,43 @@ class _Scorer:
     def add_files(self, gold: Trees, systems: list[Trees]) -> None:
         rules = self.rules
         document = read_gold(gold, rules) if isinstance(gold, Path) else of_sentences(gold, "<gold>", rules)
-        outputs = (
-            read_system(each, rules) if isinstance(each, Path) else of_sentences(each, name, rules)
+        judged = [
+            self._judged(document, each)
+            if isinstance(each, Path)
+            else Judgement(align(document, of_sentences(each, name, rules)))
             for each, name in zip(systems, ("<system>", "<against>"), strict=False)
-        )
-        code = code_in(gold.name) if isinstance(gold, Path) else "sentences"
-        scored = self._add(code, document, [Judgement(align(document, output)) for output in outputs])
+        ]
+        scored = self._add(code_in(gold.name) if isinstance(gold, Path) else "sentences", document, judged)
         if isinstance(system := systems[0], Path):
-            reported = Report.read_sets(system.parent / REPORT_FILE)
+            reported = Report.read(system.parent / REPORT_FILE).sets
+            scored.seen_in_training = seen_share(document, system, reported, system.name)
             self.evaluation.warnings += caveats({system.name: scored}, reported)
 
+    def _judged(self, gold: Document, path: Path) -> Judgement | InputError:
+        if defect := gold_defect(Path(gold.name), path):
+            return InputError(defect, "hand in the system's own file", path)
+        failure = reported_failure(path.name, Report.read(path.parent / REPORT_FILE).sets)
+        return failure or Judgement(align(gold, read_system(path, self.rules)))
+
     def add_folders(self, truth: Path, systems: list[Path]) -> None:
-        sets = {}
+        sets, reports = {}, [Report.read(system / REPORT_FILE).sets for system in systems]
         for each in truth_sets(truth):
             gold = gold_or_error(truth / each.goldfile, self.rules)
-            judged = [judged_or_error(gold, system / each.outfile) for system in systems]
+            judged = [
+                judged_or_error(gold, truth, system, each.outfile, reported)
+                for system, reported in zip(systems, reports, strict=True)
+            ]
             sets[each.outfile] = scored = self._add(each.code, gold, judged)
             scored.is_of_2017 &= each.release in (None, "2.0")
+            if isinstance(gold, Document) and not scored.error:
+                scored.seen_in_training = seen_share(
+                    gold, systems[0] / each.outfile, reports[0], each.outfile
+                )
         if (truth / REPORT_FILE).exists() and not (systems[0] / REPORT_FILE).exists():
             self.evaluation.warnings.append(
                 f"{truth} holds a run's report, but is taken for the truth: give the truth first"
             )
-        self.evaluation.warnings += caveats(sets, Report.read_sets(systems[0] / REPORT_FILE))
+        self.evaluation.warnings += caveats(sets, reports[0])
 
     def compare_groups(self) -> None:
         if self._resampled:

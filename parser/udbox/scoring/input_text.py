@@ -1,20 +1,37 @@
 """The text that a set's output must keep, as far as the task's input shows it."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from itertools import chain, zip_longest
 from pathlib import Path
 
 from udbox.formats.conllu import read_conllu
 from udbox.formats.sentence import FORM
+from udbox.formats.text import BLANKS, LINE_SEPARATORS, PAGE_BREAKS
 from udbox.scoring.rules import RULES
 from udbox.util.errors import InputError
 from udbox.util.files import TextSource
 
-_LAYOUT = dict.fromkeys(map(ord, "\n\t\0"))
+
+def raw_text(path: Path, letters: str = LINE_SEPARATORS) -> Iterator[str]:
+    layout = dict.fromkeys(ord(each) for each in f"\n{BLANKS}" if each not in letters)
+    return (block.translate(layout) for block in TextSource.open(path).blocks)
 
 
-def raw_text(path: Path) -> Iterator[str]:
-    return (block.translate(_LAYOUT) for block in TextSource.open(path).blocks)
+def letters_among_blanks(rawfile: Path | None, psegmorfile: Path | None) -> str:
+    """The separators that belong to a set's words. No scorer disregards one that the gold has in a FORM.
+
+    The psegmorfile shows which. Without one, a form feed is taken for layout, and U+2028 for the gold's.
+    """
+
+    def found_in(path: Path | None, among: str) -> str:
+        blocks = TextSource.open(path, regular=True).blocks if path and among else ()
+        return "".join({each for block in blocks for each in among if each in block})
+
+    with suppress(InputError):
+        if psegmorfile and found_in(rawfile, PAGE_BREAKS + LINE_SEPARATORS):
+            return "".join({each for text in token_text(psegmorfile) for each in text if each in BLANKS})
+    return LINE_SEPARATORS
 
 
 def token_text(path: Path) -> Iterator[str]:
@@ -25,11 +42,13 @@ def token_text(path: Path) -> Iterator[str]:
 def input_text(rawfile: Path | None, psegmorfile: Path | None) -> Iterator[str]:
     """The text in pieces, from whichever of the two files is there.
 
-    Where both have the same text but for spaces, the psegmorfile is used: it shows which unusual spaces
-    belong to a FORM, and the raw text can lose one at a line break.
+    Where the psegmorfile has all of the raw text but for spaces, it is used: it shows which unusual spaces
+    belong to a FORM, and the raw text can lose one at a line break, or have been cut short.
     """
     if rawfile and psegmorfile and rawfile.is_file() and psegmorfile.is_file():
-        return token_text(psegmorfile) if _agree(rawfile, psegmorfile) else raw_text(rawfile)
+        letters = letters_among_blanks(rawfile, psegmorfile)
+        is_whole = _begins_with(token_text(psegmorfile), raw_text(rawfile, letters))
+        return token_text(psegmorfile) if is_whole else raw_text(rawfile, letters)
     if psegmorfile and psegmorfile.is_file():
         return token_text(psegmorfile)
     if rawfile and rawfile.is_file():
@@ -38,13 +57,11 @@ def input_text(rawfile: Path | None, psegmorfile: Path | None) -> Iterator[str]:
     raise InputError("the set has no input file to compare the output with", remedy, rawfile or psegmorfile)
 
 
-def _agree(rawfile: Path, psegmorfile: Path) -> bool:
+def _begins_with(text: Iterator[str], start: Iterator[str]) -> bool:
     def letters(pieces: Iterator[str]) -> Iterator[str]:
         return chain.from_iterable(map(RULES["current"].without_spaces, pieces))
 
     try:
-        return all(
-            a == b for a, b in zip_longest(letters(raw_text(rawfile)), letters(token_text(psegmorfile)))
-        )
+        return all(b in (a, None) for a, b in zip_longest(letters(text), letters(start)))
     except InputError:
         return False

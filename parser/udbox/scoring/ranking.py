@@ -8,7 +8,7 @@ from pathlib import Path
 
 import numpy as np
 
-from udbox.scoring.caveats import caveats
+from udbox.scoring.caveats import caveats, seen_share
 from udbox.scoring.document import Document
 from udbox.scoring.metrics import Judgement
 from udbox.scoring.results import Bootstrap, Evaluation, SetScores
@@ -17,7 +17,7 @@ from udbox.scoring.significance import Counts, compare, interval, resample_all, 
 from udbox.scoring.standings import Leaderboard, Standing
 from udbox.scoring.truth import check_exists, gold_or_error, judged_or_error, truth_sets
 from udbox.task.metadata import TruthSet
-from udbox.task.report import REPORT_FILE, Report
+from udbox.task.report import REPORT_FILE, Report, SetReport
 from udbox.util.errors import InputError, UsageError
 from udbox.workers.pool import open_pool
 
@@ -29,6 +29,9 @@ class _ScoredSet:
     gold_error: str | None
 
 
+_Submission = tuple[Path, list[SetReport]]  # a system's folder, and the entries of its report
+
+
 def rank_systems(
     truth: Path, folders: Sequence[Path], rules: Rules, bootstrap: Bootstrap, jobs: int
 ) -> Leaderboard:
@@ -38,7 +41,8 @@ def rank_systems(
     evaluations = [Evaluation(True, rules=rules) for _ in folders]
     board = Leaderboard([], rules, bootstrap)
     means = np.zeros((1 + bootstrap.resamples, len(folders)))
-    for each, scored in zip(sets, _score_sets(truth, sets, folders, rules, bootstrap, jobs), strict=True):
+    submissions = [(folder, Report.read(folder / REPORT_FILE).sets) for folder in folders]
+    for each, scored in zip(sets, _score_sets(truth, sets, submissions, rules, bootstrap, jobs), strict=True):
         means += scored.resampled / len(sets)
         if scored.gold_error:
             board.gold_errors.append(f"{each.code} counts 0 for every system: {scored.gold_error}")
@@ -56,7 +60,7 @@ def rank_systems(
         if below is not None:
             standing.against_next = compare([means[:, [system, below]]])
         board.warnings += [
-            f"{standing.name}: {each}" for each in _add_costs(standing, folders[system], outfiles)
+            f"{standing.name}: {each}" for each in _add_costs(standing, *submissions[system], outfiles)
         ]
         board.systems.append(standing)
     return board
@@ -80,30 +84,44 @@ def _names(truth: Path, folders: Sequence[Path]) -> list[str]:
 
 
 def _score_sets(
-    truth: Path, sets: list[TruthSet], folders: Sequence[Path], rules: Rules, bootstrap: Bootstrap, jobs: int
+    truth: Path,
+    sets: list[TruthSet],
+    submissions: Sequence[_Submission],
+    rules: Rules,
+    bootstrap: Bootstrap,
+    jobs: int,
 ) -> Iterator[_ScoredSet]:
+    def of_set(each: TruthSet) -> list[_Submission]:
+        return [
+            (folder, [entry for entry in entries if entry.outfile == each.outfile])
+            for folder, entries in submissions
+        ]
+
     if (jobs := min(jobs, len(sets))) == 1:
-        yield from (_score_set(truth, each, folders, rules, bootstrap) for each in sets)
+        yield from (_score_set(truth, each, of_set(each), rules, bootstrap) for each in sets)
         return
     with open_pool(jobs) as pool:
         started: deque[Callable[[], _ScoredSet]] = deque()
         for each in sets:
-            started.append(pool.start(_score_set, truth, each, folders, rules, bootstrap))
+            started.append(pool.start(_score_set, truth, each, of_set(each), rules, bootstrap))
             if len(started) > 3 * jobs:
                 yield started.popleft()()
         yield from (result() for result in started)
 
 
 def _score_set(
-    truth: Path, each: TruthSet, folders: Sequence[Path], rules: Rules, bootstrap: Bootstrap
+    truth: Path, each: TruthSet, submissions: Sequence[_Submission], rules: Rules, bootstrap: Bootstrap
 ) -> _ScoredSet:
     gold = gold_or_error(truth / each.goldfile, rules)
     by_system, counts = [], []
-    for folder in folders:
-        judged = judged_or_error(gold, folder / each.outfile)
+    for folder, reported in submissions:
+        judged = judged_or_error(gold, truth, folder, each.outfile, reported)
         scored = SetScores(each.code, len(gold) if isinstance(gold, Document) else 0, is_of_2017=False)
         if isinstance(judged, Judgement):
             scored.scores = judged.scores()
+            scored.seen_in_training = seen_share(
+                judged.alignment.gold, folder / each.outfile, reported, each.outfile
+            )
         else:
             scored.error = str(judged)
         by_system.append(scored)
@@ -112,15 +130,25 @@ def _score_set(
     return _ScoredSet(by_system, resampled, str(gold) if isinstance(gold, InputError) else None)
 
 
-def _add_costs(standing: Standing, folder: Path, outfiles: list[str]) -> list[str]:
-    """Time and memory from the folder's report, if it covers every set. Returns warnings."""
-    entries = [entry for entry in Report.read_sets(folder / REPORT_FILE) if entry.outfile in outfiles]
+def _add_costs(standing: Standing, folder: Path, reported: list[SetReport], outfiles: list[str]) -> list[str]:
+    """Its isolation, and if the folder's report covers every set, time and memory. Returns warnings."""
+    entries = [entry for entry in reported if entry.outfile in outfiles]
+    of_systems = [entry for entry in entries if entry.system]
+    # A report of udbox 0.2 names no isolation, and there was none.
+    standing.isolation = ", ".join(sorted({entry.isolation or "none" for entry in of_systems})) or None
+    standing.allowed = list(dict.fromkeys(grant for entry in of_systems for grant in entry.allowed))
     warnings = caveats(dict(zip(outfiles, standing.evaluation.sets, strict=True)), entries)
     if {entry.outfile for entry in entries} == set(outfiles):
         seconds = sum(entry.seconds for entry in entries)
-        peak = max(entry.peak_rss_bytes for entry in entries)
+        peak = max(map(_peak_of, entries))
         if 0 <= seconds < 1e12 and 0 <= peak < 1 << 60:  # a team may have edited it
             standing.seconds, standing.peak_rss_bytes = seconds, peak or None  # too quick to measure
     if standing.seconds is None and os.path.lexists(folder / REPORT_FILE):
         warnings.append(f"its {REPORT_FILE} is damaged or lacks some sets, so time and memory are left out")
     return warnings
+
+
+def _peak_of(entry: SetReport) -> int:
+    """Failed attempts count too. A system's set leaves out whatever answered in its place."""
+    own = [each.peak_rss_bytes for each in entry.attempts if entry.system in (None, each.model)]
+    return max([*own, entry.peak_rss_bytes if entry.system in (None, entry.model) else 0])

@@ -19,7 +19,11 @@ def as_json(evaluation: Evaluation) -> Record:
     if evaluation.of_folders:
         return record
     (only,) = record["sets"]
-    named = {"rules": record["rules"], "signature": record["signature"]}
+    named = {
+        "rules": record["rules"],
+        "signature": record["signature"],
+        "seen_in_training": only["seen_in_training"],
+    }
     scores = {metric: score | named for metric, score in only["scores"].items()}
     return scores | ({"against": only["against"]} if "against" in only else {})
 
@@ -36,6 +40,7 @@ def as_record(evaluation: Evaluation) -> Record:
             "code": each.code,
             "group": each.group,
             "error": each.error,
+            "seen_in_training": each.seen_in_training,
             "scores": {metric: _score(each.scores.get(metric, Score(0, 0, 0))) for metric in metrics},
             "las_2017": each.published.las if each.published else None,
             **against(each.comparison),

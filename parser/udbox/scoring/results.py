@@ -44,6 +44,7 @@ class SetScores:
     other_error: str | None = None  # of the system that this one is compared with
     comparison: "Comparison | None" = None
     analysis: Analysis | None = None
+    seen_in_training: float | None = None  # the share of its sentences that the model was trained on
     is_of_2017: bool = True  # False under later rules, or for a task made from a later release
 
     @property
@@ -74,7 +75,7 @@ class Evaluation:
     def __getitem__(self, metric: str) -> Score:
         if self.of_folders:
             raise UsageError("a folder has a score for each set", "use .sets, or .macro(metric)")
-        return self.sets[0].scores[self.rules.metric_named(metric)]
+        return self.sets[0].scores.get(self.rules.metric_named(metric), Score(0, 0, 0))
 
     @property
     def signature(self) -> str:

@@ -62,7 +62,7 @@ RULES = {
     "2018": Rules("2018", (*_SEGMENTS_AND_TAGS, "UFeats", *_THE_REST), True, False),
     "current": Rules("current", (*_SEGMENTS_AND_TAGS, "UFeats", *_THE_REST, "ELAS", "EULAS"), True, True),
 }
-DEFAULT_RULES = RULES["2017"]
+DEFAULT_RULES = RULES["current"]  # for files that belong to no task
 
 
 def rules_named(name: str | int) -> Rules:

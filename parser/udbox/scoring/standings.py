@@ -20,6 +20,8 @@ class Standing:
     against_next: Comparison | None = None
     seconds: float | None = None  # of all sets, where the folder has a udbox report
     peak_rss_bytes: int | None = None
+    isolation: str | None = None  # that held, where `udbox run` ran a system
+    allowed: list[str] = field(default_factory=list)  # what the system's table granted it beyond that
 
     def macro(self, metric: str = "LAS", group: str = ALL) -> float:
         return self.evaluation.macro(metric, group)
@@ -60,6 +62,7 @@ class Leaderboard:
                 "code": scored.code,
                 "group": scored.group,
                 "error": scored.error,
+                "seen_in_training": scored.seen_in_training,
                 "wins": scored.f1("LAS") == highest > 0,
                 **{metric: scored.f1(metric) for metric in metrics},
             }
@@ -81,6 +84,9 @@ class Leaderboard:
             },
             "sets_won": sum(each["wins"] is True for each in sets),
             "invalid_sets": sum(each.error is not None for each in evaluation.sets),
+            "failed_sets": {each.code: each.error for each in evaluation.sets if each.error},
+            "isolation": standing.isolation,
+            "allowed": standing.allowed,
             "seconds": standing.seconds,
             "peak_rss_bytes": standing.peak_rss_bytes,
             "rules": self.rules.name,

@@ -35,8 +35,8 @@ def strict_sentences(
     """A sentence with a defect is still given, as well as it can be read, but not as sound."""
     sentence = ScoredSentence()
     word_lines: list[str] = []
-    range_end = number = size = 0
-    in_sentence = has_words = False
+    range_end = number = size = before = 0  # `before` words are in earlier sentences
+    in_sentence = False
 
     def defect(line: int, cause: str) -> None:
         sentence.is_sound = False
@@ -57,8 +57,11 @@ def strict_sentences(
                 defect(number, "a comment stands inside a sentence")
             continue
         columns = line.split("\t")
-        is_word = _number(columns[0]) == due
         is_empty_node = "." in columns[0] and len(columns) == 10
+        # The scorers count a multiword token's words, and read neither their IDs nor where its range begins.
+        is_word = _number(columns[0]) == due or (
+            due <= range_end and len(columns) == 10 and not is_empty_node
+        )
         if due <= range_end and not is_word and not (is_empty_node and rules.enhanced):
             defect(number, f"word {due} of a multiword token should stand here")
         elif not line:
@@ -72,8 +75,8 @@ def strict_sentences(
             defect(number, f"the line has {len(columns)} tab-separated columns, not 10")
         elif not is_word and not is_empty_node:
             first, dash, last = columns[0].partition("-")
-            if dash and _number(first) == due <= _number(last):
-                range_end = _number(last)
+            if dash and 0 <= _number(first) <= _number(last):
+                range_end = due + _number(last) - _number(first)
                 sentence.ranges[due - 1] = (range_end, columns[FORM], number)
             elif sentence.is_sound:  # after a lost or added line, every later ID is off too
                 defect(number, f"ID is {quoted(columns[0])} where {due} or a range from it should be")
@@ -82,19 +85,23 @@ def strict_sentences(
             sentence.lines.append(number)
         if not (in_sentence := bool(line.strip())):
             if word_lines:
-                has_words = True
-                yield _completed(sentence, word_lines, rules, defect)
+                yield _completed(sentence, word_lines, before, rules, defect)
+                before += len(word_lines)
             sentence, word_lines, range_end, size = ScoredSentence(), [], 0, 0
     if word_lines:
-        yield _completed(sentence, word_lines, rules, defect)
+        yield _completed(sentence, word_lines, before, rules, defect)
     if in_sentence:
         report(number, "the last sentence is not followed by a blank line")
-    elif not has_words:
+    elif not before:
         report(None, "the file has no words")
 
 
 def _completed(
-    sentence: ScoredSentence, word_lines: list[str], rules: Rules, defect: Callable[[int, str], None]
+    sentence: ScoredSentence,
+    word_lines: list[str],
+    before: int,
+    rules: Rules,
+    defect: Callable[[int, str], None],
 ) -> ScoredSentence:
     """Whole columns are split and checked at once, which is far faster than line by line."""
     cells = sentence.cells = "\t".join(word_lines).split("\t")
@@ -104,7 +111,7 @@ def _completed(
             defect(sentence.lines[word], cause)
         if rules.enhanced:
             for line, deps in zip(sentence.lines, cells[DEPS::10], strict=True):
-                if deps != "_" and enhanced_arcs(deps, len(word_lines)) is None:
+                if deps != "_" and enhanced_arcs(deps, len(word_lines), before) is None:
                     defect(line, f"DEPS {quoted(deps)} is not a list of HEAD:DEPREL within this sentence")
     pieces = sentence.pieces = rules.without_spaces("\t".join(cells[FORM::10])).split("\t")
     empty = (
@@ -133,12 +140,23 @@ def _tree_defects(heads: list[int], column: list[str]) -> Iterator[tuple[int, st
         yield heads.index(0, heads.index(0) + 1), f"the sentence has {heads.count(0)} roots"
 
 
-def enhanced_arcs(deps: str, words: int) -> list[tuple[int, str]] | None:
-    """The heads and labels in DEPS, less the arcs from empty nodes; None if it is malformed."""
+def enhanced_arcs(deps: str, words: int, before: int) -> list[tuple[int, str]] | None:
+    """The heads and labels in DEPS, less the arcs from empty nodes; None if it is malformed.
+
+    A head is a word's number in the file, from 0, or -1 for the root. `udtools` takes it as an index into
+    the words so far, so a negative one counts back from the sentence's start, or then from its end.
+    """
     arcs = [arc.partition(":") for arc in deps.split("|")] if deps not in ("", "_") else []
-    if not all(colon and ("." in head or 0 <= _NUMBERS[head] <= words) for head, colon, _ in arcs):
+    try:
+        heads = range(before + words)
+        found = [(int(head), label) for head, _, label in arcs if "." not in head]
+        return (
+            [(heads[before + head - 1] if head else -1, label) for head, label in found]
+            if all(colon for _, colon, _ in arcs)
+            else None
+        )
+    except (ValueError, IndexError):
         return None
-    return [(_NUMBERS[head], label) for head, _, label in arcs if "." not in head]
 
 
 def _number(text: str) -> int:

@@ -5,10 +5,10 @@ from pathlib import Path
 
 from udbox.reports.records import Record
 from udbox.scoring.input_text import input_text
-from udbox.scoring.rules import Rules
-from udbox.scoring.truth import check_exists
-from udbox.scoring.validation import Verdict, check_output
-from udbox.task.metadata import TaskSet, read_task
+from udbox.scoring.rules import RULES, Rules
+from udbox.scoring.truth import check_exists, link_defect
+from udbox.scoring.validation import Defect, Verdict, check_output
+from udbox.task.metadata import TaskSet, read_task, rules_of
 from udbox.util.errors import InputError, UsageError
 
 
@@ -48,8 +48,9 @@ class Validation:
         }
 
 
-def validate_submission(task: Path, outputs: Path, rules: Rules) -> Validation:
+def validate_submission(task: Path, outputs: Path, rules: Rules | None) -> Validation:
     sets = read_task(task)
+    rules = rules or RULES[rules_of(sets)]
     check_exists(outputs)
     if not outputs.is_dir():
         raise UsageError("this is not a folder", "give the folder that holds the outputs", outputs)
@@ -57,6 +58,8 @@ def validate_submission(task: Path, outputs: Path, rules: Rules) -> Validation:
 
 
 def _checked(each: TaskSet, task: Path, outputs: Path, rules: Rules) -> CheckedSet:
+    if defect := link_defect(outputs, outputs / each.outfile):
+        return CheckedSet([Defect(None, defect)], code=each.code, outfile=each.outfile)
     try:
         text = input_text(*(task / name if name else None for name in (each.rawfile, each.psegmorfile)))
         verdict = check_output(outputs / each.outfile, text, rules.name)

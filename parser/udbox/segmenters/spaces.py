@@ -3,6 +3,7 @@
 import re
 from itertools import groupby
 
+from udbox.formats.misc import SPACE_CODES, escaped_spaces, with_misc
 from udbox.formats.sentence import FORM, ID, MISC, Row, Sentence
 from udbox.formats.text import OTHER_SPACES
 from udbox.segmenters.atoms import is_atom
@@ -10,6 +11,7 @@ from udbox.segmenters.atoms import is_atom
 _NO_BREAK = "\u00a0\u2007\u202f"
 _SPACED_BEFORE, _SPACED_AFTER = "!?:;»›–—", "«‹–—"
 _GAP = re.compile(f"[ {OTHER_SPACES}]*")
+_RUN = re.compile(f"([{OTHER_SPACES}])[{OTHER_SPACES}]+")
 
 
 def restore_spaces(sentences: list[Sentence], text: str, in_forms: bool) -> None:
@@ -47,13 +49,13 @@ def restore_spaces(sentences: list[Sentence], text: str, in_forms: bool) -> None
             elif in_forms:
                 token[FORM] += gap.replace(" ", "")
             elif gap.strip(" "):
-                _add_to_misc(token, "SpacesAfter=" + gap.replace(" ", "\\s"))
+                _add_to_misc(token, "SpacesAfter", gap)
         renumber(sentence)
     first = sentences[0].rows[0]
     if before and in_forms:
         first[FORM] = before + first[FORM]
     elif before:
-        _add_to_misc(first, f"SpacesBefore={before}")
+        _add_to_misc(first, "SpacesBefore", before)
 
 
 def _joined_to(tokens: list[Row], gaps: list[str]) -> list[Row | None]:
@@ -77,10 +79,12 @@ def _can_join(first: Row, second: Row) -> bool:
     return not (sets_off_punctuation or stands_alone)
 
 
-def _add_to_misc(token: Row, attribute: str) -> None:
-    # The escape keeps the line from ending in white space, which editors strip and validators reject.
-    attribute = "".join(f"\\u{ord(each):04X}" if each.isspace() else each for each in attribute)
-    token[MISC] = attribute if token[MISC] == "_" else f"{token[MISC]}|{attribute}"
+def _add_to_misc(token: Row, key: str, spaces: str) -> None:
+    """UD's validator rejects a column that has two spaces in a row or ends with one, as editors strip it."""
+    spaces = _RUN.sub(r"\1", spaces)
+    misc = with_misc(token[MISC], key, escaped_spaces(spaces))
+    codes = ",".join(f"U+{ord(each):04X}" for each in spaces)
+    token[MISC] = with_misc(misc, SPACE_CODES, codes if misc[-1].isspace() else None)
 
 
 def renumber(sentence: Sentence) -> None:

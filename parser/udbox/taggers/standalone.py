@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 import numpy as np
 
 from udbox.features.lexicon_file import read_lexicon
-from udbox.formats.sentence import FORM, Sentence
+from udbox.formats.sentence import FORM, UPOS, Sentence
 from udbox.nn.batching import batches
 from udbox.nn.runtime.encoder import CACHE_BYTES_PER_BATCH_WORD, ENCODER_FILE, Int8Encoder
 from udbox.nn.runtime.layers import ROWS_PER_TILE
@@ -26,8 +26,10 @@ class StandaloneTagger:
                 raise ValueError("it reads a pretrained encoder's vectors")
         self._tagger = Tagger(files, self._encoder.tagger_width)
 
-    def tag(self, sentences: Sequence[Sentence], batch_words: int) -> list[list[Analysis]]:
-        """Only the forms are read."""
+    def tag(
+        self, sentences: Sequence[Sentence], batch_words: int, keep_upos: bool = False
+    ) -> list[list[Analysis]]:
+        """Only the forms are read, unless their UPOS is to be kept."""
         self._encoder.keep_projections(batch_words * CACHE_BYTES_PER_BATCH_WORD)
         encoded = self._lexicon.encode(sentences, read_tags=False)
         found: dict[int, list[Analysis]] = {}
@@ -35,8 +37,9 @@ class StandaloneTagger:
         for batch in batches(encoded.lengths, by_length, batch_words, ROWS_PER_TILE):
             ids = encoded.ids[batch.words[batch.padded().T]]
             _, features = self._encoder.encode(np.ascontiguousarray(ids), batch.lengths, None, True)
-            forms = [word[FORM] for number in batch.sentences for word in sentences[number].words]
-            analyses = self._tagger.tag(features.transpose(1, 0, 2)[batch.is_word()], forms)
+            words = [word for number in batch.sentences for word in sentences[number].words]
+            forms, given = [word[FORM] for word in words], [word[UPOS] for word in words if keep_upos]
+            analyses = self._tagger.tag(features.transpose(1, 0, 2)[batch.is_word()], forms, given)
             ends = np.cumsum(batch.lengths).tolist()
             for number, start, end in zip(batch.sentences, [0, *ends], ends, strict=False):
                 found[number] = analyses[start:end]

@@ -36,10 +36,21 @@ class Tagger:
         with reading(self._files, TAG_SET_FILE) as data:
             return TagSet.from_json(data)
 
-    def tag(self, features: Floats, forms: Sequence[str]) -> list[Analysis]:
-        """features: [words, width]."""
+    def tag(self, features: Floats, forms: Sequence[str], given_upos: Sequence[str] = ()) -> list[Analysis]:
+        """features: [words, width]. A word that is given another UPOS gets a lemma for it, and no FEATS."""
         classes, rule_scores = self._network(features)
-        return self.tag_set.analyses(forms, classes.tolist(), rule_scores)
+        known, column = self.tag_set.classes["upos"], OUTPUTS.index("upos")
+        overruled = [
+            at
+            for at, upos in enumerate(given_upos)
+            if upos in known and "_" != upos != known[classes[at, column]]
+        ]
+        for at in overruled:
+            classes[at, column] = known.index(given_upos[at])
+        analyses = self.tag_set.analyses(forms, classes.tolist(), rule_scores)
+        for at in overruled:
+            analyses[at] = analyses[at][0], given_upos[at], "_", "_"
+        return analyses
 
     @cached_property
     def _network(self) -> Callable[[Floats], tuple[NDArray[np.int64], Floats | None]]:

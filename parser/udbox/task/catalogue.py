@@ -1,6 +1,7 @@
 """The 81 test sets of 2017, the names that they have had since, and the languages of today's UD."""
 
 import csv
+import math
 import re
 from dataclasses import dataclass
 from functools import cache
@@ -9,7 +10,8 @@ from udbox.util import shipped_data
 from udbox.util.spelling import nearest
 
 GROUPS = ("big", "small", "pud", "surprise")
-CONVENTIONS = ("2017", "current")  # of annotation: UD 2.0's, or today's
+CURRENT = "current"  # also stands for a recent release whose number is not known
+CONVENTIONS = ("2017", CURRENT)  # of annotation: UD 2.0's, or today's
 MULTILINGUAL = "xx"  # the code of a model for any language
 CODE_PATTERN = re.compile(r"[a-z][a-z0-9-]*(_[a-z0-9][a-z0-9_-]*)?")
 
@@ -130,8 +132,13 @@ def is_specialised(code: str) -> bool:
 
 
 def conventions_of(release: str | None) -> str:
-    """`current` for a release of UD after 2.0, such as "2.16"."""
-    return "current" if release and tuple(map(int, release.split(".")[:2])) > (2, 0) else "2017"
+    """`current` for a release such as "2.16". UD 2.2, of the 2018 task, is still much like 2.0."""
+    return CURRENT if release and release_number(release) > (2, 2) else "2017"
+
+
+def release_number(release: str) -> tuple[float, ...]:
+    """For comparing releases: 2.17 comes after 2.2."""
+    return (math.inf,) if release == CURRENT else tuple(map(int, release.split(".")[:2]))
 
 
 def code_for_name(name: str) -> str | None:

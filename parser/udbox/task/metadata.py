@@ -3,17 +3,20 @@
 import json
 import os
 import re
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
 from pathlib import Path, PurePosixPath
 from typing import Any
 
+from udbox.task import catalogue
 from udbox.util.errors import InputError, quoted
 from udbox.util.files import TextSource
 
 METADATA_FILE = "metadata.json"
 MAX_CHARACTERS = 1 << 20
 
-_RELEASE = re.compile(r"[0-9]{1,4}(\.[0-9]{1,4}){1,2}")
+MODEL_KEY = "psegmormodel"  # `make-task` writes it, so it also marks a task as made here
+_RELEASE = re.compile(rf"[0-9]{{1,4}}(\.[0-9]{{1,4}}){{1,2}}|{catalogue.CURRENT}")
 _EXAMPLE = (
     '[{"lcode": "en", "tcode": "0", "rawfile": "en.txt", "psegmorfile": "en-udpipe.conllu", '
     '"outfile": "en.conllu"}]'
@@ -31,6 +34,8 @@ class TaskSet:
     outfile: str
     goldfile: str
     release: str | None = None  # of UD, such as "2.17", where the task notes it
+    rules: str | None = None  # of the task's scorer, if that is later than 2017's
+    was_made_here: bool = False  # one of our models made its psegmorfile
 
     @property
     def inputs(self) -> dict[str, str]:
@@ -38,11 +43,6 @@ class TaskSet:
         return {
             source: name for source, name in (("raw", self.rawfile), ("psegmor", self.psegmorfile)) if name
         }
-
-    @property
-    def release_number(self) -> tuple[int, ...] | None:
-        """For comparing releases: 2.17 comes after 2.2."""
-        return None if self.release is None else tuple(map(int, self.release.split(".")))
 
     @property
     def code(self) -> str:
@@ -58,7 +58,22 @@ class TruthSet:
 
 
 def read_task(folder: Path) -> list[TaskSet]:
-    return [entry.task_set() for entry in _read_entries(folder)]
+    sets = [entry.task_set() for entry in _read_entries(folder)]
+    rules = rules_of(sets)
+    return sets if rules == "2017" else [replace(each, rules=rules) for each in sets]
+
+
+def rules_of(sets: Sequence[TaskSet | TruthSet]) -> str:
+    """Whose scorer a task is for: by its release, or else by its codes. The 2018 task was on UD 2.2."""
+    if releases := [catalogue.release_number(each.release) for each in sets if each.release]:
+        return "current" if max(releases) > (2, 2) else "2018" if max(releases) == (2, 2) else "2017"
+    return "2018" if _are_codes_of_2018(each.code for each in sets) else "2017"
+
+
+def _are_codes_of_2018(codes: Iterable[str]) -> bool:
+    """In 2018 every treebank had a suffix."""
+    new = [code for code in codes if "_" not in code or code not in catalogue.treebanks()]
+    return all("_" in code for code in new) and any(map(catalogue.is_known, new))
 
 
 def read_truth(folder: Path) -> list[TruthSet]:
@@ -88,7 +103,8 @@ class _Entry:
         if not rawfile and not psegmorfile:
             raise self._error("the keys 'rawfile' and 'psegmorfile' are missing", "give one of them, or both")
         outfile = self.file_name("outfile")
-        return TaskSet(*self.codes(), rawfile, psegmorfile, outfile, self.goldfile(), self.release())
+        files = rawfile, psegmorfile, outfile, self.goldfile()
+        return TaskSet(*self.codes(), *files, self.release(), was_made_here=bool(self.values.get(MODEL_KEY)))
 
     def release(self) -> str | None:
         value = self.values.get("release")

@@ -2,9 +2,9 @@
 
 import json
 from collections.abc import Iterable
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, Literal, TypeVar
+from typing import Literal
 
 from udbox.util.output import atomic_text_file
 from udbox.util.version import __version__
@@ -15,7 +15,6 @@ FLAT = "flat"  # the model and the rule of the last fallback
 
 Status = Literal["ok", "degraded", "failed"]
 Outcome = Literal["ok", "memory", "timeout", "crash", "bad-model", "bad-input", "bad-output", "disk-full"]
-Record = TypeVar("Record", "Attempt", "SetReport")
 
 
 @dataclass
@@ -55,6 +54,10 @@ class SetReport:
     beam: int | None = None  # of a parser that searches
     cpu_seconds: float = 0.0
     rules: str | None = None  # by which its unusual spaces were written and checked
+    seen_in_training: float | None = None  # the share of its sentences, if that is notable
+    system: str | None = None  # the one that the set was planned for
+    isolation: str | None = None  # of the systems that may answer it: bubblewrap or none
+    allowed: list[str] = field(default_factory=list)  # what their table grants them beyond that
 
     def to_json(self) -> str:
         values = {**vars(self), "attempts": [vars(attempt) for attempt in self.attempts]}
@@ -66,6 +69,9 @@ class Report:
     sets: list[SetReport]
     warnings: list[str] = field(default_factory=list)
     finished: bool = False  # False while the run is on, and after it was stopped
+    peak_rss_bytes: int | None = None  # of the supervisor and all its processes together; None on a cluster
+    # By outfile, the SHA-256 of what this run or an earlier one wrote. None in a report of udbox 0.2.
+    outputs: dict[str, str] | None = None
 
     @property
     def all_ok(self) -> bool:
@@ -73,30 +79,25 @@ class Report:
 
     def write(self, path: Path, entries: Iterable[str] | None = None) -> None:
         """`entries` are the sets' `to_json`, for a caller that writes often and keeps them."""
-        frame = {"udbox": __version__, "sets": [], "warnings": self.warnings, "finished": self.finished}
+        frame = {"udbox": __version__, **vars(self), "sets": []}
         start, end = json.dumps(frame, indent=1, ensure_ascii=False).split("[]", 1)
         sets = ",\n  ".join(map(SetReport.to_json, self.sets) if entries is None else entries)
         with atomic_text_file(path) as file:
             file.write(f"{start}[\n  {sets}\n ]{end}\n")
 
     @staticmethod
-    def read_sets(path: Path) -> list[SetReport]:
-        """The entries of an earlier report; none if it is missing or damaged."""
+    def read(path: Path) -> "Report":
+        """An earlier report, with no sets if it is missing or damaged. Unknown keys are passed over."""
         try:
-            entries = json.loads(path.read_bytes())["sets"] if path.is_file() else []
-            sets = [_from_json(SetReport, entry) for entry in entries]
-            for entry, values in zip(sets, entries, strict=True):
-                entry.attempts = [_from_json(Attempt, attempt) for attempt in values["attempts"]]
-            return sets
-        except (OSError, ValueError, TypeError, LookupError, AttributeError, RecursionError):
-            return []
+            if not path.is_file():
+                return Report([])
+            import msgspec
 
-
-def _from_json(record: type[Record], values: dict[str, Any]) -> Record:
-    """Keys that a later udbox added are passed over."""
-    known = {each.name: each.type for each in fields(record)}
-    for name, value in values.items():
-        kind = known.get(name)
-        if kind in (int, float, str, bool) and not isinstance(value, (int, float) if kind is float else kind):
-            raise TypeError(name)
-    return record(**{name: value for name, value in values.items() if name in known})
+            report = msgspec.convert(json.loads(path.read_bytes()), Report)
+        except (OSError, ValueError, RecursionError):
+            return Report([])
+        for entry in report.sets if report.outputs is None else ():
+            # udbox 0.2 did not say which models were systems, but only they had a log or a bad output.
+            if entry.attempts and (entry.attempts[0].log or entry.attempts[0].outcome == "bad-output"):
+                entry.system = entry.attempts[0].model
+        return report

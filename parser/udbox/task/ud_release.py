@@ -11,7 +11,7 @@ from udbox.util.errors import UsageError, quoted
 _DEEPEST = 3  # an archive's folder, the release's, a treebank's
 _IN_FOLDER_NAME = re.compile(r"(?:ud|treebanks|dependencies)[-_ ]?[vr]?([12]\.\d{1,2})\b", re.IGNORECASE)
 _IN_README = re.compile(r"(?:\d{4}-\d\d-\d\d\W+v|Data available since: UD v)([12]\.\d{1,2})\b")
-_FIRST_WITH_SUFFIXES = "2.2"  # from then on, every treebank's code has one
+_FIRST_WITH_SUFFIXES = (2, 2)  # from then on, every treebank's code has one
 
 
 def find_sets(folder: Path, split: str) -> dict[str, Path]:
@@ -63,13 +63,14 @@ def release_of(sets: dict[str, Path]) -> str | None:
     for readme in (path for home in homes for path in home.glob("README*") if path.is_file()):
         with suppress(OSError):
             named += _IN_README.findall(readme.read_text(encoding="utf-8", errors="replace"))
-    if any(catalogue.canonical(code) != code for code in sets):
-        named.append(_FIRST_WITH_SUFFIXES)
-    return max(named, key=release_number, default=None)
+    latest = max(named, key=catalogue.release_number, default=None)
+    is_too_early = latest is None or catalogue.release_number(latest) < _FIRST_WITH_SUFFIXES
+    has_suffixes = any(
+        "_" in code and code not in catalogue.treebanks() and catalogue.is_known(code) for code in sets
+    )
+    return catalogue.CURRENT if is_too_early and has_suffixes else latest
 
 
-def release_number(release: str) -> tuple[int, ...]:
-    """For comparing releases: 2.17 comes after 2.2."""
-    if not re.fullmatch(r"[0-9]{1,3}\.[0-9]{1,3}", release):
+def check_release(release: str) -> None:
+    if not re.fullmatch(rf"[0-9]{{1,3}}\.[0-9]{{1,3}}|{catalogue.CURRENT}", release):
         raise UsageError(f"{quoted(release)} is not a release of UD", "give its number, such as 2.17")
-    return tuple(map(int, release.split(".")))

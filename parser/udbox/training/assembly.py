@@ -10,6 +10,7 @@ from typing import Any
 from udbox.bundle.encoders import ENCODERS_FOLDER
 from udbox.bundle.manifest import UDPIPE_FILE, Manifest
 from udbox.bundle.reading import Bundle
+from udbox.bundle.seen import SEEN_FILE, seen_file
 from udbox.bundle.writing import write_bundle
 from udbox.formats.sentence import Sentence
 from udbox.parsers.protocol import Config, NetworkConfig
@@ -162,9 +163,14 @@ class Assembly:
         return exceptions | ({**files, TREEBANK_FILE: own} if own else {}), {"second_stage": record}
 
     def finish(
-        self, trained: Trained, udpipe: bytes | None, measured_on: str, sample: Sequence[Sentence]
+        self,
+        trained: Trained,
+        udpipe: bytes | None,
+        measured_on: str,
+        sample: Sequence[Sentence],
+        borrowed: Sequence[Sentence] = (),
     ) -> Bundle:
-        """`sample` is for measuring the footprint, if there is no dev set."""
+        """`sample` is for measuring the footprint, if there is no dev set. `borrowed` was learnt too."""
         refiner, record = self._second_stage(udpipe) if udpipe else ({}, {})
         manifest = replace(
             self.manifest,
@@ -174,6 +180,8 @@ class Assembly:
             dev_scores={**trained.scores, "measured_on": measured_on} if trained.scores else {},
         )
         files = {**trained.files, **({UDPIPE_FILE: udpipe} if udpipe else {}), **refiner}
+        base = self.request.base_bundle.read(SEEN_FILE) if self.request.base else None
+        files[SEEN_FILE] = seen_file([*self.corpus.train, *borrowed], base)
         try:
             with tempfile.TemporaryDirectory() as folder:
                 if self.encoder:

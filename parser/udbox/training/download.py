@@ -21,28 +21,30 @@ from udbox.nn.weights import blaming
 from udbox.routing.registry import COMPONENT_FILES, find_downloadable, find_models
 from udbox.training.progress import Progress
 from udbox.util.errors import ModelError, OutputError, UsageError, quoted
-from udbox.util.output import PARTIAL_SUFFIX, require_room, writing_errors
+from udbox.util.output import PARTIAL_SUFFIX, locked_folder, require_room, sha256_of, writing_errors
 
 _LIBRARIES = ("huggingface_hub", "ml_dtypes", "onnx", "safetensors")
+_AGAIN = "run the same command again; if the file is in the Hugging Face cache, remove it first"
 _EXPORT_BYTES = 320 * 10**6  # the export, and the bundle
 
 
 def download(
     name: str, folders: Sequence[Path], output: Path, source: Path | None, progress: Progress
 ) -> Bundle:
-    """`source` is a folder with the encoder's files. An export that `output` has already is used again."""
+    """`source` is a folder with the encoder's files. Without one, an earlier export is used again."""
     trained = _trained_part(name, folders)
     destination = output / name
     if destination.resolve() == trained.path.resolve():
         raise OutputError("this is the folder that holds the shipped network", "name another", output)
     manifest, files = with_segmenters(trained)
-    with _tidied(output):
+    with _tidied(output), locked_folder(output):
         check_destination(
             destination, [each.treebank for each in manifest.treebanks.values()], [*files, *COMPONENT_FILES]
         )
         with writing_errors(output):
             require_room(output, sum(map(len, files.values())))
-        checksum = _earlier_export(trained, output) or _export(trained, destination, source, progress)
+        checksum = None if source else _earlier_export(trained, destination)
+        checksum = checksum or _export(trained, destination, source, progress)
         manifest = replace(manifest, encoder={**manifest.encoder, "sha256": checksum})
         return write_bundle(destination, manifest, files, COMPONENT_FILES)
 
@@ -80,11 +82,13 @@ def _trained_part(name: str, folders: Sequence[Path]) -> Bundle:
     raise ModelError("the network of best is not installed, as its training data is restricted", remedy)
 
 
-def _earlier_export(trained: Bundle, output: Path) -> str | None:
-    for folder in sorted((output / ENCODERS_FOLDER).glob("[!.]*")):
-        with suppress(ModelError, OSError):
-            if (checksum := checksum_of(folder)).startswith(folder.name) and _fits(folder, trained):
-                return checksum
+def _earlier_export(trained: Bundle, destination: Path) -> str | None:
+    """Only one that was made from files with the right checksums, as its bundle records."""
+    with suppress(ModelError, OSError):
+        earlier = Bundle.open(destination)
+        is_same = all(earlier.whole.encoder.get(key) == value for key, value in trained.whole.encoder.items())
+        if is_same and (folder := earlier.encoder_path()) and _fits(folder, trained):
+            return checksum_of(folder) if folder.parent == destination.parent / ENCODERS_FOLDER else None
     return None
 
 
@@ -102,6 +106,11 @@ def _export(trained: Bundle, destination: Path, source: Path | None, progress: P
         raise UsageError("there is no such folder", f"give one with the files of {name}", source)
 
     def write(files: Path, folder: Path) -> None:
+        for file, checksum in trained.whole.encoder.get("source", {}).items():
+            if not (files / file).is_file() or sha256_of(files / file) != checksum:
+                cause = f"this is missing, damaged, or not the file that {trained.path.name} was trained on"
+                remedy = f"remove it, and fetch {name} at {revision} again"
+                raise ModelError(cause, remedy if source else _AGAIN, files / file)
         weights = Source(str(files))
         progress.note(f"exporting {layers} layers in 8 bits")
         export_encoder(weights, min(int(layers or 0), weights.layers), folder)

@@ -77,7 +77,7 @@ class TrainingRequest:
 
     @property
     def data_conventions(self) -> str:
-        return self.conventions or (self.base_bundle.manifest.conventions if self.base else "2017")
+        return self.conventions or (self.base_bundle.manifest.conventions if self.base else "current")
 
     def check_encoder(self, may_download: bool) -> None:
         if self.config().encoder_layers:

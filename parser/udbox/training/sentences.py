@@ -1,10 +1,9 @@
 """Small facts about training sentences."""
 
 import hashlib
-import unicodedata
-from collections import Counter
 from collections.abc import Iterable, Sequence
 
+from udbox.formats.scripts import letters_of, main_scripts
 from udbox.formats.sentence import FORM, Sentence
 
 # Covington's oracle takes time cubic in a sentence's length.
@@ -20,26 +19,8 @@ def count_words(sentences: Iterable[Sentence]) -> int:
 
 
 def scripts_of(sentences: Sequence[Sentence]) -> tuple[str, ...]:
-    """The Unicode scripts that write at least 2% of the letters, the commonest first."""
-    letters = Counter(
-        "".join(word[FORM] for each in sentences[:: len(sentences) // 1000 + 1] for word in each.words)
-    )
-    counts: Counter[str] = Counter()
-    for letter, count in letters.items():
-        if letter.isalpha():
-            counts[unicodedata.name(letter, "?").split()[0].title().replace("Cjk", "Han")] += count
-    return tuple(
-        name for name, count in counts.most_common() if count >= counts.total() / 50 and _is_script(name)
-    )
-
-
-def _is_script(name: str) -> bool:
-    import regex
-
-    try:
-        return bool(regex.compile(rf"\p{{Script={name}}}"))
-    except regex.error:
-        return False
+    sample = sentences[:: len(sentences) // 1000 + 1]
+    return main_scripts(letters_of("".join(word[FORM] for each in sample for word in each.words)))
 
 
 def sentence_checksum(sentences: Sequence[Sentence]) -> str:

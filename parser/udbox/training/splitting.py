@@ -1,19 +1,13 @@
 """Holding sentences out, and keeping them out of what is trained on."""
 
-import unicodedata
 from collections.abc import Collection, Iterable, Iterator, Sequence
 
-from udbox.formats.sentence import FORM, Sentence
+from udbox.bundle.seen import text_key
+from udbox.formats.sentence import Sentence
 from udbox.segmenters.training.refiner_examples import starts_paragraph
 from udbox.training.sentences import count_words
 
 _HELD_OUT_SHARE, _MOST_HELD_OUT, _FEWEST_WORDS = 0.1, 3000, 3000
-
-
-def text_key(sentence: Sentence) -> str:
-    """Its letters and digits, which two versions of a treebank agree on whatever their tokens."""
-    text = unicodedata.normalize("NFKC", "".join(row[FORM] for row in sentence.tokens()))
-    return "".join(filter(str.isalnum, text.casefold()))
 
 
 def held_out_start(sentences: Sequence[Sentence]) -> int:

@@ -6,6 +6,7 @@ import os
 import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from itertools import count
 from pathlib import Path
 from typing import TextIO
 
@@ -113,9 +114,50 @@ def refuse_link_loop(path: Path) -> None:
                 raise
 
 
+@contextmanager
+def locked_folder(path: Path) -> Iterator[None]:
+    """Make the folder, and keep other commands out. The folder itself is locked, so no file is left."""
+    import portalocker
+
+    with writing_errors(path):
+        path.mkdir(parents=True, exist_ok=True)
+        descriptor = os.open(path, os.O_RDONLY)
+    try:
+        try:
+            portalocker.lock(descriptor, portalocker.LOCK_EX | portalocker.LOCK_NB)
+        except portalocker.AlreadyLocked:
+            cause = "another udbox command is writing to this folder"
+            raise OutputError(cause, "wait for it to end, or name another folder", path) from None
+        except portalocker.LockException:  # a file system that has no locks
+            pass
+        yield
+    finally:
+        os.close(descriptor)
+
+
+def set_aside(path: str | Path, is_stale: bool = False) -> str:
+    """Rename a file as `NAME.~1~`, or as `NAME.stale` if it no longer fits its input. Returns that name."""
+    endings = (f"stale{number if number > 1 else ''}" if is_stale else f"~{number}~" for number in count(1))
+    name = next(name for ending in endings if not os.path.lexists(name := f"{path}.{ending}"))
+    Path(path).rename(name)
+    return name
+
+
 def discard(path: Path) -> None:
     with suppress(OSError):
         path.unlink()
+
+
+def remove_tree(folder: Path) -> None:
+    """As far as it can be done. Another program may have left folders that are read-only."""
+    with suppress(RecursionError):
+        shutil.rmtree(folder, ignore_errors=True)
+        for parent, names, _ in os.walk(folder):
+            for path in (Path(parent, name) for name in names):
+                with suppress(OSError):
+                    if not path.is_symlink():
+                        path.chmod(0o700)
+        shutil.rmtree(folder, ignore_errors=True)
 
 
 def sha256_of(path: Path) -> str:

@@ -10,6 +10,7 @@ import yaml
 
 from udbox.util.errors import InputError, UdboxError, quoted
 from udbox.util.files import TextSource
+from udbox.util.sizes import parse_size
 from udbox.util.spelling import nearest
 
 MAX_CHARACTERS = 1 << 17
@@ -106,6 +107,13 @@ class Section:
         if (value := self.optional(key, str)) is not None and value not in choices:
             raise self.error(key, f"there is no {noun or key} {quoted(value)}", f"use {_either(choices)}")
         return value
+
+    def size(self, key: str) -> int:
+        text = self.required(key, str)
+        try:
+            return parse_size(text)
+        except ValueError as error:
+            raise self.error(key, f"{quoted(text)} is not a size", str(error)) from None
 
     def words(self, key: str, choices: Collection[str] = ()) -> list[str]:
         """A list of plain values, each as it is written. One word alone counts as a list."""

@@ -14,6 +14,8 @@ from pathlib import Path
 
 from udbox.util.sizes import format_size
 from udbox.workers.child import die_with
+from udbox.workers.holdings import MemoryFiles, temporary_bytes
+from udbox.workers.isolation import HELPERS, Sandbox
 from udbox.workers.log import CappedLog
 from udbox.workers.memory import MemoryGauge, high_water_mark
 from udbox.workers.pipes import Pipe, wait_for
@@ -21,6 +23,8 @@ from udbox.workers.processes import descendants, kill_all
 from udbox.workers.result import Result, breach, crash
 
 _POLL_SECONDS = 0.01
+_COUNTING_SHARE = 0.05  # of the time, at most, for adding up temporary files
+_LAST_WAIT_SECONDS = 1
 
 
 @dataclass(frozen=True)
@@ -33,14 +37,20 @@ class Command:
     output_is_stdout: bool  # if not, its standard output joins its standard error in the log
     log: Path
     largest_output: int = sys.maxsize  # bytes; a command that writes without end must not fill the disk
+    temporary_folders: Sequence[Path] = ()
+    largest_temporary: int = sys.maxsize  # bytes, of all that those hold but the output
+    sandbox: Sandbox | None = None
 
 
 def run_command(command: Command, budget: int, timeout: float | None) -> Result:
     """For a worker that has called `adopt_orphans`. No process of the command is left when this ends."""
     before, began = resource.getrusage(resource.RUSAGE_CHILDREN), time.monotonic()
-    gauge = MemoryGauge(os.getpid(), own=False)
+    in_memory, next_count = MemoryFiles(command.sandbox is not None), began
+    helpers = HELPERS if command.sandbox else 0
+    gauge = MemoryGauge(os.getpid(), own=False, helpers=helpers, besides=in_memory.unmapped_bytes)
     with ExitStack() as stack:
         log = stack.enter_context(CappedLog(command.log))
+        stack.callback(in_memory.remove)
         stack.callback(_end_descendants, gauge)
         try:
             process, pipe = _start(command, stack)
@@ -52,15 +62,24 @@ def run_command(command: Command, budget: int, timeout: float | None) -> Result:
             wait_for([pipe.descriptor] * pipe.is_open, _POLL_SECONDS)
             log.write(pipe.read())
             stopped = breach(gauge.peak, budget, time.monotonic() - began, timeout) or _overflow(command)
+            if not stopped and (now := time.monotonic()) >= next_count:
+                stopped = _hoard(command, gauge)
+                next_count = now + (time.monotonic() - now) / _COUNTING_SHARE
         seconds = time.monotonic() - began
+        if stopped and command.sandbox:  # its process 1 must collect them, or their CPU time is lost
+            kill_all(descendants(gauge.process)[HELPERS:])
+            with suppress(subprocess.TimeoutExpired):
+                process.wait(_LAST_WAIT_SECONDS)
         process.kill()
         status = process.wait()
+        if command.sandbox and status - 128 in signal.valid_signals():  # as a shell reports one
+            status = 128 - status
         _end_descendants(gauge)
         while block := pipe.read():
             log.write(block)
     after = resource.getrusage(resource.RUSAGE_CHILDREN)
     peak = max(gauge.peak, _last_peak(before, after))
-    result = stopped or breach(peak, budget, 0, None) or _overflow(command)
+    result = stopped or breach(peak, budget, 0, None) or _overflow(command) or _hoard(command, gauge)
     result = result or (crash("the command", status, log.last_line()) if status else Result("ok"))
     result.seconds, result.peak_rss_bytes, result.timeline = seconds, peak, gauge.timeline
     result.cpu_seconds = after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
@@ -74,7 +93,9 @@ def _start(command: Command, stack: ExitStack) -> tuple["subprocess.Popen[bytes]
     with ExitStack() as files:
         files.callback(os.close, writing)
         process = subprocess.Popen(
-            command.arguments,
+            command.sandbox.around(command.arguments, command.folder)
+            if command.sandbox
+            else command.arguments,
             cwd=command.folder,
             env=command.environment,
             stdin=files.enter_context(command.stdin.open("rb")) if command.stdin else subprocess.DEVNULL,
@@ -99,6 +120,14 @@ def _overflow(command: Command) -> Result | None:
         if command.output.stat().st_size > command.largest_output:
             limit = format_size(command.largest_output)
             return Result("bad-output", f"its output passed {limit}, far more than this input can need")
+    return None
+
+
+def _hoard(command: Command, gauge: MemoryGauge) -> Result | None:
+    folders, limit = command.temporary_folders, command.largest_temporary
+    if folders and temporary_bytes(folders, gauge.counted_children, but=command.output) > limit:
+        remedy = "its table's `temporary` allows more"
+        return Result("memory", f"its temporary files passed their limit of {format_size(limit)}; {remedy}")
     return None
 
 

@@ -2,6 +2,7 @@
 
 import math
 import os
+import re
 import socket
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
@@ -11,6 +12,7 @@ from pathlib import Path, PurePosixPath
 import psutil
 
 SUPERVISOR_BYTES = 60 << 20
+_INHERITED_LIMIT = re.compile(r"^hierarchical_memory_limit ([1-9][0-9]*)$", re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -69,6 +71,8 @@ def machine_limits(root: Path = Path("/")) -> Limits:
     for folder in _cgroup_folders(root):
         for name in ("memory.max", "memory.high", "memory.limit_in_bytes"):
             memory += _positive_numbers(folder / name)
+        # Under v1 a container does not see its parent group, whose limit is given only here.
+        memory += map(int, _INHERITED_LIMIT.findall(_read(folder / "memory.stat")))
         v1 = _positive_numbers(folder / "cpu.cfs_quota_us") + _positive_numbers(folder / "cpu.cfs_period_us")
         for quota_and_period in (v1, _positive_numbers(folder / "cpu.max")):
             if len(quota_and_period) == 2:

@@ -1,6 +1,7 @@
 """Measuring the resident memory of a process and its descendants."""
 
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
@@ -16,11 +17,21 @@ _SCAN_SHARE = 0.1  # of the time, at most: a large process's shared pages take l
 
 
 class MemoryGauge:
-    """`own` and `children` say whether the process itself, and its descendants, are counted."""
+    """`own` and `children` say whether the process itself, and its descendants, are counted.
 
-    def __init__(self, pid: int, own: bool = True, children: bool = True) -> None:
+    The first `helpers` descendants are not. `besides` gives what the others hold outside their processes.
+    """
+
+    def __init__(
+        self,
+        pid: int,
+        own: bool = True,
+        children: bool = True,
+        helpers: int = 0,
+        besides: Callable[[list[psutil.Process]], int] | None = None,
+    ) -> None:
         self.process = psutil.Process(pid)
-        self._own, self._counts_children = own, children
+        self._own, self._counts_children, self._helpers, self._besides = own, children, helpers, besides
         self.children: list[psutil.Process] = []  # as last seen
         self.rss = self.peak = 0
         self._tree = 0
@@ -44,16 +55,23 @@ class MemoryGauge:
         self.peak = max(self.peak, self.rss, mark)
         self._sample(round(now - self._began, 3))
 
+    @property
+    def counted_children(self) -> list[psutil.Process]:
+        return self.children[self._helpers :]
+
     def _scan(self) -> int:
         """The memory of the whole tree, or 0 if there are no descendants to count."""
         # A dead process has no children any more, and those that it had must still be killed.
         self.children = descendants(self.process) or [each for each in self.children if each.is_running()]
-        if not self.children or not self._counts_children:
+        if not self.counted_children or not self._counts_children:
             return 0
-        members = [self.process, *self.children] if self._own else self.children
+        members = [self.process, *self.counted_children] if self._own else self.counted_children
         sizes = [_resident(member) for member in members]
         self.peak = max(self.peak, *(mark for _, mark in sizes))
-        return max(*(rss for rss, _ in sizes), sum(map(_proportional, members)) if len(members) > 1 else 0)
+        resident = max(
+            *(rss for rss, _ in sizes), sum(map(_proportional, members)) if len(members) > 1 else 0
+        )
+        return resident + (self._besides(members) if self._besides else 0)
 
     def _sample(self, seconds: float) -> None:
         if self.timeline and seconds // self._step == self.timeline[-1][0] // self._step:

@@ -5,6 +5,8 @@ from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass, field
 from itertools import count
 
+import psutil
+
 from udbox.workers.executor import AnyWorker, Executor
 from udbox.workers.job import Flow, Job
 from udbox.workers.result import Result
@@ -59,6 +61,8 @@ class Scheduler:
         self._queues: dict[Hashable, _Queue] = {}
         self._running: dict[AnyWorker, tuple[_Queue, _Ticket]] = {}
         self._numbers = count()
+        self._self = psutil.Process()
+        self.peak_bytes = self._self.memory_info().rss  # of this process and its workers here, together
 
     def run(self, flows: Iterable[Flow[None]]) -> None:
         flows = list(flows)
@@ -70,7 +74,10 @@ class Scheduler:
                 self._executor.wait(list(self._running), self._poll_seconds)
                 self._on_tick()
                 for worker in list(self._running):
-                    if result := worker.poll():
+                    result = worker.poll()
+                    if result or worker is next(iter(self._running)):
+                        self._note_memory(worker if result else None)
+                    if result:
                         self._finish(worker, result)
                         self._fill_lanes()
         finally:
@@ -78,6 +85,12 @@ class Scheduler:
                 worker.stop()
             for flow in flows:
                 flow.close()
+
+    def _note_memory(self, finished: AnyWorker | None) -> None:
+        """A worker that has finished a job counts with its high-water mark, which no poll can miss."""
+        local = [each for each in self._running if isinstance(each, Worker)]
+        sizes = (each.gauge.peak if each is finished else each.resident_bytes() for each in local)
+        self.peak_bytes = max(self.peak_bytes, self._self.memory_info().rss + sum(sizes))
 
     def _advance(self, flow: Flow[None], results: list[Result] | None) -> None:
         try:

@@ -64,6 +64,7 @@ class Worker:
         assert self._process.stdout and self._process.stderr
         self._replies, self._log = Pipe(self._process.stdout.fileno()), Pipe(self._process.stderr.fileno())
         self.gauge = MemoryGauge(self._process.pid, children=not runs_commands)
+        self._commands = MemoryGauge(self._process.pid, own=False) if runs_commands else None
         self.alive = True
         self.jobs_done = 0
         self.events: list[str] = []
@@ -117,6 +118,12 @@ class Worker:
         result.exit_status, result.was_first = self._process.returncode, not self.jobs_done
         self.jobs_done += 1
         return result
+
+    def resident_bytes(self) -> int:
+        """As last read, with any command that it runs."""
+        if self._commands:
+            self._commands.read()
+        return self.gauge.rss + (self._commands.rss if self._commands else 0)
 
     def safe_pause(self) -> float:
         """How long it cannot reach its budget, up to a hundredth of the job so far. Polls cost CPU time."""

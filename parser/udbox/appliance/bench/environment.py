@@ -7,7 +7,6 @@ from importlib import metadata
 from pathlib import Path
 from typing import Any
 
-from udbox.appliance.resuming import files_of
 from udbox.routing.registry import Model
 from udbox.util.output import sha256_of
 from udbox.util.sizes import format_size
@@ -54,7 +53,7 @@ def environment_lines(environment: dict[str, Any]) -> list[str]:
 def model_checksum(model: Model) -> str | None:
     """Of a bundle's files, or of a system's command with the files that it names."""
     if model.system:
-        lines = [*model.system.command, *map(sha256_of, files_of(model.system))]
+        lines = [*model.system.command, *map(sha256_of, filter(Path.is_file, model.system.named_paths()))]
     elif model.manifest:
         lines = [f"{checksum}  {name}" for name, checksum in sorted(model.manifest.files.items())]
     else:

@@ -16,6 +16,7 @@ class SetBenchmark:
     start_seconds: float
     las: float | None = None
     rules: str | None = None
+    seen_in_training: float | None = None  # the share of its sentences, if that is notable
 
 
 @dataclass
@@ -29,7 +30,9 @@ class ModelBenchmark:
     load_seconds: float | None = None  # CPU time, from the start of the process
     loaded_rss_bytes: int | None = None
     peak_rss_bytes: int | None = None
-    smallest_budget_bytes: int | None = None
+    smallest_budget_bytes: int | None = None  # that serves from either start
+    smallest_budget_by_source: dict[str, int] = field(default_factory=dict)
+    run_peak_rss_bytes: int | None = None  # of a whole `udbox run`: the supervisor and all its workers
     words_per_second: dict[str, float] = field(default_factory=dict)  # of CPU time, by stage
     las: float | None = None  # the mean over the sets
     sets: list[SetBenchmark] = field(default_factory=list)

@@ -3,7 +3,7 @@
 import math
 import tempfile
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from itertools import accumulate
 from pathlib import Path
 from statistics import median
@@ -12,6 +12,7 @@ from typing import Any
 from udbox.appliance.bench.environment import describe_environment, model_checksum
 from udbox.appliance.bench.figures import STAGES, ModelBenchmark, SetBenchmark
 from udbox.appliance.bench.passes import Passes
+from udbox.appliance.confinement import Confinement
 from udbox.appliance.progress import SetProgress
 from udbox.routing.rules import Route, Router
 from udbox.scoring.metrics import Judgement
@@ -38,6 +39,7 @@ class Bench:
     searches_budget: bool = True
     timeout: float | None = None
     rules: str | None = None
+    confinement: Confinement = field(default_factory=Confinement)
 
     def measure(self, routes: Sequence[Route]) -> ModelBenchmark:
         """`routes` all have one candidate, of one model."""
@@ -49,7 +51,13 @@ class Bench:
         self.note(f"{model.name}: measuring on {', '.join(route.task_set.code for route in routes)}")
         with tempfile.TemporaryDirectory() as scratch:
             passes = Passes(
-                self.router, self.input_folder, Path(scratch), self.limits, self.timeout, self.rules
+                self.router,
+                self.input_folder,
+                Path(scratch),
+                self.limits,
+                self.timeout,
+                self.rules,
+                self.confinement,
             )
             sets = [passes.prepare(route) for route in routes]
             results = passes.run(sets)
@@ -61,10 +69,21 @@ class Bench:
                 self._repeat(benchmark, passes, completed, [each for each in results if each.outcome == "ok"])
                 if self.searches_budget:
                     self.note(f"{model.name}: finding the smallest budget")
-                    benchmark.smallest_budget_bytes = _smallest_budget(
-                        passes, completed, benchmark.peak_rss_bytes or 0
-                    )
+                    self._find_budgets(benchmark, passes, [each.route for each in completed])
         return benchmark
+
+    def _find_budgets(self, benchmark: ModelBenchmark, passes: Passes, routes: Sequence[Route]) -> None:
+        """For each start, since a run turns to a set's other file if one is unusable."""
+        for source in ("raw", "psegmor"):
+            sets = [
+                passes.prepare(Route(route.task_set, [replace(candidate, sources=(source,))]))
+                for route in routes
+                for candidate in route.candidates
+                if source in candidate.sources and source in route.task_set.inputs
+            ]
+            if budget := _smallest_budget(passes, sets):
+                benchmark.smallest_budget_by_source[source] = budget
+        benchmark.smallest_budget_bytes = max(benchmark.smallest_budget_by_source.values(), default=None)
 
     def _note_sets(self, benchmark: ModelBenchmark, sets: list[SetProgress], results: list[Result]) -> None:
         starts = [0.0, *accumulate(result.seconds for result in results)]
@@ -75,11 +94,13 @@ class Bench:
                 benchmark.problems.append(f"{progress.report.code}: {result.outcome}: {result.reason}")
                 continue
             words, rules = result.value["words"], result.value["rules"]
+            source, seen = progress.step.source, result.value.get("seen_in_training")
             benchmark.sets.append(
-                SetBenchmark(progress.report.code, progress.step.source, words, round(start, 3), None, rules)
+                SetBenchmark(progress.report.code, source, words, round(start, 3), None, rules, seen)
             )
             if self.truth_folder:
                 try:
+                    rules = self.rules or progress.route.task_set.rules or rules
                     gold = self.truth_folder / progress.route.task_set.goldfile
                     benchmark.sets[-1].las = (
                         Judgement.of_files(gold, progress.partial, RULES[rules]).score("LAS").f1
@@ -138,10 +159,13 @@ def _figures(results: list[Result]) -> Figures:
     return figures
 
 
-def _smallest_budget(passes: Passes, sets: list[SetProgress], usual_peak: int) -> int | None:
+def _smallest_budget(passes: Passes, sets: list[SetProgress]) -> int | None:
     """Small batches need least. Go up from their peak until a pass completes with the budget enforced."""
-    lean_peak = max(result.peak_rss_bytes for result in passes.run(sets, small_batches=True))
-    budget = math.ceil(min(lean_peak, usual_peak) / MIB) * MIB + MIB  # peaks vary by about this much
+    lean = zip(sets, passes.run(sets, small_batches=True), strict=True)
+    if not (peaks := {each: result.peak_rss_bytes for each, result in lean if result.outcome == "ok"}):
+        return None
+    sets = list(peaks)
+    budget = math.ceil(max(peaks.values()) / MIB) * MIB + MIB  # peaks vary by about this much
     for attempt in range(_BUDGET_TRIES):
         if all(result.outcome == "ok" for result in passes.run(sets, budget, small_batches=True)):
             return budget

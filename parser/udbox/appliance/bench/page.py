@@ -7,7 +7,7 @@ from pathlib import Path
 
 from udbox.appliance.bench.environment import environment_lines
 from udbox.appliance.bench.figures import ModelBenchmark
-from udbox.appliance.bench.tables import MEMORY_COLUMNS, TIME_COLUMNS, figure_table, set_table
+from udbox.appliance.bench.tables import MEMORY_COLUMNS, TIME_COLUMNS, figure_table, set_table, table_notes
 from udbox.reports.pages import write_page
 from udbox.util.sizes import MIB, format_size
 
@@ -20,7 +20,7 @@ def write_bench_page(path: Path, models: Sequence[ModelBenchmark]) -> None:
         "bench.html",
         title="udbox memory benchmark",
         tables=[figure_table(models, titles) for titles in (MEMORY_COLUMNS, TIME_COLUMNS)],
-        environment=environment_lines(models[0].environment) if models else [],
+        environment=[*table_notes(models), *(environment_lines(models[0].environment) if models else [])],
         sections=[
             (model, _Chart.of(model) if model.sets and model.timeline else None, set_table(model))
             for model in models

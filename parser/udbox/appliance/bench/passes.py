@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from udbox.appliance.attempts import Attempts
+from udbox.appliance.confinement import Confinement
 from udbox.appliance.inputs import SetInput
 from udbox.appliance.progress import SetProgress, Step
 from udbox.formats.conllu import read_conllu
@@ -33,10 +34,17 @@ class Passes:
     limits: Limits
     timeout: float | None
     rules: str | None
+    confinement: Confinement
 
     def prepare(self, route: Route, input_folder: Path | None = None) -> SetProgress:
         output_folder = Path(tempfile.mkdtemp(dir=self.scratch))
-        progress = SetProgress(route, input_folder or self.input_folder, output_folder, rules=self.rules)
+        progress = SetProgress(
+            route,
+            input_folder or self.input_folder,
+            output_folder,
+            rules=self.rules,
+            confinement=self.confinement,
+        )
         progress.partial = output_folder / "output.conllu"
         (candidate,) = route.candidates
         present = [

@@ -33,6 +33,15 @@ def routes_by_model(plan: Plan, names: Sequence[str]) -> list[list[Route]]:
     return list((chosen or routes).values())
 
 
+def routes_for_all(plan: Plan, ids: Sequence[str]) -> list[list[Route]]:
+    """Each of the models with these ids gets every set."""
+    models = {model.id: model for model in plan.router.models}
+    sets = [route.task_set for route in plan.routes]
+    return [
+        [Route(each, [plan.router.candidate(models[name], "pinned", each)]) for each in sets] for name in ids
+    ]
+
+
 def _routes_of(model: Model, plan: Plan, routed: list[Route]) -> list[Route]:
     """Routing tries one member of a bundle for each set, so it may leave out sets of the model's language."""
     by_outfile = {route.task_set.outfile: route for route in routed}

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from udbox.appliance.bench.figures import STAGES, ModelBenchmark
+from udbox.reports.records import SEEN_NOTE, marked
 from udbox.util.sizes import format_size
 
 Table = tuple[list[str], list[list[str]]]  # its header and its rows
@@ -20,7 +21,9 @@ _COLUMNS: dict[str, tuple[str, _Style]] = {
     "load s": ("load_seconds", _TWO_PLACES),
     "loaded RSS": ("loaded_rss_bytes", format_size),
     "peak RSS": ("peak_rss_bytes", format_size),
-    "smallest budget": ("smallest_budget_bytes", format_size),
+    "whole run": ("run_peak_rss_bytes", format_size),
+    "smallest budget: raw": ("smallest_budget_by_source.raw", format_size),
+    "psegmor": ("smallest_budget_by_source.psegmor", format_size),
     "budget": ("budget_bytes", format_size),
     **{f"{stage} w/s": (f"words_per_second.{stage}", _COUNT) for stage in STAGES},
     "LAS": ("las", _TWO_PLACES),
@@ -33,7 +36,7 @@ _COLUMNS: dict[str, tuple[str, _Style]] = {
     "p99 ms": ("latency_seconds.p99", _milliseconds),
 }
 _TITLES = list(_COLUMNS)
-MEMORY_COLUMNS, TIME_COLUMNS = _TITLES[:10], _TITLES[10:]
+MEMORY_COLUMNS, TIME_COLUMNS = _TITLES[:12], _TITLES[12:]
 
 
 def figure_table(models: Sequence[ModelBenchmark], titles: Sequence[str] = _TITLES) -> Table:
@@ -41,12 +44,20 @@ def figure_table(models: Sequence[ModelBenchmark], titles: Sequence[str] = _TITL
     rows = []
     for model in models:
         cells = [_cells(model, *_COLUMNS[title]) for title in titles]
+        if "LAS" in titles and model.las is not None:
+            cells[titles.index("LAS")][0] = marked(f"{model.las:.2f}", map(vars, model.sets))
         sources = "+".join(dict.fromkeys(each.source for each in model.sets)) or "-"
         names = [model.name, "- lowest", "- highest"][: 3 if model.repeats > 1 and model.ranges else 1]
         rows += [
             [name, *(each[at] for each in cells), "" if at else sources] for at, name in enumerate(names)
         ]
     return ["model", *titles, "from"], rows
+
+
+def table_notes(models: Sequence[ModelBenchmark]) -> list[str]:
+    return [SEEN_NOTE] * any(
+        each.seen_in_training and each.las is not None for model in models for each in model.sets
+    )
 
 
 def set_table(model: ModelBenchmark) -> Table:
@@ -56,7 +67,7 @@ def set_table(model: ModelBenchmark) -> Table:
             each.source,
             each.rules or "-",
             f"{each.words:,}",
-            "-" if each.las is None else f"{each.las:.2f}",
+            "-" if each.las is None else marked(f"{each.las:.2f}", [vars(each)]),
         ]
         for each in model.sets
     ]

@@ -68,8 +68,16 @@ class CovingtonParser:
             forms = self.tagger.tag_set.commonest_forms()
         return {upos: form for upos, form in forms.items() if upos not in ("PUNCT", "_")}
 
+    def analyses(self, sentences: Sequence[Sentence], batch_words: int) -> list[Sequence[Analysis]]:
+        return [tree.analyses for tree in self.parse(sentences, batch_words, tag=True, keep_upos=True)]
+
     def parse(
-        self, sentences: Sequence[Sentence], batch_words: int, tag: bool = False, confidence: bool = False
+        self,
+        sentences: Sequence[Sentence],
+        batch_words: int,
+        tag: bool = False,
+        confidence: bool = False,
+        keep_upos: bool = False,
     ) -> list[Tree]:
         if not sentences:
             return []
@@ -78,7 +86,8 @@ class CovingtonParser:
         given = np.array([word[FORM if tag else UPOS] for word in words], object)
         context = self._mix.vectors(sentences, batch_words) if self._mix else None
         probabilities = np.empty((len(words), 3), np.float32) if confidence else None
-        heads, labels, analyses = self._parse(encoded, given, batch_words, tag, context, probabilities)
+        kept = np.array([word[UPOS] for word in words], object) if keep_upos else None
+        heads, labels, analyses = self._parse(encoded, given, batch_words, tag, context, probabilities, kept)
         all_heads, all_labels = heads.tolist(), [self._labels[label] for label in labels.tolist()]
         spans = starmap(slice, pairwise([0, *np.cumsum(encoded.lengths).tolist()]))
         trees = [
@@ -102,6 +111,7 @@ class CovingtonParser:
         tag: bool = False,
         context: Floats | None = None,
         probabilities: Floats | None = None,
+        kept_upos: NDArray[np.object_] | None = None,
     ) -> tuple[Ids, Ids, list[Analysis]]:
         """Heads, labels and analyses. `given` has each word's UPOS, or if it is to be tagged its form."""
         self._encoder.keep_projections(batch_words * CACHE_BYTES_PER_BATCH_WORD)
@@ -119,7 +129,9 @@ class CovingtonParser:
             )
             tags = given.take(words).tolist()
             if features is not None:
-                found = self.tagger.tag(features, tags)
+                found = self.tagger.tag(
+                    features, tags, () if kept_upos is None else kept_upos.take(words).tolist()
+                )
                 for at, analysis in zip(words.tolist(), found, strict=True):
                     analyses[at] = analysis
                 tags = [each[1] for each in found]

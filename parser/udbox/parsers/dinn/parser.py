@@ -48,6 +48,9 @@ class DinnParser:
     def placeholders(self) -> dict[str, str]:
         return {}
 
+    def analyses(self, sentences: Sequence[Sentence], batch_words: int) -> list[list[Analysis]]:
+        return self._tagger.tag(sentences, batch_words, keep_upos=True)
+
     def parse(
         self, sentences: Sequence[Sentence], batch_words: int, tag: bool = False, confidence: bool = False
     ) -> list[Tree]:

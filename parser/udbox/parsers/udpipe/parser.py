@@ -1,6 +1,7 @@
 """Parsing with the parser that is in the bundle's UDPipe model."""
 
 from collections.abc import Callable, Mapping, Sequence
+from typing import NoReturn
 
 from ufal import udpipe as ufal
 
@@ -23,6 +24,9 @@ class UDPipeParser:
 
     def placeholders(self) -> dict[str, str]:
         return {}
+
+    def analyses(self, sentences: Sequence[Sentence], batch_words: int) -> NoReturn:
+        raise TypeError("UDPipe's parser has no tagger of ours")
 
     def parse(
         self, sentences: Sequence[Sentence], batch_words: int, tag: bool = False, confidence: bool = False

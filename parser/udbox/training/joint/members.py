@@ -9,6 +9,7 @@ from udbox.bundle.encoders import ENCODERS_FOLDER
 from udbox.bundle.manifest import UDPIPE_FILE, Manifest
 from udbox.bundle.member import Member
 from udbox.bundle.reading import Bundle
+from udbox.bundle.seen import SEEN_FILE, seen_file
 from udbox.bundle.writing import write_bundle
 from udbox.nn.runtime.pretrained.context import Context
 from udbox.parsers import load_parser
@@ -39,7 +40,7 @@ def write_joint_bundle(
     packed: Sequence[str] = PACKED,
 ) -> Bundle:
     """`udpipe_of` gives a treebank's UDPipe model and its provenance. The first treebank is the default."""
-    files, members = dict(shared), {}
+    files, members = {**shared, SEEN_FILE: seen_file(each for one in treebanks for each in one.train)}, {}
     served = [each for each in treebanks if not each.is_auxiliary]
     for treebank in served:
         udpipe, provenance = udpipe_of(treebank)

@@ -76,4 +76,4 @@ def _read(request: TrainingRequest, code: str, progress: Progress) -> JointTreeb
         ],
     }
     train, dev = corpus.train[:start], corpus.dev or corpus.train[start:]
-    return JointTreebank(code, code, train, dev, request.conventions or "2017", record)
+    return JointTreebank(code, code, train, dev, request.data_conventions, record)

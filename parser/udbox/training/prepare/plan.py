@@ -12,6 +12,7 @@ from udbox.parsers.protocol import NetworkConfig
 from udbox.routing.registry import COMPONENT_FILES
 from udbox.task import catalogue
 from udbox.task.metadata import read_task
+from udbox.task.ud_release import release_of
 from udbox.training.prepare.estimates import TOKENIZER_EPOCH_SECONDS, budget_for, seconds_for
 from udbox.training.prepare.published import model_for, published_models
 from udbox.training.prepare.record import LOG_FOLDER, is_as_asked
@@ -71,6 +72,7 @@ def plan_jobs(request: PrepareRequest, largest_budget: int, progress: Progress) 
         cause = "this is a file" if request.output.is_file() else "this is a bundle"
         raise OutputError(cause, "name a folder to hold the bundles, such as my-models", request.output)
     treebanks = find_treebanks(request.release, progress.note)
+    template = replace(template, conventions=request.conventions or _conventions_of(treebanks))
     models = published_models(request.udpipe_models) if request.udpipe_models else None
     chosen, jobs = _chosen(request, treebanks), []
     if not (request.treebanks or request.task) and (others := len(treebanks) - len(chosen)):
@@ -94,6 +96,11 @@ def wall_seconds(jobs: Sequence[Job], lanes: int) -> float:
     for job in jobs:
         ends[ends.index(min(ends))] += job.seconds
     return max(ends)
+
+
+def _conventions_of(treebanks: dict[str, Treebank]) -> str:
+    files = {each.code: each.files[0] for each in treebanks.values() if each.files}
+    return catalogue.conventions_of(release_of(files) if files else None)
 
 
 def _chosen(request: PrepareRequest, treebanks: dict[str, Treebank]) -> list[str]:

@@ -10,10 +10,12 @@ from udbox import segmenters
 from udbox.bundle.encoders import CHECK_FILE, store_encoder
 from udbox.bundle.manifest import Manifest
 from udbox.bundle.member import Member
+from udbox.bundle.seen import SEEN_FILE, seen_file
 from udbox.bundle.writing import write_bundle
 from udbox.nn.runtime.encoder import TREEBANK_FILE
 from udbox.nn.runtime.pretrained.check import check_file
 from udbox.nn.training.pretrained.export import export_encoder
+from udbox.nn.training.pretrained.hub import FILES as SOURCE_FILES
 from udbox.nn.training.pretrained.source import Source
 from udbox.parsers.label_rules import LABELS_FILE
 from udbox.routing.registry import COMPONENT_FILES, models_in
@@ -30,6 +32,7 @@ from udbox.training.sentences import checksum, count_words
 from udbox.training.shipped.build import SEED, Build, read_archive, write_archive
 from udbox.training.shipped.plan import BestPlan, first_words, neutral
 from udbox.training.vector_cache import VectorCache
+from udbox.util.output import sha256_of
 from udbox.workers.footprint import measure_footprint
 
 NAME = "best"
@@ -80,6 +83,7 @@ class BestBuild:
         )
         kept = {name: data for name, data in files.items() if everyone.owner_of(name) in (None, *members)}
         kept[CHECK_FILE] = check_file(self.encoder[0])
+        kept[SEEN_FILE] = seen_file(each for one in treebanks for each in one.train)
         manifest = described(manifest, treebanks, members)
         trained = write_bundle(models / NAME, manifest, kept, COMPONENT_FILES, PACKED)
         whole = download(NAME, [models], self.build.work, None, self.build.progress)
@@ -131,7 +135,13 @@ class BestBuild:
         """Its folder, and its entry for the manifest, which leaves the checksum to `udbox download`."""
         source, layers = Source(self.plan.encoder), self.plan.config(self.build.device).encoder_layers
         folder, _ = store_encoder(self.build.work / NAME, lambda into: export_encoder(source, layers, into))
-        return folder, {"name": self.plan.encoder, "revision": source.revision, "layers": layers}
+        checksums = {name: sha256_of(source.folder / name) for name in SOURCE_FILES}
+        return folder, {
+            "name": self.plan.encoder,
+            "revision": source.revision,
+            "layers": layers,
+            "source": checksums,
+        }
 
     @cached_property
     def vectors(self) -> VectorCache:

@@ -8,12 +8,13 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from udbox.bundle.seen import text_key
 from udbox.formats.misc import has_space_after
 from udbox.formats.sentence import DEPS, ID, MISC, Sentence
 from udbox.training.corpus import read_gold
 from udbox.training.progress import Progress
 from udbox.training.sentences import sentence_checksum
-from udbox.training.splitting import held_out_start, text_key, without
+from udbox.training.splitting import held_out_start, without
 
 CURRENT = ".current"  # ends the key of a treebank of today's UD
 

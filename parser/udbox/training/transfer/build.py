@@ -75,7 +75,11 @@ def transfer_bundle(
         where = "dev set" if corpus.dev else of_target
         tags = "predicted" if tags_itself or is_retagged else "gold"
         return assembly.finish(
-            trained, model, f"{where}, gold words, {tags} tags", target or course.data.gold
+            trained,
+            model,
+            f"{where}, gold words, {tags} tags",
+            target or course.data.gold,
+            [sentence for each in sources for sentence in each.sentences],
         )
 
 
