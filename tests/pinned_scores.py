@@ -12,7 +12,10 @@ import yaml
 
 import udbox
 from support import EXAMPLE, FIXTURES, ROOT, SHARED, TRUTH, official_scores, sentences_of
+from udbox.api.sentences import parsed_sentence
 from udbox.bundle.reading import Bundle
+from udbox.pipeline import Pipeline
+from udbox.util.files import TextSource
 
 PINS = FIXTURES / "pinned-scores.yaml"
 DEV_SENTENCES = 100
@@ -47,7 +50,8 @@ def on_dev(name, dev):
         blocks = file.read().split("\n\n")[:-1][:DEV_SENTENCES]
     gold = "".join(f"{block}\n\n" for block in blocks)
     text = " ".join(sentence.text() for sentence in sentences_of(gold))
-    return scores(gold, udbox.load(ROOT / "models" / name)(text))
+    pipeline = Pipeline(Bundle.open(ROOT / "models" / name))  # it takes any script, as in `udbox run`
+    return scores(gold, map(parsed_sentence, pipeline.annotate(pipeline.read(TextSource.of(text), "text"))))
 
 
 def scores(gold, parsed):

@@ -18,6 +18,7 @@ from udtools import udeval
 from udbox.formats.conllu import read_conllu
 from udbox.formats.sentence import Sentence
 from udbox.util.files import TextSource
+from udbox.workers import isolation
 
 ROOT = Path(__file__).resolve().parents[1]
 EXAMPLE = ROOT / "examples" / "task"
@@ -37,6 +38,10 @@ needs_shared = pytest.mark.skipif(not (SHARED / "ud").is_dir(), reason="needs th
 needs_downloads = pytest.mark.skipif(
     not os.environ.get("UDBOX_TEST_PACKAGING"), reason="slow, and downloads: set UDBOX_TEST_PACKAGING=1"
 )
+
+
+CAN_ISOLATE = not isolation.defect()
+needs_bubblewrap = pytest.mark.skipif(not CAN_ISOLATE, reason="needs bubblewrap, and user namespaces")
 
 
 def udbox(*arguments, stdin="", status=0, env=None, **options):
@@ -72,6 +77,14 @@ def sentences_of(text):
 
 def conllu(sentences):
     return "".join(sentence.to_conllu() for sentence in sentences)
+
+
+def unsigned(output):
+    """The output of `parse` without the comments that say what made it, which must be there."""
+    generator, model, licence, rest = output.split("\n", 3)
+    assert generator.startswith("# generator = udbox ") and model.startswith("# udbox_model = ")
+    assert licence.startswith("# udbox_model_licence = ")
+    return rest
 
 
 def official_scores(gold, system):

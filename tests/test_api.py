@@ -13,7 +13,7 @@ import conllu
 import pytest
 
 import udbox
-from support import EXAMPLE, ROOT, TINY_BUNDLE, TRUTH, toy_treebank
+from support import EXAMPLE, ROOT, TINY_BUNDLE, TRUTH, toy_treebank, unsigned
 from support import udbox as command_line
 
 
@@ -25,7 +25,7 @@ def english():
 @pytest.mark.slow
 def test_text_gives_what_the_command_gives(english):
     text = (EXAMPLE / "en.txt").read_text()
-    expected = conllu.parse(command_line("parse", "-m", "en", stdin=text).stdout)
+    expected = conllu.parse(unsigned(command_line("parse", "-m", "en", stdin=text).stdout))
     for sentences in (
         english(text),
         english.parse(io.StringIO(text)),
@@ -46,7 +46,7 @@ def test_a_token_list_keeps_its_fields_and_is_not_changed(english):
     )
     (parsed,) = english([given])
     assert (parsed[0]["form"], parsed[0]["misc"], parsed[1]["form"]) == ("10  000", {"A": "b=c"}, "_")
-    assert parsed.metadata == {"k": "v"} and parsed[1]["upos"] == "_" and "head" not in given[0]
+    assert parsed.metadata == {"k": "v"} and parsed[0]["upos"] == "NUM" and "head" not in given[0]
 
 
 @pytest.mark.parametrize("source", [["Dogs", "bark"], [[]], [["a\tb"]], [[3]], "half \ud800", b"bytes", None])

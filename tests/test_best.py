@@ -100,7 +100,7 @@ def test_a_missing_or_altered_encoder_is_a_clear_error(models, tmp_path, monkeyp
 
 @pytest.mark.parametrize("outcome", ["bad-model", "memory"])
 def test_a_run_steps_down_to_the_next_fallback(models, tmp_path, outcome):
-    copy_bundle(models / "plain", "zz_toy", las=1.0)
+    copy_bundle(models / "plain", "zz_toy", las=1.0, conventions="current")
     (tmp_path / "routing.yaml").write_text("budgets: {toy: 40MiB}" if outcome == "memory" else "memory: 1GiB")
     if outcome == "bad-model":
         shutil.rmtree(models / "encoders")

@@ -10,6 +10,7 @@ from support import (
     sentences_of,
     toy_treebank,
     udbox,
+    unsigned,
 )
 from udbox.bundle.reading import Bundle
 from udbox.bundle.writing import write_bundle
@@ -23,7 +24,7 @@ from udbox.util.errors import ModelError, OutputError
 def assert_parses_raw_text_as_released(bundle):
     expected = bundle.with_suffix(".conllu").read_text()
     text = " ".join(line[9:] for line in expected.split("\n") if line.startswith("# text = "))
-    assert udbox("parse", "--model", bundle, stdin=text).stdout == expected
+    assert unsigned(udbox("parse", "--model", bundle, stdin=text).stdout) == expected
 
 
 def test_a_bundle_of_format_1_parses_as_it_did_when_released(tiny_bundle):

@@ -118,8 +118,10 @@ def first(*arguments, **options):
 def test_run_and_parse_choose_alike_under_either_conventions(code, in_2017, today):
     assert (first(code), first(code, conventions="current")) == (in_2017, today)
     assert first(code, release="2.16") == today and first(code, release="2.0") == in_2017
-    assert choose_model(code).name == in_2017.partition(":")[2]
-    assert choose_model(code, conventions="current").name == today.partition(":")[2]
+    assert choose_model(code, conventions="2017").name == in_2017.partition(":")[2]
+    assert (
+        choose_model(code).name == choose_model(code, conventions="current").name == today.partition(":")[2]
+    )
 
 
 def test_the_flag_overrides_the_table_and_the_table_the_release(table):
@@ -136,8 +138,8 @@ def test_the_released_policies_ignore_how_much_a_model_saw(table):
 
 def test_a_downloaded_model_gives_way_to_the_default_conventions(tmp_path):
     copy_bundle(tmp_path / "best", "en_ewt", conventions="current", provenance={"segmenter_of": "en"})
-    assert choose_model("en", [tmp_path]).name == "en"
-    assert choose_model("en", [tmp_path], conventions="current").name == "best"
+    assert first("en", tmp_path) == "exact:en" and choose_model("en", [tmp_path]).name == "best"
+    assert choose_model("en", [tmp_path], conventions="2017").name == "en"
 
 
 def test_a_users_model_is_not_displaced_by_a_shipped_one(tmp_path):
@@ -156,9 +158,10 @@ def test_a_users_model_is_not_displaced_by_a_shipped_one(tmp_path):
     ("name", "expected"),
     [
         *(
-            (name, "de")
-            for name in ("de", "DE", "de_gsd", "German", "german", "deu", "UD_German-GSD", "germanic")
+            (name, "de_gsd.current")
+            for name in ("de", "DE", "de_gsd", "German", "german", "deu", "UD_German-GSD")
         ),
+        ("germanic", "de"),
         ("de_gsd.current", "de_gsd.current"),
         ("en.current", "en_ewt.current"),
         ("germanic/sv", "sv"),
@@ -186,16 +189,21 @@ def test_a_name_breaks_a_tie_within_its_folder(tmp_path):
     assert names == ["hu", "better", "better", "better"]
 
 
-@pytest.mark.parametrize(("name", "meant"), [("Germn", "German"), ("de_gds", "de_gsd"), ("cz", "cs")])
+@pytest.mark.parametrize(("name", "meant"), [("Germn", "German"), ("cz", "cs")])
 def test_an_unknown_name_gets_the_nearest(name, meant):
     with pytest.raises(ModelError, match=f"there is no model '{name}'; did you mean '{meant}'.*udbox models"):
         choose_model(name)
 
 
+def test_an_unknown_treebank_gets_its_languages_model():
+    choice = choose_model("de_gds")
+    assert choice.name == "de_gsd.current" and choice.warnings[0].endswith("did you mean 'de_gsd'?")
+
+
 def test_one_language_needs_only_its_own_manifest(monkeypatch):
     read, folders = Manifest.read, []
     monkeypatch.setattr(Manifest, "read", lambda path: folders.append(path.parent.name) or read(path))
-    assert choose_model("German").name == "de" and folders == ["germanic"]
+    assert choose_model("German").name == "de_gsd.current" and folders == ["germanic"]
 
 
 def test_a_manifest_in_any_style_is_not_overlooked(tmp_path):
@@ -229,7 +237,7 @@ def test_a_relative_that_is_another_language_serves_only_raw_text():
     assert first("gsw_uzh", source="raw") == first("gsw", files=("r", "")) == "relative:de"
     assert first("gsw", source="raw", conventions="current") == "relative:de_gsd.current"
     assert first("gsw") == first("gsw", source="psegmor") == "fallback:xx"
-    assert (choose_model("gsw").name, choose_model("yi").name) == ("de", "xx")
+    assert (choose_model("gsw").name, choose_model("yi").name) == ("de_gsd.current", "xx")
 
 
 def test_a_table_overrides_the_relatives(table):

@@ -15,6 +15,7 @@ import pytest
 from distributed import Client
 
 from support import (
+    CAN_ISOLATE,
     ROOT,
     TINY_BUNDLE,
     UDBOX,
@@ -172,15 +173,17 @@ def test_a_workers_own_memory_limit_holds_and_a_system_runs_there(cluster, tmp_p
         return before
 
     task = make_task(tmp_path, {"qaa": toy_treebank(5, 1)})
-    system = {"command": [sys.executable, str(ROOT / "tests" / "toy_system.py"), "good"], "reads": "psegmor"}
+    chain = str(ROOT / "examples" / "systems" / "chain.py")
+    system = {"command": [sys.executable, chain, "{input}", "{output}"], "reads": "psegmor"}
     (table := tmp_path / "routing.yaml").write_text(
         json.dumps({"systems": {"theirs": system}, "fallback": "theirs"})
     )
+    flags = "--scheduler", cluster.address, "--isolation", "required" if CAN_ISOLATE else "none"
     before = max(cluster.client.run(set_limit, 700 * MIB).values())
     try:
         with open_cluster(cluster.address) as executor:
             assert executor.memory_in_all == 2 * (700 * MIB - SUPERVISOR_BYTES)
-        entry = run(task, tmp_path / "out", "--routing", table, "--scheduler", cluster.address)["qaa"]
+        entry = run(task, tmp_path / "out", "--routing", table, *flags)["qaa"]
     finally:
         cluster.client.run(set_limit, before)
     assert (entry["model"], entry["budget_bytes"]) == ("theirs", 700 * MIB - SUPERVISOR_BYTES)

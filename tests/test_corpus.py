@@ -17,7 +17,7 @@ from parse_command import parse as parse
 import udbox as api
 from support import TINY_BUNDLE, UDBOX, conllu, sentences_of, toy_treebank, without_tree
 from udbox.corpus.files import Corpus
-from udbox.formats.detection import apparent_format, apparent_format_of
+from udbox.formats.detection import apparent_format, head_of, peeked
 from udbox.segmenters.segmenting import WINDOW
 from udbox.util.decoding import small_text
 from udbox.util.files import TextSource
@@ -60,21 +60,13 @@ def test_each_record_is_a_document(parse):
     assert comments("text", output) == TEXTS[:5] and comments("sent_id", output) == list("12345")
     assert messages == "udbox: warning: in.JSONL.gz:5: the record has no words to parse\n"
     assert parse("--from", "jsonl", "--field", "body", "other").out == output
-    assert "other begins like JSON Lines" in parse("other").err
+    assert parse("--field", "body", "other").out == output
+    assert "other begins like JSON Lines" in parse("other", "--from", "text").err
 
 
 def test_an_id_may_have_another_field_and_is_written_as_given(parse):
     write({"in.jsonl": '{"id": 5, "key": 1.10, "text": "Kalus"}\n{"id": 6, "text": "Kalus"}'})
     assert comments("newdoc id", parse("in.jsonl", "--id-field", "key").out) == ["1.10", "2"]
-
-
-@pytest.mark.parametrize("copies", [1, 600])  # a large file takes another path
-def test_confidences_of_earlier_arcs_are_warned_of(parse, copies):
-    write(
-        {"in": parse("--confidence", text=TEXTS[0]).out * copies, "plain": parse(text=TEXTS[0]).out * copies}
-    )
-    assert "Confidence values are kept" in parse("in").err
-    assert parse("in", "--confidence").err == parse("plain").err == ""
 
 
 @pytest.mark.parametrize(
@@ -218,9 +210,9 @@ def test_a_corpus_and_its_outputs_may_move_together(parse):
 
 
 def test_an_earlier_output_stays_if_no_file_is_good(parse):
-    write({"kept": "precious"})
+    write({"kept": (precious := conllu(toy_treebank(1, 1)))})
     assert "0 file(s) parsed, 2 failed" in parse("typo", "another", "-o", "kept", status=1).err
-    assert os.listdir() == ["kept"] and Path("kept").read_text() == "precious"  # noqa: PTH208
+    assert os.listdir() == ["kept"] and Path("kept").read_text() == precious  # noqa: PTH208
 
 
 def test_patterns_choose_among_a_folder_s_files_but_not_among_named_ones(parse):
@@ -339,8 +331,10 @@ def test_a_whole_text_s_format_is_that_of_its_stream():
     chance, row = random.Random(21), "1\tKalus" + "\t_" * 8 + "\n"
     parts = [*" \t\r\n\ufeff\u00a0#a1", row, GOOD, "# global.columns = ID FORM\n"]
     texts = ["".join(chance.choices(parts, k=chance.randint(0, 4))) for _ in range(3000)]
-    found = list(map(apparent_format_of, texts))
-    assert found == [apparent_format(TextSource.of(text))[0] for text in texts] and len(set(found)) == 3
+    found = [apparent_format(head_of(text)) for text in texts]
+    assert (
+        found == [apparent_format(peeked(TextSource.of(text))[0]) for text in texts] and len(set(found)) == 3
+    )
 
 
 @pytest.mark.slow

@@ -12,9 +12,14 @@ import pytest
 import yaml
 from safetensors.numpy import load_file, save_file
 
+import udbox as api
 from support import conllu, copy_bundle, make_task, official_scores, run, toy_treebank, udbox
 from tiny_encoder import make_encoder
+from udbox.bundle.encoders import CHECK_FILE
 from udbox.bundle.reading import Bundle
+from udbox.nn.runtime.pretrained.check import is_right
+from udbox.nn.training.pretrained.export import export_encoder
+from udbox.nn.training.pretrained.source import Source as EncoderSource
 from udbox.routing.choice import choose_model
 from udbox.training.download import download
 from udbox.training.progress import Progress
@@ -64,6 +69,7 @@ class Hub(BaseHTTPRequestHandler):
     """Its server has the `folder` of files, whether it `garbles` weights, and the `starts` asked for."""
 
     def do_HEAD(self, start=0):
+        self.server.tokens.add((self.command, self.headers["Authorization"]))
         data = (self.server.folder / self.path.removeprefix(f"/mock/tiny/resolve/{REVISION}/")).read_bytes()
         self.send_response(206 if start else 200)
         self.send_header("ETag", hashlib.sha256(data).hexdigest())
@@ -88,7 +94,7 @@ class Hub(BaseHTTPRequestHandler):
 @pytest.fixture
 def hub(built, tmp_path, monkeypatch):
     with ThreadingHTTPServer(("127.0.0.1", 0), Hub) as server:
-        server.folder, server.starts, server.garbles = built / "tiny", [], False
+        server.folder, server.starts, server.garbles, server.tokens = built / "tiny", [], False, set()
         monkeypatch.setenv("HF_ENDPOINT", f"http://127.0.0.1:{server.server_port}")
         monkeypatch.setenv("HF_HOME", str(tmp_path / "hub"))
         monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
@@ -103,6 +109,7 @@ def test_until_it_is_downloaded_routing_is_silent_and_models_says_how(built, hub
     routed = udbox("route", "--input", task, *given)
     assert "qaa" in routed.stdout and "best" not in routed.stdout + routed.stderr
     assert "udbox download best" in udbox("models", "qaa", *given).stdout
+    assert "udbox download best" in udbox("route", "--input", task, "--best", *given, status=2).stderr
     assert "udbox download best" in udbox("parse", "-m", "Hindi", *given, stdin="Kalus.").stderr
     assert "download" not in udbox("parse", "-m", "Maltese", *given, stdin="Kalus.").stderr
     assert "as --models" in udbox("parse", "-m", built / "models", stdin="Kalus.", status=2).stderr
@@ -116,7 +123,9 @@ def test_a_download_serves_the_treebanks_it_won_and_a_language_with_no_data(
     output = tmp_path / "cache" / "udbox" / "models"
     assert udbox("download", "best", "--models", built / "models").stdout == f"{output}\n"
     assert names_in(output) == ["best", "encoders"]
-    assert f"--models {output}" in udbox("models", "qaa", "--models", built / "models").stdout
+    assert "add --best" in udbox("models", "qaa", "--models", built / "models").stdout
+    with_best = udbox("parse", "-m", "qac", "--best", "--conventions", 2017, stdin="Kalus merit.").stdout
+    assert "# udbox_model = best/qac\n" in with_best and api.load("qac", best=True).model == "best/qac"
 
     monkeypatch.setenv("HF_HUB_OFFLINE", "1")
     udbox("download", "best", "--models", built / "models")
@@ -149,15 +158,20 @@ def test_equal_segmenters_are_stored_once_and_a_trained_model_beats_one_with_no_
         Bundle.open(bundle.path)
 
 
-def test_a_stopped_download_goes_on_where_it_was(built, hub, tmp_path):
+def test_a_download_that_fills_the_disk_leaves_nothing(built, hub, tmp_path):
     def with_a_full_disk():
         resource.setrlimit(resource.RLIMIT_FSIZE, (50_000, 50_000))
 
     command = "download", "best", "--models", built / "models", "--output", tmp_path / "out"
     assert "make room" in udbox(*command, status=2, preexec_fn=with_a_full_disk).stderr
-    assert not list((tmp_path / "out").glob("[!.]*"))
+    assert not (tmp_path / "out").exists()
     udbox(*command)
-    assert hub.starts == [0, 50_000] and names_in(tmp_path / "out") == ["best", "encoders"]
+    assert names_in(tmp_path / "out") == ["best", "encoders"]
+
+
+def test_every_request_has_the_users_token(built, hub, tmp_path):
+    udbox("download", "best", "--models", built / "models", env={"HF_TOKEN": "made-up"})
+    assert hub.tokens == {("HEAD", "Bearer made-up"), ("GET", "Bearer made-up")}
 
 
 def test_damaged_weights_are_fetched_again(built, hub, tmp_path):
@@ -165,7 +179,7 @@ def test_damaged_weights_are_fetched_again(built, hub, tmp_path):
         ("download", "best", "--models", built / "models", "--output", tmp_path / "out"),
         True,
     )
-    assert "arrived damaged" in udbox(*command, status=2).stderr
+    assert "model.safetensors: this is missing, damaged" in udbox(*command, status=2).stderr
     hub.garbles = False
     udbox(*command)
     assert hub.starts == [0, 0]
@@ -185,20 +199,36 @@ def test_a_disk_that_is_too_small_is_found_first(built, tmp_path, monkeypatch):
     assert not list(tmp_path.iterdir())
 
 
-@pytest.mark.parametrize(("noise", "is_right"), [(1e-4, True), (0.1, False)])
-def test_an_export_is_judged_by_what_it_computes(built, tmp_path, noise, is_right):
-    path, random = (
-        shutil.copytree(built / "tiny", tmp_path / "tiny") / "model.safetensors",
-        np.random.default_rng(1),
-    )
-    weights = load_file(path)
+@pytest.mark.parametrize("name", ["model.safetensors", "tokenizer.json"])
+def test_only_the_very_files_that_it_was_trained_on_are_exported(built, hub, tmp_path, name):
+    arguments = "best", [built / "models"], tmp_path / "out"
+    path = shutil.copytree(built / "tiny", tmp_path / "tiny") / name
+    path.write_bytes(path.read_bytes()[:-8] + bytes(8))
+    with pytest.raises(ModelError, match=f"{name}: this is missing, damaged, or not the file"):
+        download(*arguments, path.parent, Progress())
+    assert not (tmp_path / "out").exists()
+
+
+def test_an_export_is_used_again_only_if_its_source_was_checked(built, hub, tmp_path):
+    command = "download", "best", "--models", built / "models", "--output", tmp_path / "out"
+    udbox(*command)
+    udbox(*command)
+    assert hub.starts == [0]
+    manifest = yaml.safe_load((path := tmp_path / "out" / "best" / "model.yaml").read_bytes())
+    del manifest["encoder"]["source"]  # as udbox 0.2 wrote it
+    path.write_text(yaml.safe_dump(manifest))
+    assert choose_model("qac", [tmp_path / "out"]).bundle.encoder_path()
+    udbox(*command)
+    assert hub.starts == [0, 0]
+
+
+@pytest.mark.parametrize(("noise", "fits"), [(1e-4, True), (0.1, False)])
+def test_an_export_is_judged_by_what_it_computes(built, tmp_path, noise, fits):
+    path = shutil.copytree(built / "tiny", tmp_path / "tiny") / "model.safetensors"
+    random, weights = np.random.default_rng(1), load_file(path)
     save_file(
         {name: each + random.normal(0, noise, each.shape).astype("f") for name, each in weights.items()}, path
     )
-    arguments = "best", [built / "models"], tmp_path / "out", path.parent, Progress()
-    if is_right:
-        assert download(*arguments).encoder_path().name not in names_in(built / "work" / "encoders")
-    else:
-        with pytest.raises(ModelError, match="not the weights that best was trained on"):
-            download(*arguments)
-        assert not (tmp_path / "out").exists()
+    (export := tmp_path / "export").mkdir()
+    export_encoder(EncoderSource(str(path.parent)), 2, export)
+    assert is_right(export, (built / "models" / "best" / CHECK_FILE).read_bytes()) == fits

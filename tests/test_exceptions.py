@@ -145,5 +145,5 @@ def test_a_malformed_list_is_a_model_error(tmp_path, values):
     ],
 )
 def test_the_shipped_models_mend_sloppy_text_and_leave_sound_text(model, text, expected):
-    found = (" ".join(word["form"] for word in each) for each in udbox.load(model)(text))
+    found = (" ".join(word["form"] for word in each) for each in udbox.load(model, conventions="2017")(text))
     assert " | ".join(found) == expected

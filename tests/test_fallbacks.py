@@ -235,10 +235,16 @@ def test_a_model_that_fits_only_without_udpipe_takes_the_psegmorfile(tmp_path, e
     assert (entry["status"], entry["model"], entry["source"]) == ("degraded", "en", "psegmor")
 
 
-def test_an_input_that_is_cut_short_is_noticed(task):
+def test_a_set_whose_input_is_cut_short_starts_from_the_whole_one(task):
     (task / "qaa.txt").write_text((task / "qaa.txt").read_text()[:50])
-    report = run_toys(task, status=0)
-    assert "different text" in report["qaa"]["warnings"][0] and report["qab"]["warnings"] == []
+    (task / "qab.txt").write_text("Kalus " + (task / "qab.txt").read_text())
+    report = run_toys(task, status=1)
+    assert (report["qaa"]["status"], report["qaa"]["source"]) == ("degraded", "psegmor")
+    assert "cut short" in report["qaa"]["attempts"][0]["reason"]
+    assert_scorable(task, task.parent / "out", ["qaa"])
+    assert "different text" in report["qab"]["warnings"][0] and report["qab_x"]["warnings"] == []
+    checked = json.loads(udbox("validate", "--input", task, task.parent / "out", "--json").stdout)
+    assert checked["valid"]
 
 
 def test_a_report_elsewhere_leaves_no_stale_one(task):

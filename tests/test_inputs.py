@@ -29,8 +29,8 @@ from udbox.appliance import flat
 from udbox.bundle.reading import Bundle
 from udbox.formats.conllu import read_conllu
 from udbox.formats.sentence import Sentence
-from udbox.formats.text import unwrapped
-from udbox.pipeline import Pipeline
+from udbox.formats.text import BLANKS, unwrapped
+from udbox.pipeline import Options, Pipeline
 from udbox.segmenters import segmenting
 from udbox.util import decoding
 from udbox.util.files import TextSource
@@ -181,13 +181,12 @@ def test_no_character_is_lost_however_the_text_is_cut(pipeline, monkeypatch, mod
             )
 
         sentences = segmented(10_000)
-        assert token_text(sentences_of(conllu(sentences))) == re.sub("[ \t\n\0]", "", text)
+        assert token_text(sentences_of(conllu(sentences))) == re.sub(f"[ \n{BLANKS}]", "", text)
         assert conllu(segmented(chance.randint(1, 9))) == conllu(sentences)
 
 
-def test_unwrapping_does_not_depend_on_the_blocks(monkeypatch):
+def test_unwrapping_does_not_depend_on_the_blocks():
     chance = random.Random(4)
-    monkeypatch.setattr("udbox.formats.text._SNIFFED_CHARACTERS", 1)
     for language in ["en", "zh"] * 200:
         text = "".join(chance.choices("ab  \n\n\t", k=30))
         whole, cut = (
@@ -210,7 +209,8 @@ def test_no_break_spaces_in_text():
     )
     words = [word for sentence in sentences_of(parsed) for word in sentence.words]
     assert [word[1] for word in words] == ["It", "cost", "10\u00a0000", "euros", "!", "No", "more", "."]
-    assert words[3][9] == "SpacesAfter=\\u00A0" and "# text = It cost 10\u00a0000 euros\u00a0!" in parsed
+    assert words[3][9] == "SpacesAfter=\u00a0|SpaceCodes=U+00A0"
+    assert "# text = It cost 10\u00a0000 euros\u00a0!" in parsed
 
 
 WORD = "\tw" + "\t_" * 8 + "\n"
@@ -306,7 +306,7 @@ def test_real_treebanks_change_only_in_head_and_deprel(pipeline, code):
         return re.sub(r"(?m)^(\d+(?:\t[^\t\n]*){5})\t[^\t\n]*\t[^\t\n]*", r"\1", text)
 
     path = SHARED / "ud" / code / f"{code}-ud-test.conllu.xz"
-    parsed = conllu(pipeline.annotate(pipeline.read(TextSource.open(path))))
+    parsed = conllu(pipeline.annotate(pipeline.read(TextSource.open(path)), Options(keep_deps=True)))
     assert outside_trees(parsed) == outside_trees(original := lzma.decompress(path.read_bytes()).decode())
     assert parsed != original
 

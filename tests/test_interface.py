@@ -7,7 +7,7 @@ import pytest
 import yaml
 
 import interface
-from support import FIXTURES, udbox
+from support import FIXTURES, udbox, unsigned
 from udbox.training.request import TrainingRequest
 
 RELEASED = yaml.safe_load((FIXTURES / "released-interface.yaml").read_text())
@@ -53,4 +53,4 @@ def test_every_released_preset_and_setting_still_takes_effect(parser):
 def test_a_stored_bundle_parses_raw_text_as_it_did(name):
     expected = (FIXTURES / f"{name}.conllu").read_text()
     text = " ".join(line[9:] for line in expected.split("\n") if line.startswith("# text = "))
-    assert udbox("parse", "--model", FIXTURES / name, stdin=text).stdout == expected
+    assert unsigned(udbox("parse", "--model", FIXTURES / name, stdin=text).stdout) == expected

@@ -121,7 +121,7 @@ def test_what_cannot_be_trained_together_is_refused(toy_files, tmp_path, options
 
 @pytest.mark.parametrize(
     "base, flag, recorded",
-    [(None, None, "2017"), ("en_ewt.current", None, "current"), ("en_ewt.current", "2017", "2017")],
+    [(None, None, "current"), ("en_ewt.current", None, "current"), ("en_ewt.current", "2017", "2017")],
 )
 def test_a_fine_tuned_model_has_its_bases_conventions(tmp_path, base, flag, recorded):
     request = TrainingRequest(train=[], treebank="qaa", output=tmp_path, base=base, conventions=flag)

@@ -99,12 +99,15 @@ def test_bad_arguments_a_lost_gold_file_and_a_damaged_report(tmp_path, truth):
 
 def test_names_stay_text_in_a_spreadsheet(tmp_path, truth):
     risky, safe = ["=1+1", "@SUM(A1)", "-x", "007", "1e5", "2026-01-02", "MARCH1"], ['a,"b"', "Ünï", "3rd"]
+    risky += ["1-Mar", "10 AM", "10am", "€5", "USD 5", "Mar-1", "1Mar", "(5)", "TRUE", "٣"]
+    safe += ["a;=1+1", "team1", "marian"]
     leaderboard(
         truth, [system(tmp_path / name, [0]) for name in risky + safe], resamples=10, csv=tmp_path / "t.csv"
     )
     with (tmp_path / "t.csv").open(encoding="utf-8-sig", newline="") as file:
         table = list(csv.DictReader(file))
     assert {row["name"] for row in table} == {"'" + name for name in risky} | set(safe)
+    assert ',"a;=1+1",' in (tmp_path / "t.csv").read_text()
     assert {(row["LAS"], row["LAS on hu"]) for row in table} == {("33.3333", "100.0000")}
 
 

@@ -5,6 +5,7 @@ import random
 import re
 import subprocess
 import sys
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -18,6 +19,7 @@ from udbox.util.files import TextSource
 PARTS = [
     *["Kalus ", "merit. ", "dol ", "10", "我们", " "] * 3,
     *["\n", "\r\n", "\r", "\n\n", "\r\n \r\n", "   ", "\t", "\0", "\u00a0", "\u3000", "\u2028", "\ufeff"],
+    *["\f", "\n\f\n", "\x85"],
     *["👍🏽", "e\u0301", "\u0301", "|", "\\s", "\n- ", "http://example.org/a?b=c "],
 ]
 UNESCAPED = {"s": " ", "t": "\t", "r": "\r", "n": "\n", "p": "|", "\\": "\\"}
@@ -29,7 +31,7 @@ def pipeline():
 
 
 def unescaped(text):
-    return re.sub(r"\\(u....|.)", lambda found: UNESCAPED.get(found[1]) or chr(int(found[1][1:], 16)), text)
+    return re.sub(r"\\(.)", lambda found: UNESCAPED[found[1]], text)
 
 
 def rebuilt(output):
@@ -65,9 +67,9 @@ def analyses(output):
 )
 def test_the_input_can_be_rebuilt_and_the_trees_are_the_same(pipeline, monkeypatch, language, flags):
     chance = random.Random(1)
-    monkeypatch.setattr(pipeline, "language", language)
+    monkeypatch.setattr(pipeline, "choice", replace(pipeline.choice, language=language))
     monkeypatch.setattr("udbox.segmenters.segmenting.WINDOW", 60)
-    monkeypatch.setattr("udbox.formats.detection._HEAD_CHARACTERS", 1)
+    monkeypatch.setattr("udbox.formats.detection.HEAD_CHARACTERS", 1)
     for _ in range(60):
         text = "a".join("".join(chance.choices(PARTS, k=chance.randint(0, 20))) for _ in "12")
         monkeypatch.setattr("udbox.util.files.BLOCK_BYTES", chance.choice([1, 5, 1000]))
@@ -105,7 +107,7 @@ def test_python_tokens_have_a_start_and_an_end():
 @pytest.mark.slow
 @pytest.mark.parametrize("language", ["en", "zh"])
 def test_output_with_offsets_passes_the_ud_validator(pipeline, monkeypatch, tmp_path, language):
-    monkeypatch.setattr(pipeline, "language", language)
+    monkeypatch.setattr(pipeline, "choice", replace(pipeline.choice, language=language))
     source = TextSource.of(" Kalus  merit\r\n, dol\tpelo \u00a0!\r\n\r\nPelus darit.\n")
     (tmp_path / "out").write_text(parsed(pipeline, source, offsets=True))
     command = [Path(sys.executable).with_name("udvalidate"), "--lang", "ud", "--level", "2", tmp_path / "out"]

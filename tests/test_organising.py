@@ -83,7 +83,7 @@ def test_raw_text_equals_the_organisers_byte_for_byte(name):
             {"E/en_ewt-ud-test.conllu": "", "E/README.md": "* 2021-11-15 v2.9\n* 2025-11-15 v2.17\nv2.99"},
             "2.17",
         ),
-        ({"E/en_ewt-ud-test.conllu": ""}, "2.2"),
+        ({"E/en_ewt-ud-test.conllu": ""}, "current"),
         ({"en/en-ud-test.conllu.xz": "", "en/not-to-release/en-ud-test.conllu": ""}, None),
     ],
 )

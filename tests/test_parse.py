@@ -22,6 +22,7 @@ from support import (
     sentences_of,
     toy_treebank,
     udbox,
+    unsigned,
     wait_until,
     without_tree,
 )
@@ -45,19 +46,24 @@ ODD_FILE = """\
 """
 
 
-def test_only_head_and_deprel_change_and_the_inputs_tree_is_not_read(parse, tiny_bundle):
-    parsed = parse(model=tiny_bundle, text=ODD_FILE.format(*"_" * 10)).out
+def test_the_users_values_stay_and_the_inputs_tree_is_not_read(parse, tiny_bundle):
+    parsed = parse("--keep-deps", model=tiny_bundle, text=ODD_FILE.format(*"_" * 10)).out
     tree = [column for word in sentences_of(parsed)[0].words for column in word[6:8]]
     assert parsed == ODD_FILE.format(*tree) and tree[::2].count("0") == 1
-    assert parse(model=tiny_bundle, text=ODD_FILE.format(*["99", "nonsense"] * 5)).out == parsed
+    assert (
+        parse("--keep-deps", model=tiny_bundle, text=ODD_FILE.format(*["99", "nonsense"] * 5)).out == parsed
+    )
 
 
-def test_deps_is_kept_with_one_warning_or_dropped(parse):
-    text = ODD_FILE.format(*"_" * 10) * 2
-    assert parse(text=text).err.count("DEPS is kept") == 1
-    output, messages = parse("--drop-deps", text=text)
-    assert {row[8] for row in sentences_of(output)[0].rows} == {"_"}
-    assert "ghost" not in output and "DEPS" not in messages
+@pytest.mark.parametrize("copies", [2, 400])  # a large file takes the compiled path
+def test_what_described_the_old_tree_goes_unless_it_is_kept(parse, copies):
+    text = ODD_FILE.format(*"_" * 10) * copies
+    output = parse(text=text).out
+    assert {row[8] for each in sentences_of(output) for row in each.rows} == {"_"} and "ghost" not in output
+    assert parse("--drop-deps", text=text).out == output
+    confident = parse("--confidence", text=text).out
+    assert "Confidence=" in confident and parse(text=confident).out == output
+    assert parse("--keep-deps", text=confident).out == confident
 
 
 def test_conllu_plus_is_read_by_its_columns_and_keeps_them(parse):
@@ -99,9 +105,9 @@ def test_a_file_is_what_the_user_says_it_is(parse, input_format):
         ("CorrectSpaceAfter=No", " "),
         ("SpaceAfter=Not", " "),
         ("Note=SpaceAfter=No", " "),
-        ("OldSpacesAfter=\\u00A0", " "),
+        ("OldSpacesAfter=\u00a0", " "),
         ("CorrectSpaceAfter=Yes|SpaceAfter=No", ""),
-        ("A=b|SpacesAfter=\\u00A0", "\u00a0"),
+        ("A=b|SpacesAfter=\u00a0|C=d", "\u00a0"),
     ],
 )
 def test_misc_is_read_by_keys(misc, space):
@@ -157,7 +163,7 @@ def test_a_file_can_be_parsed_onto_itself_and_survives_an_error(parse, tmp_path)
     parse("-o", "input", text=text)
     assert (tmp_path / "input").read_text() == parsed != text
     with pytest.raises(api.InputError):
-        parse("-o", "input", text=parsed + "broken\n")
+        parse("-o", "input", "--force", text=parsed + "broken\n")
     assert [path.read_text() for path in tmp_path.iterdir()] == [parsed + "broken\n"]
 
 
@@ -224,10 +230,13 @@ def test_ctrl_c_however_early_or_often_ends_the_jobs_quietly(tmp_path, is_workin
     ],
     ids=range(3),
 )
-def test_text_in_a_script_that_the_model_does_not_know_gets_one_warning(parse, tmp_path, text, script):
+def test_text_in_a_script_that_the_model_does_not_know_is_refused(parse, tmp_path, text, script):
     for model in (copy_bundle(tmp_path / "listed", "qaa", scripts=["Latin"]), copy_bundle(tmp_path / "en")):
-        messages = parse(model=model, text=text).err
-        assert re.findall(r"mostly in (\w+) script", messages) == ([script] if script else [])
+        if script:
+            with pytest.raises(api.InputError, match=f"input: the text is in {script} script.*--model xx"):
+                parse(model=model, text=text)
+        else:
+            assert parse(model=model, text=text).err == ""
     knowing = copy_bundle(tmp_path / "qab", scripts=["Cyrillic", "Han", "Latin"])
     assert "script" not in parse(model=knowing, text=text).err
 
@@ -235,7 +244,8 @@ def test_text_in_a_script_that_the_model_does_not_know_gets_one_warning(parse, t
 def test_a_language_is_found_by_its_code_or_name_and_one_with_no_model_gets_a_warning(parse, tmp_path):
     copy_bundle(tmp_path / "models" / "sv")
     flags = "--models", "models", "--conventions", "2017"
-    assert parse(*flags, model="Swedish", text="Kalus merit.") == parse(text="Kalus merit.")
+    output, messages = parse(*flags, model="Swedish", text="Kalus merit.")
+    assert unsigned(output) == unsigned(parse(text="Kalus merit.").out) and not messages
     assert api.load("sv_talbanken", models="models", conventions="2017").warnings == []
     (tmp_path / "table.yaml").write_text("fallback: [sv]")
     assert parse(*flags, "--routing", "table.yaml", model="hi", text="नाव चली").err.count("warning") == 1

@@ -80,7 +80,7 @@ def random_input(chance, input_format):
     ids=range(7),
 )
 def test_pieces_give_the_same_bytes_as_the_whole(pipeline, monkeypatch, options):
-    monkeypatch.setattr("udbox.formats.detection._HEAD_CHARACTERS", 1)
+    monkeypatch.setattr("udbox.formats.detection.HEAD_CHARACTERS", 1)
     chance, lanes = random.Random(1), InThisProcess(pipeline, options)
     for _ in range(15):
         text = random_input(chance, options.input_format)

@@ -18,6 +18,7 @@ from support import (
     run,
     toy_treebank,
     udbox,
+    unsigned,
     wait_until,
 )
 from udbox.parsers.udpipe.parser import with_one_root
@@ -178,7 +179,7 @@ def test_udpipes_parser_is_trained_onto_a_model_that_has_none_or_wrapped_whole(t
     trained, wrapped = (
         udbox("parse", "-m", tmp_path / name, stdin=" ".join(s.text() for s in gold)).stdout for name in "ab"
     )
-    assert trained == wrapped and official_scores(conllu(gold), trained)["LAS"] > 90
+    assert unsigned(trained) == unsigned(wrapped) and official_scores(conllu(gold), trained)["LAS"] > 90
 
 
 def test_several_roots_from_udpipe_become_one():

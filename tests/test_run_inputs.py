@@ -275,9 +275,7 @@ def test_the_treebanks_of_one_bundle_are_told_apart(tmp_path):
     first, second = answers()
     assert (first.model, second.model) == ("qaa_toy", "qaa_toy.current")
     for entry in (first, second):
-        alone = api.load(entry.model, models=[FIXTURES / "bundle-format-3"]).parse(
-            (task / "qaa_toy.txt").read_text()
-        )
+        alone = api.load(FIXTURES / "bundle-format-3" / entry.model).parse((task / "qaa_toy.txt").read_text())
         tags = [word["xpos"] or "_" for each in alone for word in each if isinstance(word["id"], int)]
         assert [word[4] for each in written(tmp_path, entry) for word in each.words] == tags
     assert [(each.model, each.resumed) for each in answers(conventions="current")] == [

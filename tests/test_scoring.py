@@ -50,7 +50,7 @@ def test_agreement_with_udtools_over_perturbed_segmentations(tmp_path):
 @needs_shared
 def test_the_official_scorers_own_cases():
     cases = SHARED / "scorer-cases"
-    evaluation = api.evaluate(cases, cases)
+    evaluation = api.evaluate(cases, cases, rules=2017)
     assert len(evaluation.sets) == 4
     for scored in evaluation.sets:
         lines = (cases / f"{scored.code}-expected.results").read_text().splitlines()
@@ -66,7 +66,7 @@ def test_the_official_scorers_own_cases():
 def test_where_2017_differs_from_todays_scorer(tmp_path):
     gold = "1\ta\u00a0b\t_\tX\t_\tA=1|B=2\t0\troot\t_\t_\n2\tc\t_\tX\t_\t_\t1\tneg\t_\t_\n\n"
     system = "1\ta\u00a0b\tab\tX\t_\tB=2|A=1\t0\troot\t_\t_\n2\tc\t_\tX\t_\t_\t1\tdet\t_\t_\n\n"
-    scores = api.evaluate(*saved(tmp_path, gold=gold, system=system))
+    scores = api.evaluate(*saved(tmp_path, gold=gold, system=system), rules=2017)
     assert [scores[metric].f1 for metric in ("Feats", "Lemmas", "BLEX")] == [50, 50, 100]
     assert (scores["CLAS"].gold, scores["CLAS"].system, scores["BLEX"].gold) == (2, 1, 1)
     later = api.evaluate(tmp_path / "gold", tmp_path / "system", rules=2018)
@@ -75,7 +75,7 @@ def test_where_2017_differs_from_todays_scorer(tmp_path):
 
     files = saved(tmp_path, gold=gold, system=gold.replace("\u00a0", " "))
     with pytest.raises(api.InputError, match=r"not the gold text.*--rules 2018"):
-        api.evaluate(*files)
+        api.evaluate(*files, rules=2017)
     printed = json.loads(command("evaluate", *files, "--rules", "current", "--json").stdout)
     assert (printed["LAS"]["f1"], printed["LAS"]["rules"]) == (100, "current")
     with pytest.raises(api.UsageError, match="no rules called '2019'"):
@@ -174,7 +174,7 @@ GOOD = rows("1 a 0 root", "2 b 1 dep", "")
 )
 def test_a_defect_is_named_with_its_line(tmp_path, system, message):
     with pytest.raises(api.InputError, match=re.escape(message)):
-        api.evaluate(*saved(tmp_path, gold=GOOD, system=system))
+        api.evaluate(*saved(tmp_path, gold=GOOD, system=system), rules=2017)
 
 
 def test_what_the_official_scorer_tolerates_and_an_untidy_gold_file(tmp_path):
@@ -334,7 +334,7 @@ def test_the_page_in_a_browser(tmp_path):
     gold = rows("1 <img/src=x> 0 root", "2 b 1 obj", "3 c 1 nsubj", "4 d 2 amod", "")
     system = rows("1 <img/src=x> 0 root", f"2 b 1 {attack}", "3 c 1 nsubj", "4 d 3 amod", "")
     files = saved(tmp_path, **{"hu.conllu": gold, "<b>.conllu": system})
-    analysis = api.evaluate(*files, against=files[0], html=tmp_path / "page.html").analysis
+    analysis = api.evaluate(*files, against=files[0], html=tmp_path / "page.html", rules=2017).analysis
     assert analysis.by_projectivity.gold == {"projective": 3, "non-projective": 1}
     assert analysis.by_length.figures("2") == pytest.approx((100, 50, 200 / 3))
     assert analysis.confusions == {("obj", attack): 1}

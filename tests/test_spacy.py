@@ -1,5 +1,6 @@
 """The spaCy component, with the real spaCy."""
 
+import pickle
 import random
 from importlib import import_module
 
@@ -59,3 +60,19 @@ def test_displacy_and_the_dependency_matcher_work_after_saving(spacy, tmp_path):
     matcher.add("clause", [[{"RIGHT_ID": "verb", "RIGHT_ATTRS": {"POS": "VERB"}}, subject]])
     assert [found for _, found in matcher(doc)] == [[1, 0]]
     assert ">nsubj</textPath>" in spacy.displacy.render(doc, jupyter=False)
+
+
+def test_the_component_can_be_pickled_analysed_and_scored(spacy):
+    nlp = blank(spacy)
+    doc = nlp(TEXTS[0])
+    assert pickle.loads(pickle.dumps(nlp))(TEXTS[0]).to_json() == doc.to_json()
+    assert {"token.dep", "token.lemma", "doc.sents"} <= set(
+        nlp.analyze_pipes()["summary"]["udbox"]["assigns"]
+    )
+    wrong = doc.copy()
+    wrong[0].dep_, wrong[0].lemma_ = "obj", "other"
+    perfect, flawed = (
+        nlp.evaluate([spacy.training.Example(nlp.make_doc(doc.text), each)]) for each in (doc, wrong)
+    )
+    assert perfect["dep_las"] == perfect["lemma_acc"] == perfect["sents_f"] == flawed["dep_uas"] == 1
+    assert flawed["dep_las"] < 1 and flawed["lemma_acc"] < 1

@@ -12,56 +12,27 @@ import psutil
 import pytest
 
 import udbox as api
+from contest import FILES, Contest
 from support import (
     ROOT,
     TINY_BUNDLES,
     UDBOX,
     assert_scorable,
-    copy_bundle,
     entry_for,
     has_ended,
-    make_task,
+    needs_bubblewrap,
     run,
     sentences_of,
-    toy_treebank,
     udbox,
     wait_until,
 )
 from udbox.util.sizes import MIB
 from udbox.workers.log import LOG_BYTES
 
-FILES = ("{input}", "{output}")
 
-
-class Contest:
-    """A task of one set, qaa, with a bundle to fall back on, and a routing table in a folder of its own."""
-
-    def __init__(self, folder):
-        self.task = make_task(folder, {"qaa": toy_treebank(4, 1)})
-        self.models = copy_bundle(folder / "models" / "qaa").parent
-        self.output, self.table = folder / "out", folder / "team" / "routing.yaml"
-        self.table.parent.mkdir()
-        shutil.copy(ROOT / "tests" / "toy_system.py", self.table.parent)
-
-    def enter(self, *arguments, reads="psegmor", **table):
-        system = {"command": [sys.executable, "-S", "toy_system.py", *arguments], "reads": reads}
-        self.table.write_text(json.dumps({"systems": {"theirs": system}, "pins": {"qaa": "theirs"}, **table}))
-
-    def run(self, **options):
-        return api.run(self.task, self.output, models=[self.models], routing=self.table, **options).sets[0]
-
-    @property
-    def flags(self):
-        return ["--input", self.task, "--models", self.models, "--routing", self.table]
-
-    def seen(self):
-        path = self.table.with_name("seen.json")
-        return path.exists() and json.loads(path.read_text())
-
-
-@pytest.fixture
-def contest(tmp_path):
-    return Contest(tmp_path)
+@pytest.fixture(params=["none", pytest.param("required", marks=needs_bubblewrap)])
+def contest(tmp_path, request):
+    return Contest(tmp_path, request.param)
 
 
 def outcomes(entry):
@@ -90,7 +61,7 @@ def test_it_gets_a_clean_copy_and_no_path_to_the_task(contest, monkeypatch):
     assert contest.run().status == "ok"
     seen = contest.seen()
     assert seen["input"] == original and str(contest.task) not in json.dumps(seen)
-    assert not Path(seen["arguments"][0]).parent.exists()
+    assert not Path(seen["arguments"][0]).parents[1].exists()
 
 
 def test_a_task_reader_gets_tiras_contract_for_one_set(contest):
@@ -152,8 +123,6 @@ def test_a_failure_falls_back_unless_a_submission_is_judged(contest):
         == "failed"
     )
     assert not (contest.output / "qaa.conllu").exists()  # the earlier run's, with our trees
-    contest.enter("good", *FILES, pins={})
-    assert contest.run(fallbacks=False).attempts == []
 
 
 @pytest.mark.slow
@@ -169,8 +138,7 @@ def test_a_failure_falls_back_unless_a_submission_is_judged(contest):
 def test_the_limits_and_the_end_cover_even_detached_processes(contest, behaviour, options, outcome):
     contest.enter(behaviour, *FILES)
     assert outcomes(contest.run(fallbacks=False, **options)) == [("theirs", outcome)]
-    left = [each for each in psutil.process_iter(["cwd"]) if each.info["cwd"] == str(contest.table.parent)]
-    assert left == []
+    assert contest.processes() == []
 
 
 @pytest.mark.slow
@@ -180,7 +148,7 @@ def test_shared_pages_count_once_and_childrens_time_counts(contest):
     assert entry.status == "ok" and entry.peak_rss_bytes > 40 * MIB
     contest.enter("work", *FILES)
     counted = contest.run().cpu_seconds
-    own_count = float((contest.table.parent / "cpu-seconds").read_text())
+    own_count = float((contest.notes / "cpu-seconds").read_text())
     assert 0.3 <= counted < own_count + 0.3  # the child's 0.3, once
 
 
@@ -191,14 +159,15 @@ def test_shared_pages_count_once_and_childrens_time_counts(contest):
 def test_nothing_outlives_the_supervisor_or_the_worker(contest, victim, number):
     contest.enter("hang", *FILES)
     process = psutil.Popen([*UDBOX, "run", *contest.flags, "--output", contest.output, "--no-fallbacks"])
-    seen = wait_until(contest.seen)
+    seen, started = wait_until(contest.seen), contest.processes()
     if victim:  # the supervisor must first have had a look at the worker's descendants
         looked = process.num_ctx_switches().voluntary + 40
         wait_until(lambda: process.num_ctx_switches().voluntary > looked)
     [process, *process.children()][victim].send_signal(number)
     process.wait(60)
-    scratch = Path(seen["arguments"][0]).parent
-    wait_until(lambda: all(map(has_ended, seen["pids"])) and not scratch.exists(), 20)
+    scratch = Path(seen["arguments"][0]).parents[1]
+    assert len(started) >= len(seen["pids"]) == 2
+    wait_until(lambda: all(map(has_ended, started)) and not scratch.exists(), 20)
     assert scratch.parent == Path(tempfile.gettempdir())
 
 
@@ -213,18 +182,26 @@ def test_a_code_stays_one_argument_and_never_becomes_an_option(contest):
     assert "for an option" in run_as("--help").attempts[0].reason
 
 
-def test_resume_keeps_a_systems_answer_until_its_script_changes(contest):
+def test_resume_keeps_a_systems_answer_until_anything_in_its_folder_changes(contest):
     contest.enter("good", *FILES)
+    (weights := contest.table.with_name("data") / "weights").parent.mkdir()
+    weights.write_text("1")
     assert [contest.run(resume=True).resumed for _ in range(2)] == [False, True]
     with contest.table.with_name("toy_system.py").open("a") as script:
         script.write("# changed\n")
+    assert not contest.run(resume=True).resumed
+    before = weights.stat()
+    weights.write_text("2")
+    os.utime(weights, ns=(before.st_atime_ns, before.st_mtime_ns))
+    assert [contest.run(resume=True).resumed for _ in range(2)] == [False, True]
+    weights.unlink()
     assert not contest.run(resume=True).resumed
 
 
 @pytest.mark.slow
 def test_a_missing_program_is_found_before_the_run(contest):
     contest.enter(systems={"theirs": {"command": ["no-such-parser"], "reads": "raw"}})
-    assert "cannot find the program 'no-such-parser'" in udbox("route", *contest.flags).stderr
+    assert "cannot find the program 'no-such-parser'" in udbox("route", *contest.flags[:-2]).stderr
     assert outcomes(contest.run()) == [("theirs", "bad-model"), ("qaa", "ok")]
 
 
@@ -239,6 +216,7 @@ def test_the_udpipe_example_is_benchmarked_like_a_bundle(contest):
         contest.task.parent / "truth",
         "--routing",
         examples / "routing.yaml",
+        *contest.flags[-2:],
     ]
     path = {"PATH": os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]])}
     done = udbox("bench", *flags, "--model", "udpipe-py", "--no-budget-search", "--json", env=path)

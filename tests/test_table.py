@@ -13,6 +13,7 @@ from udbox.formats.conllu import Reader
 from udbox.formats.sentence import FEATS, FORM, UPOS
 from udbox.formats.table import read_table
 from udbox.pipeline import Options, Pipeline, Stats
+from udbox.pipeline.blanks import has_blanks
 from udbox.util.errors import InputError
 
 DAMAGE = [
@@ -59,7 +60,8 @@ def test_a_table_has_the_readers_words_and_refuses_whatever_that_refuses():
         sentences = list(Reader("file", verbatim=True).read([text]))
         words = [word for sentence in sentences for word in sentence.words]
         assert table.lengths.tolist() == [len(each.words) for each in sentences]
-        assert table.has_deps == any(each.has_deps() for each in sentences)
+        assert table.has_empty_nodes == any("." in row[0] for each in sentences for row in each.rows)
+        assert not any(has_blanks(each, lemmas=True) for each in sentences)
         values, numbers = table.distinct(UPOS, FEATS + 1)
         assert len(set(values)) == len(values)
         assert [list(values[each]) for each in numbers] == [word[UPOS : FEATS + 1] for word in words]
@@ -68,7 +70,7 @@ def test_a_table_has_the_readers_words_and_refuses_whatever_that_refuses():
         for sentence in sentences:
             own = [next(left) for _ in sentence.words]
             sentence.set_tree(own, [["a", "šíř"][head % 2] for head in own])
-        assert table.with_arcs(heads, heads % 2, ["a", "šíř"]) == conllu(sentences)
+        assert table.with_arcs(heads, heads % 2, ["a", "šíř"], True) == conllu(sentences)
     assert 500 < taken < 3000
 
 
@@ -82,24 +84,26 @@ def test_a_long_or_untagged_sentence_is_refused():
 
 
 @pytest.mark.parametrize("folder", [TINY_BUNDLE, FIXTURES / "bundle-format-1", ROOT / "models" / "en"])
-def test_the_trees_and_counts_are_those_of_the_rows(folder):
-    sentences = toy_treebank(60, 1)
+@pytest.mark.parametrize("keep_deps", [False, True])
+def test_the_trees_and_counts_are_those_of_the_rows(folder, keep_deps):
+    sentences, options = toy_treebank(60, 1), Options(keep_deps=keep_deps)
+    sentences[2].words[0][8] = "1.1:nsubj"
+    sentences[2].rows.insert(1, ["1.1", "ghost", *"______", "2:conj", "_"])
     for sentence in sentences[::3]:
         sentence.words[0][FORM] = unicodedata.normalize("NFD", "café") + "\u1ffd"
     for word in sentences[1].words:
         word[UPOS] = "foreign"
     text, pipeline = conllu(sentences), Pipeline(Bundle.open(folder))
-    fast, stats = pipeline.annotate_conllu(text, Options()), pipeline.stats
+    fast, stats = pipeline.annotate_conllu(text, options), pipeline.stats
     pipeline.stats = Stats()
-    assert fast == conllu(pipeline.annotate(sentences))
-    assert (
-        stats.foreign_words and replace(stats, stage_seconds=pipeline.stats.stage_seconds) == pipeline.stats
-    )
+    assert fast == conllu(pipeline.annotate(sentences, options)) and ("ghost" in fast) == keep_deps
+    sampled = {name: getattr(pipeline.stats, name) for name in ("stage_seconds", "sampled_sentences")}
+    assert stats.foreign_words and replace(stats, **sampled) == pipeline.stats
 
 
 def test_what_needs_rows_is_left_to_them():
     text, pipeline = conllu(toy_treebank(3, 1)), Pipeline(Bundle.open(TINY_BUNDLE))
-    for options in (Options(confidence=True), Options(drop_deps=True), Options(tagger="own")):
+    for options in (Options(confidence=True), Options(tagger="own")):
         assert pipeline.annotate_conllu(text, options) is None
     assert Pipeline(Bundle.open(TINY_DINN)).annotate_conllu(text, Options()) is None
 

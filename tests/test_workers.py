@@ -133,6 +133,12 @@ def test_a_clusters_memory_is_counted_once(hosts, gib, spared):
             None,
             None,
         ),
+        (
+            "4:memory:/",
+            {"memory/memory.stat": "cache 7\nhierarchical_memory_limit 314572800"},
+            None,
+            300 << 20,
+        ),
         ("nonsense", {"memory.max": "", "cpu.max": "0 0"}, None, None),
     ],
 )

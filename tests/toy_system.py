@@ -1,6 +1,6 @@
 """toy_system.py BEHAVIOUR [INPUT [OUTPUT [MORE...]]]: someone else's parser, which may misbehave.
 
-It attaches each word to its sentence's first. What it was given goes to seen.json in its folder.
+It attaches each word to its sentence's first. What it was given goes to notes/seen.json.
 """
 
 import json
@@ -23,8 +23,8 @@ if behaviour in ("detach", "hang", "hog"):  # a grandchild in its own session, w
     code += "print(os.getpid(), flush=True); time.sleep(120)"
     child = subprocess.Popen([sys.executable, "-Sc", code], start_new_session=True, stdout=subprocess.PIPE)
     seen["pids"].append(int(child.stdout.readline()))
-Path("seen.tmp").write_text(json.dumps(seen))
-Path("seen.tmp").replace("seen.json")
+Path("notes/seen.tmp").write_text(json.dumps(seen))
+Path("notes/seen.tmp").replace("notes/seen.json")
 if behaviour in ("hang", "hog"):
     time.sleep(120)
 elif behaviour == "share":
@@ -44,7 +44,7 @@ elif behaviour == "flood":
         print("x" * 100_000)
 elif behaviour == "work":  # in a child
     subprocess.run([sys.executable, "-Sc", "import time\nwhile time.process_time() < 0.3: pass"], check=True)
-    Path("cpu-seconds").write_text(str(sum(os.times()[:4])))
+    Path("notes/cpu-seconds").write_text(str(sum(os.times()[:4])))
 
 if "\t" not in text:
     text = "".join(f"{n}\t{form}" + "\t_" * 8 + "\n" for n, form in enumerate(text.split(), 1)) + "\n"
@@ -58,8 +58,8 @@ elif behaviour == "other-text":
     words[1][1] = "altered"
 trees = "\n".join(map("\t".join, rows))
 if behaviour == "link":
-    Path("trees.conllu").write_text(trees)
-    Path(target).symlink_to(Path("trees.conllu").absolute())
+    Path("notes/trees.conllu").write_text(trees)
+    Path(target).symlink_to(Path("notes/trees.conllu").absolute())
 elif behaviour == "pipe":
     os.mkfifo(target)
 elif behaviour != "nothing":

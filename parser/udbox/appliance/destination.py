@@ -40,7 +40,8 @@ def account_for_files(
 ) -> tuple[dict[str, str], list[str]]:
     """Refuse to replace a file that no earlier run wrote. Returns the checksums of theirs, and warnings.
 
-    `--resume` mends an output that has changed since, and keeps the changed one beside it.
+    The first report is the folder's own. `--resume` mends an output that has changed, or whose report is
+    damaged, and keeps the old one beside it.
     """
     outputs = {name: checksum for report in reports for name, checksum in (report.outputs or {}).items()}
     outputs = {name: checksum for name, checksum in outputs.items() if os.path.isfile(folder / name)}  # noqa: PTH113
@@ -52,7 +53,7 @@ def account_for_files(
         if (not report.finished and entry.status == "failed")
         or (report.outputs is None and entry.status != "failed")
     }
-    changed = []
+    changed, is_damaged = [], (folder / REPORT_FILE).is_file() and not reports[0].sets
     for name in (each.outfile for each in sets):
         with writing_errors(path := folder / name):
             if (
@@ -63,7 +64,7 @@ def account_for_files(
                 continue
         if name in trusted or force:
             outputs[name] = checksum
-        elif name in outputs and resume:
+        elif resume and (name in outputs or is_damaged):
             changed.append(path)
         else:
             whose = (
@@ -75,7 +76,9 @@ def account_for_files(
                 f"this file {whose}", "name another --output, or add --force to replace it", path
             )
     with writing_errors(folder):
-        return outputs, [f"{path.name} had changed, so it is kept as {set_aside(path)}" for path in changed]
+        return outputs, [
+            f"{path.name} is not as reported, so it is kept as {set_aside(path)}" for path in changed
+        ]
 
 
 def _checked_folders(

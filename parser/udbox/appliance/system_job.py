@@ -104,7 +104,7 @@ def _hand_over(
             TextSource.open(Path(preprocessed)).blocks if preprocessed else _blind(given, given.source), copy
         )
         return copy, outputs / "output.conllu"
-    (outputs / task_set.outfile).parent.mkdir(parents=True)
+    (outputs / task_set.outfile).parent.mkdir(parents=True, exist_ok=True)
     entry = {"lcode": task_set.language, "tcode": task_set.suffix or "0", "outfile": task_set.outfile}
     for source, name in task_set.inputs.items():
         try:

@@ -4,8 +4,8 @@ import re
 
 CONFIDENCE = "Confidence"
 SPACE_CODES = "SpaceCodes"  # names the invisible characters of the attribute before it
-# UD and UDPipe define these escapes and no others. UDPipe drops all text after a NUL, so that is a space.
-_ESCAPES = {" ": "\\s", "\0": "\\s", "\t": "\\t", "\r": "\\r", "\n": "\\n", "|": "\\p", "\\": "\\\\"}
+# UD and UDPipe define these escapes and no others. Any other character stands for itself.
+_ESCAPES = {" ": "\\s", "\t": "\\t", "\r": "\\r", "\n": "\\n", "|": "\\p", "\\": "\\\\"}
 _ESCAPED = re.compile(f"[{re.escape(''.join(_ESCAPES))}]")
 
 

@@ -40,12 +40,12 @@ cdef class Table:
         cdef const uint8_t *data = self.data
         cdef const uint8_t *line_end
         cdef int size = len(self.data), at = 0, total = 0, words, lines, range_end, last, start
-        cdef bint is_word, is_empty_node
+        cdef bint is_word, is_empty_node, has_lemma
         cdef int *row
         cdef list lengths = []
         self.starts = np.empty((size // SHORTEST_LINE + 1, COLUMNS), np.int32)
         while at < size:
-            words = lines = range_end = 0
+            words = lines = range_end = has_lemma = 0
             while data[at] == c"#":
                 line_end = <const uint8_t *> memchr(data + at, c"\n", size - at)
                 if not line_end or b"global.columns" in data[at : line_end - data]:
@@ -73,10 +73,11 @@ cdef class Table:
                 row[ID] = start
                 if not (at := read_columns(data, at + 1, row)):
                     return False
-                if has_blank(data, row) if is_word else not is_empty_node and has_value(data, row, DEPS):
+                if not has_value(data, row, UPOS) if is_word else not is_empty_node and has_value(data, row, DEPS):
                     return False
+                has_lemma |= is_word and has_value(data, row, LEMMA)
                 words, total, lines = words + is_word, total + is_word, lines + 1
-            if not words or words > longest or range_end > words or lines > MOST_LINES:
+            if not has_lemma or words > longest or range_end > words or lines > MOST_LINES:
                 return False
             lengths.append(words)
             at += 1
@@ -161,11 +162,6 @@ cdef inline bint has_value(const uint8_t *data, const int *starts, int column) n
     return data[starts[column]] != c"_" or data[starts[column] + 1] != c"\t"
 
 
-cdef inline bint has_blank(const uint8_t *data, const int *starts) noexcept:
-    """As in pipeline/blanks.py."""
-    if not has_value(data, starts, UPOS):
-        return True
-    return not has_value(data, starts, LEMMA) and has_value(data, starts, FORM) and data[starts[UPOS]] != c"X"
 
 
 cdef inline uint8_t *put(uint8_t *to, const uint8_t *data, Py_ssize_t size) noexcept:

@@ -175,7 +175,7 @@ class Pipeline:
         """What the user should know about the sentences annotated so far."""
         used = [each for each in self.choice.models if self.stats.models[each.bundle.public_name]]
         warnings = [warning for each in used or [self.choice] for warning in each.warnings]
-        if not warnings and (unknown_script := self.choice.script_warning(self.stats.letters)):
+        if self.choice.is_own and (unknown_script := self.choice.script_warning(self.stats.letters)):
             warnings.append(unknown_script)
         warnings += self.stats.warnings()
         if self.beam and not self._own_beam:
@@ -211,7 +211,8 @@ class Pipeline:
         manifest = self.bundle.manifest
         has_tagger = manifest.tagger == "own" or manifest.has_udpipe
         # Another language's model would only make lemmas up.
-        lemmas = options.fill_lemmas and has_tagger and not (self._is_foreign or self.choice.warnings)
+        knows_language = self.choice.is_own and manifest.train_sentences > 0 and not self._is_foreign
+        lemmas = options.fill_lemmas and has_tagger and knows_language
         partial = [each for each in tagged if has_blanks(each, lemmas)]
         if not partial or not (has_tagger or self.preprocessor):
             return

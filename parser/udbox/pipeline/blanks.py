@@ -2,16 +2,17 @@
 
 from collections.abc import Sequence
 
-from udbox.formats.sentence import FEATS, FORM, LEMMA, UPOS, XPOS, Sentence
+from udbox.formats.columns import has_value
+from udbox.formats.sentence import FEATS, LEMMA, UPOS, XPOS, Sentence
 
 
 def has_blanks(sentence: Sentence, lemmas: bool) -> bool:
-    """A `_` in XPOS or FEATS is a value. So is the lemma of `_`, or of a word's second half (UPOS X)."""
+    """Treebanks have `_` as a value in XPOS and FEATS, and as the lemma of a word here and there."""
+    words = sentence.words
+    if "_" in [word[UPOS] for word in words]:
+        return True
     lemmas = lemmas and (sentence.layout is None or LEMMA in sentence.layout.places)
-    for word in sentence.words:
-        if word[UPOS] == "_" or (lemmas and word[LEMMA] == "_" != word[FORM] and word[UPOS][0] != "X"):
-            return True
-    return False
+    return lemmas and not has_value(words, LEMMA, LEMMA + 1)
 
 
 def fill_blanks(sentence: Sentence, analyses: Sequence[Sequence[str]]) -> None:

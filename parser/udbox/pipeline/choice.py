@@ -23,13 +23,18 @@ class Choice:
     preprocessor: Bundle | None  # segments and tags, if the bundle cannot
     language: str  # the one asked for
     foreign_language: bool = False  # if so, tagged words are parsed by their tags alone
-    warnings: tuple[str, ...] = ()  # that the model is not the language's own
+    warnings: tuple[str, ...] = ()  # that the model is not quite the one asked for
     others: tuple["Choice", ...] = ()  # for text in a script that this one does not read
     remedy: str = ""  # for text that none of them reads. Without one, it is parsed all the same
 
     @property
     def name(self) -> str:
         return self.bundle.name
+
+    @property
+    def is_own(self) -> bool:
+        """Whether the model is of the language that was asked for."""
+        return self.language == self.bundle.manifest.language
 
     @property
     def models(self) -> tuple["Choice", ...]:

@@ -12,9 +12,10 @@ from udbox.util.output import atomic_text_file
 
 # Formulas, numbers, times and most dates and amounts begin with something other than a letter, whatever the
 # locale. The rest are a month or a currency before a number, and truth values.
+_MONTH = "jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec"
 _NOT_KEPT_AS_TEXT = re.compile(
-    r"[\W\d_].*|true|false|wahr|falsch|vrai|faux"
-    r"|(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}[-/., ]*\d[-/.,:\d ]*(?:[ap]m)?"
+    rf"(?!\d+(?![ap]m$|{_MONTH})[a-z]{{2,}}$)[\W\d_].*|true|false|wahr|falsch|vrai|faux|(?:{_MONTH})"
+    r"[a-z]{0,6}[-/., ]*\d[-/.,:\d ]*(?:[ap]m)?"
     r"|[^\W\d_]{1,4}(?:\.? +|\$ *)\d[-/.,\d ]*",
     re.IGNORECASE | re.DOTALL,
 )

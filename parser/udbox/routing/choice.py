@@ -98,6 +98,10 @@ def _choice(found: Candidate, code: str, downloadable: str | None) -> Choice:
         language, warnings = catalogue.language_of(code), [no_model_warning(code, found, downloadable)]
     elif found.model.has_no_data:
         warnings = [no_data_warning(language)]
+    elif found.rule in ("unsuffixed", "largest") and "_" in code and not catalogue.is_known(code):
+        warnings = [
+            f"{quoted(code)} is no known treebank, so {found.model.name} is used{catalogue.hint(code)}"
+        ]
     preprocessor = found.preprocessor.open() if found.preprocessor else None
     return Choice(found.model.open(), preprocessor, language, found.foreign_language, tuple(warnings))
 

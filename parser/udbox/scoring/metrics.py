@@ -12,12 +12,12 @@ from udbox.formats.sentence import FEATS, LEMMA, UPOS, XPOS
 from udbox.scoring.alignment import Alignment, align
 from udbox.scoring.document import Document, read_gold, read_system
 from udbox.scoring.enhanced import enhanced_counts
-from udbox.scoring.rules import CONTENT_RELATIONS, DEFAULT_RULES, FUNCTION_RELATIONS, Rules
+from udbox.scoring.rules import CONTENT_RELATIONS, DEFAULT_RULES, FUNCTION_RELATIONS, RULES, Rules
 
 T = TypeVar("T")
 
 _OF_CONTENT_WORDS = ("CLAS", "MLAS", "BLEX")
-METRICS_2017 = DEFAULT_RULES.metrics[:11]  # the official ones; udbox adds MLAS and BLEX
+METRICS_2017 = RULES["2017"].metrics[:11]  # the official ones; udbox adds MLAS and BLEX
 
 
 @dataclass(frozen=True)

@@ -59,8 +59,11 @@ class TruthSet:
 
 def read_task(folder: Path) -> list[TaskSet]:
     sets = [entry.task_set() for entry in _read_entries(folder)]
-    rules = rules_of(sets)
-    return sets if rules == "2017" else [replace(each, rules=rules) for each in sets]
+    by_codes = rules_of([replace(each, release=None) for each in sets])
+    rules = (rules_of([each]) if each.release else by_codes for each in sets)
+    return [
+        replace(each, rules=None if own == "2017" else own) for each, own in zip(sets, rules, strict=True)
+    ]
 
 
 def rules_of(sets: Sequence[TaskSet | TruthSet]) -> str:

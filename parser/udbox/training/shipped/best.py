@@ -86,7 +86,9 @@ class BestBuild:
         kept[SEEN_FILE] = seen_file(each for one in treebanks for each in one.train)
         manifest = described(manifest, treebanks, members)
         trained = write_bundle(models / NAME, manifest, kept, COMPONENT_FILES, PACKED)
-        whole = download(NAME, [models], self.build.work, None, self.build.progress)
+        whole = download(
+            NAME, [models], self.build.work, Source(self.plan.encoder).folder, self.build.progress
+        )
         footprint = measure_footprint(whole, self._treebank(manifest.treebank).dev)
         write_bundle(models / NAME, replace(manifest, footprint=footprint), trained.stored_files())
 
