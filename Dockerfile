@@ -31,6 +31,12 @@ COPY entrypoint.py /opt/udbox/entrypoint.py
 RUN chmod -R a+rX /opt/udbox
 
 FROM ${BASE}
+# bubblewrap isolates other people's parsers. A build that reaches no Debian mirror goes on without it, and
+# that image refuses to run a system wherever there is gold to hide.
+RUN export DEBIAN_FRONTEND=noninteractive; options="-qq -o Acquire::Retries=1 -o Acquire::http::Timeout=20"; \
+    (apt-get $options update && apt-get $options install -y --no-install-recommends bubblewrap) \
+      || echo "bubblewrap could not be installed, so this image cannot isolate systems" >&2; \
+    rm -rf /var/lib/apt/lists/*
 COPY --from=builder /opt/udbox /opt/udbox
 ENV PATH=/opt/udbox/bin:$PATH UDBOX_MODELS=/models:/opt/udbox/models PYTHONDONTWRITEBYTECODE=1
 # No USER: a folder that Docker makes for -v belongs to root. --user works all the same.

@@ -19,12 +19,18 @@ def main() -> None:
     cli.add_argument("makers", nargs="+", help="the models that make psegmorfiles")
     arguments = cli.parse_args()
     for task_set in read_task(arguments.task):
-        bundle, raw = choose_model(task_set.code).bundle, arguments.task / task_set.rawfile
+        bundle, raw = (
+            choose_model(task_set.code, conventions="2017").bundle,
+            arguments.task / task_set.rawfile,
+        )
         text = raw.read_text(encoding="utf-8")[:CHARACTERS]
         with tempfile.TemporaryDirectory() as folder:
             files = {"the task": arguments.task / task_set.psegmorfile}
             for name in arguments.makers:
-                maker, files[name] = Pipeline(choose_model(name).bundle), Path(folder, str(len(files)))
+                maker, files[name] = (
+                    Pipeline(choose_model(name, conventions="2017").bundle),
+                    Path(folder, str(len(files))),
+                )
                 sentences = maker.annotate(maker.read(TextSource.of(text), "text"))
                 files[name].write_text("".join(each.to_conllu() for each in sentences), encoding="utf-8")
             for name, path in files.items():

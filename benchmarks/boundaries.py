@@ -63,7 +63,7 @@ def trial(build: Build, encoder: Encoder, key: str) -> str:
     network = trained(gaps(encoder, forms), np.isin(ends, sentence_ends))
     gold = tokens_of(held_out)[2]
     certain = [*gold[:-1][[starts_paragraph(each) for each in held_out[1:]]], gold[-1]]
-    segmenter = Pipeline(choose_model(key).bundle).segmenter
+    segmenter = Pipeline(choose_model(key, conventions="2017").bundle).segmenter
     forms, ends, sentence_ends = tokens_of(list(segmenter.segment(map(running_text, held_out))))
     logits = network(gaps(encoder, forms)).detach().numpy()[:, 0]
     votes = np.where(np.isin(ends, sentence_ends), 1, -1)

@@ -40,7 +40,7 @@ def main() -> None:
     arguments = cli.parse_args()
     all_trees, all_right = [], []
     for code in arguments.codes:
-        parser = Pipeline(choose_model(code, arguments.models).bundle).parser
+        parser = Pipeline(choose_model(code, arguments.models, "2017").bundle).parser
         gold = list(read_conllu(TextSource.open(treebank_file(arguments.ud, code, "dev.conllu"))))
         trees = parser.parse(gold, 600, parser.can_tag, confidence=True)
         is_right = right_arcs(gold, trees)

@@ -14,7 +14,7 @@ def las(ud: Path, code: str, model: str, suffix: str) -> float:
     with tempfile.TemporaryDirectory() as name:
         source, output = Path(name, f"in.{suffix}"), Path(name, "out.conllu")
         source.write_bytes(read_bytes(treebank_file(ud, code, f"dev.{suffix}")))
-        measure(*UDBOX, "parse", "--model", model, "--output", output, source)
+        measure(*UDBOX, "parse", "--model", model, "--conventions", "2017", "--output", output, source)
         return udtools_scores(treebank_file(ud, code, "dev.conllu"), output)["LAS"]
 
 

@@ -81,7 +81,7 @@ def faults(conllu: str) -> str:
 
 def report(ud: Path, code: str, model: str) -> None:
     gold = list(read_conllu(TextSource.open(treebank_file(ud, code, "dev.conllu"))))
-    pipeline, language = udbox.load(model), code.partition("_")[0]
+    pipeline, language = udbox.load(model, conventions="2017"), code.partition("_")[0]
     results = {
         name: parsed(pipeline, [respelt(each, spell) for each in gold], language)
         for name, spell in SPELLINGS.items()
@@ -93,7 +93,7 @@ def report(ud: Path, code: str, model: str) -> None:
     print(f"  output: {faults(output)}\n  gold:   {faults(''.join(each.to_conllu() for each in gold))}")
     print(f"  its tagger:      Lemmas {usual['Lemmas']:.2f}, Feats {usual['UFeats']:.2f}")
     try:
-        theirs, _ = parsed(udbox.load(model, tagger="udpipe"), gold, language)
+        theirs, _ = parsed(udbox.load(model, conventions="2017", tagger="udpipe"), gold, language)
         print(f"  UDPipe's tagger: Lemmas {theirs['Lemmas']:.2f}, Feats {theirs['UFeats']:.2f}", flush=True)
     except udbox.ModelError:
         print("  UDPipe's tagger: not in the bundle", flush=True)

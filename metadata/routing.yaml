@@ -9,7 +9,7 @@
 policy: most-data
 
 # `2017` or `current`: UD 2.0's annotation or today's, where a language has models of both.
-# Left empty, it is 2017 unless the task notes a later release. --conventions overrides it.
+# Left empty, it is today's, but for a task that notes no release after 2.2. --conventions overrides it.
 conventions:
 
 # Test set: model name. A pin comes before every rule.
@@ -45,4 +45,5 @@ budgets: {}
 #       command: [python, parse.py, --lang, "{lcode}", "{input}", "{output}"]   # a list: no shell
 #       reads: psegmor        # raw, psegmor, udpipe or task
 #       treebanks: [de, fr]   # optional: routed by the usual rules, ahead of bundles
+#       writable: [cache]     # optional, like sockets, devices, network and temporary: see docs/systems.md
 systems: {}

@@ -110,7 +110,7 @@ def test_the_manuals_examples_run_and_its_links_lead_somewhere(page, tmp_path):
             promised = re.findall(r"(?m)^ *# -> (.*)", block)
             assert printed.stdout.decode().splitlines()[: len(promised)] == promised
         elif not re.search(
-            r"docker|scripts/|benchmarks/|pip |udbox (train|transfer|prepare)|tira|--input task ", block
+            r"docker|scripts/|benchmarks/|pip |udbox (train|transfer|prepare)|tira|--input task\b", block
         ):
             offline = re.sub(r"(?m)^.*udbox download.*\n", "", block)  # test_shipped_best.py runs that
             subprocess.run(["bash", "-eo", "pipefail", "-c", offline], check=True, **options)

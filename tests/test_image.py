@@ -112,6 +112,10 @@ def test_the_image_runs_as_tira_starts_it(container, tmp_path):
     assert_example_is_parsed(tmp_path)
 
 
+def test_the_image_has_bubblewrap(container):
+    assert "--disable-userns" in container([], "--help", entry_point=["bwrap"]).stdout
+
+
 def test_the_image_explains_an_empty_volume(container, tmp_path):
     assert "named volume" in container([f"{tmp_path}:/in"], status=2).stderr
 

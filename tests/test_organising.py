@@ -5,7 +5,6 @@ import json
 import lzma
 import os
 import re
-import shutil
 import subprocess
 import sys
 import tarfile
@@ -15,12 +14,12 @@ from scoring_support import command
 
 import udbox as api
 from support import (
-    FIXTURES,
     ROOT,
     SHARED,
     TRUTH,
     conllu,
     copy_bundle,
+    needs_bubblewrap,
     needs_shared,
     sentences_of,
     toy_treebank,
@@ -142,12 +141,12 @@ def test_a_task_is_blind_scorable_and_leaves_other_files_alone(tmp_path):
         api.make_task(ud, tmp_path / "other", treebanks=["qaa_b"])
 
 
+@needs_bubblewrap
 @pytest.mark.slow
 def test_the_commands_of_the_organisers_page(tmp_path):
     with tarfile.open(tmp_path / "ud-treebanks-v2.17.tgz", "w:gz") as archive:
         for name, code in (("English-EWT", "en_ewt"), ("Afrikaans-AfriBooms", "af_afribooms")):
             archive.add(TRUTH / f"{code[:2]}.conllu", f"ud-treebanks-v2.17/UD_{name}/{code}-ud-test.conllu")
-            shutil.copy(FIXTURES / "bundle-format-1-udpipe" / "udpipe.model", tmp_path / f"{code}.udpipe")
     (tmp_path / "examples").symlink_to(ROOT / "examples")
     page = (ROOT / "docs" / "organising.md").read_text(encoding="utf-8")
     (program,) = re.findall(r"```python\n(.*?)```", page, re.DOTALL)
@@ -159,8 +158,7 @@ def test_the_commands_of_the_organisers_page(tmp_path):
         )
         assert done.returncode == 0, done.stderr
     ranks = [line.split()[:2] for line in done.stdout.splitlines()]
-    assert ranks[0] == ["1", "udbox"] and {name for _, name in ranks[1:]} == {"udpipe", "chain"}
-    assert (tmp_path / "leaderboard.html").read_text().count(
-        "<circle"
-    ) >= 5  # awk may end before it is measured
+    assert {name for _, name in ranks[:2]} == {"udbox", "ud20"} and ranks[2] == ["3", "chain"]
+    assert (tmp_path / "leaderboard.html").read_text().count("<circle") == 6
+    assert (tmp_path / "leaderboard.csv").read_text().count('"bubblewrap"') == 1
     assert (tmp_path / "leaderboard.csv").read_text().count("rules:current") == 3
