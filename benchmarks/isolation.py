@@ -60,9 +60,7 @@ def main() -> None:
         )
         for held in (0, 200):
             plain, isolated = (each / MIB for each in medians(1, HOLDING.format(held), 1))
-            print(
-                f"peak: {plain:.1f} MiB without isolation, {isolated:.1f} MiB with it ({isolated / plain - 1:+.1%})"
-            )
+            print(f"peak: {plain:.1f} MiB without, {isolated:.1f} MiB with it ({isolated / plain - 1:+.1%})")
 
 
 if __name__ == "__main__":
