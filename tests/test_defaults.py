@@ -74,6 +74,39 @@ def test_text_says_once_what_made_it_and_conllu_does_not(parse, tmp_path):
         assert output.startswith(f"{header}# udbox_model_licence = MIT\n") and output.count("# udbox_") == 2
     assert "udbox" not in parse(text=conllu(toy_treebank(2, 1))).out
     assert api.load(TINY_BUNDLE).model == TINY_BUNDLE.name
+    signed = parse("a").out
+    assert parse(text=signed).out == signed and "udbox" not in parse(model="xx", text=signed).out
+
+
+def test_the_default_model_for_latin_knows_punctuation():
+    (sentence,) = api.load("la")("Gallia est omnis divisa in partes tres, quarum unam incolunt Belgae.")
+    assert [token["upos"] for token in sentence if token["form"] in ",."] == ["PUNCT"] * 2
+
+
+def test_a_later_stretch_in_another_script_is_warned_of(parse):
+    text = "The ferry left before dawn.\n\n" * 2400 + "Το πλοίο έφυγε νωρίς το πρωί.\n\n" * 500
+    assert "mostly in Greek script" in parse(model="en", text=text).err
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "cause"),
+    [
+        ("a.conllu", "1\tRain\train\tNOUN\n\n", "4 columns"),
+        ("a.json", 'here."}\n{"text": "Kalus."}\n', "not valid JSON"),
+    ],
+)
+def test_a_damaged_file_is_taken_for_what_its_name_says(parse, tmp_path, name, text, cause):
+    (tmp_path / name).write_text(text)
+    with pytest.raises(api.InputError, match=f"{name}:1: .*{cause}"):
+        parse(name)
+
+
+def test_each_of_many_texts_is_plain_text():
+    text = '{"text": "Kalus merit."}'
+    pipeline = api.load(TINY_BUNDLE, offsets=True)
+    for sentences in (*pipeline.parse_many([text]), pipeline(text)):
+        tokens = [token for each in sentences for token in each if token.start is not None]
+        assert "".join(text[token.start : token.end] for token in tokens) == text.replace(" ", "")
 
 
 @pytest.mark.slow
@@ -101,7 +134,7 @@ def test_text_that_no_model_of_the_language_can_read_is_refused(model, text, rem
         ("ru", "Купил iPhone Pro Max Ultra"),
         ("ru", "https://example.org/a/very/long/address"),
         ("zh", "我用 Microsoft Windows 工作"),
-        ("de", "π ≈ 3,14"),
+        ("de", "α + β = γ + δ ≈ π"),
         ("en", "The word λόγος means reason."),
     ],
 )
@@ -126,7 +159,7 @@ def test_each_chinese_text_gets_the_model_for_its_characters(parse, tmp_path, jo
     assert models_named(output) == [*expected.values()] and output.count("# generator") == 1
     pipeline = api.load("Chinese")
     for sentences, name in zip(pipeline.parse_many(list(expected)), expected.values(), strict=True):
-        assert sentences == list(api.load(name)(sentences[0].metadata["text"]))
+        assert pipeline.model == name and sentences == list(api.load(name)(sentences[0].metadata["text"]))
     assert list(pipeline(SIMPLIFIED)) and pipeline.model == "zh_gsdsimp.current"
 
 

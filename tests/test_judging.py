@@ -19,6 +19,14 @@ from support import CAN_ISOLATE, ROOT, conllu, needs_bubblewrap, run, sentences_
 from udbox.util.sizes import MIB
 
 CHAIN = ROOT / "examples" / "systems" / "chain.py"
+MAPPED = """
+def mapped(file):
+    import ctypes
+    for _ in range(100): os.write(file, bytes(1 << 20))
+    ctypes.CDLL(None).mmap(None, ctypes.c_size_t(100 << 20), 1, 1, file, ctypes.c_long(0))
+    os.close(file)
+    return open(os.devnull, 'wb')
+"""
 ISOLATIONS = ["none", pytest.param("required", marks=needs_bubblewrap)]
 
 
@@ -190,7 +198,10 @@ def test_a_listener_is_reached_only_if_the_table_says_so(contest, family, tmp_pa
 
 
 @needs_bubblewrap
-def test_a_system_inside_a_hidden_folder_is_refused(contest):
+def test_a_grant_that_would_expose_what_is_hidden_is_refused(contest):
+    contest.enter_script("", writable=["../.."])
+    with pytest.raises(api.UsageError, match="could move"):
+        contest.run()
     contest.enter_script("", writable=["../truth"])
     with pytest.raises(api.UsageError, match="truth is hidden from it"):
         contest.run()
@@ -224,18 +235,29 @@ def test_without_bubblewrap_a_system_runs_only_if_there_is_no_gold(contest, tmp_
         ("open(f'/dev/shm/{name}', 'wb')", "over its budget"),
         ("open(f'/dev/shm/{name}', 'wb'); os.unlink(file.name)", "over its budget"),
         ("open(os.memfd_create(name), 'wb')", "over its budget"),
+        ("mapped(os.memfd_create(name))", "over its budget"),
+        ("mapped(os.open(tempfile.gettempdir(), os.O_TMPFILE | os.O_RDWR))", "temporary files"),
         ("tempfile.NamedTemporaryFile(delete=False)", "temporary files"),
         ("tempfile.TemporaryFile()", "temporary files"),
         ("open(sys.argv[2] + '.spare', 'wb')", "temporary files"),
     ],
-    ids=["shm", "removed shm", "memfd", "tmp", "removed tmp", "beside the output"],
+    ids=[
+        "shm",
+        "removed shm",
+        "memfd",
+        "mapped memfd",
+        "mapped tmp",
+        "tmp",
+        "removed tmp",
+        "beside the output",
+    ],
 )
 def test_the_budget_covers_memory_in_files_and_temporary_files_are_capped(
     contest, isolation, opening, reason
 ):
     name = f"udbox-test-{os.getpid()}"
     contest.enter_script(
-        f"import os, sys, tempfile, time\nname = {name!r}\nfile = {opening}\n"
+        f"{MAPPED}import os, sys, tempfile, time\nname = {name!r}\nfile = {opening}\n"
         "for _ in range(100): file.write(b'x' * (1 << 20))\ntime.sleep(60)"
     )
     outcome, found = failure(contest, memory="60MiB", isolation=isolation, timeout=30)
@@ -270,3 +292,46 @@ def test_an_interpreter_and_a_working_folder_under_tmp_stay_readable(contest):
         )
         for folder in (contest.notes, "/tmp"):
             assert run(contest.task, contest.output, *command, cwd=folder)["qaa"]["isolation"] == "bubblewrap"
+
+
+@needs_bubblewrap
+def test_a_script_elsewhere_keeps_its_folder_and_is_redone_when_that_changes(contest, tmp_path, monkeypatch):
+    monkeypatch.chdir(contest.notes)
+    for name in ("elsewhere", "weights"):
+        (tmp_path / name).mkdir()
+    (tmp_path / "weights" / "w").write_text("1")
+    (tmp_path / "elsewhere" / "models").symlink_to(tmp_path / "weights")
+    (module := tmp_path / "elsewhere" / "module.py").write_text("open(__file__[:-9] + 'models/w')")
+    (script := module.with_name("parse.py")).write_text(f"import module\n{CHAIN.read_text()}")
+    options = {
+        "command": shlex.join([sys.executable, str(script), *FILES]),
+        "reads": "psegmor",
+        "resume": True,
+        "routing": None,
+    }
+    assert [(entry := contest.run(**options)).status, entry.resumed] == ["ok", False]
+    assert contest.run(**options).resumed
+    module.write_text("raise SystemExit(5)")
+    assert contest.run(**options).status == "failed"
+    assert sorted(each.name for each in contest.output.iterdir()) == ["qaa.conllu.stale", "udbox-report.json"]
+
+
+def test_resume_holds_a_system_to_the_present_limits(contest):
+    contest.enter_script("import time; block = b'x' * (70 << 20); time.sleep(0.2)")
+    for limits, outcome in (({"memory": "60MiB"}, "memory"), ({"timeout": 0.1}, "timeout")):
+        assert failure(contest)[0] == "ok"
+        assert failure(contest, resume=True, **limits)[0] == outcome
+
+
+def test_a_report_vouches_only_for_the_files_that_it_describes(contest):
+    contest.enter_script("")
+    contest.run()
+    shutil.copy(contest.truth / "qaa.conllu", contest.output)
+    board = api.leaderboard(contest.truth, [contest.output], resamples=5)
+    assert (board[0].isolation, board[0].seconds) == (None, None) and "not the file" in board.warnings[-1]
+    (contest.output / "udbox-report.json").write_text("{")
+    for result in (
+        api.evaluate(contest.truth, contest.output),
+        api.leaderboard(contest.truth, contest.output),
+    ):
+        assert any("whether a fallback made" in each for each in result.warnings)

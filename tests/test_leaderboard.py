@@ -107,7 +107,8 @@ def test_names_stay_text_in_a_spreadsheet(tmp_path, truth):
     with (tmp_path / "t.csv").open(encoding="utf-8-sig", newline="") as file:
         table = list(csv.DictReader(file))
     assert {row["name"] for row in table} == {"'" + name for name in risky} | set(safe)
-    assert ',"a;=1+1",' in (tmp_path / "t.csv").read_text()
+    lines = (tmp_path / "t.csv").read_text(encoding="utf-8-sig").splitlines()
+    assert {len(row) for row in csv.reader(lines, delimiter=";")} == {1}
     assert {(row["LAS"], row["LAS on hu"]) for row in table} == {("33.3333", "100.0000")}
 
 

@@ -50,6 +50,38 @@ def test_a_forgotten_output_name_costs_no_text(parse, force):
     assert contents(".") == files
 
 
+def test_a_forgotten_output_name_costs_no_gold(parse):
+    write(files := {"g/a.conllu": GOLD, "g/b.conllu": conllu(toy_treebank(3, 2))})
+    with pytest.raises(api.UsageError, match="looks like the first of the inputs"):
+        parse("-o", *files)
+    assert Path("g/a.conllu").read_text() == GOLD
+    parse("--force", "-o", *files)
+    parse("-o", *files)  # by now it is an earlier parse of the same input
+
+
+def test_an_input_with_no_words_empties_no_file(parse):
+    write({"old.conllu": GOLD})
+    with pytest.raises(api.InputError, match="has no words, so this file is kept"):
+        parse("-o", "old.conllu", text="\f")
+    with pytest.raises(api.UsageError, match="not compressed"):
+        parse("-o", "old.conllu.gz", text=TEXTS[0])
+    assert contents(".") == {"old.conllu": GOLD}
+
+
+def test_a_runs_outputs_are_not_read_as_input(parse, toy_task):
+    toy_task()
+    write({"out/a.txt": TEXTS[0]})
+    assert parse("out").out.count("# text") == 1
+
+
+def test_a_renamed_folder_of_inputs_is_parsed_again(parse):
+    write({"c/a.txt": TEXTS[0]})
+    parse(*INTO)
+    Path("c").rename("d")
+    parse("d", *INTO[1:], "--offsets")
+    assert sorted(contents("out")) == ["a.conllu", "a.conllu.~1~"]
+
+
 def test_a_treebank_is_parsed_onto_itself_only_by_force(parse):
     write({"gold.conllu": GOLD.replace("nsubj", "mine")})
     Path("link.conllu").symlink_to("gold.conllu")

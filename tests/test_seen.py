@@ -37,6 +37,9 @@ def test_a_score_is_marked_wherever_it_is_shown(tmp_path):
     files = [tmp_path / name for name in ("scores.html", "board.html", "board.csv", "prototext")]
     scores = udbox("evaluate", truth, output, "--html", files[0], "--prototext", files[3])
     assert "\nqaa* " in scores.stdout and "\nqaa_new " in scores.stdout and "too high: qaa\n" in scores.stderr
+    assert (
+        "the other system was trained on qaa" in udbox("evaluate", truth, truth, "--against", output).stderr
+    )
     alone = json.loads(udbox("evaluate", truth / "qaa.conllu", output / "qaa.conllu", "--json").stdout)
     assert alone["LAS"]["seen_in_training"] == 1
     board = udbox("leaderboard", truth, output, "--html", files[1], "--csv", files[2], "--resamples", 5)

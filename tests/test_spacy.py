@@ -76,3 +76,11 @@ def test_the_component_can_be_pickled_analysed_and_scored(spacy):
     )
     assert perfect["dep_las"] == perfect["lemma_acc"] == perfect["sents_f"] == flawed["dep_uas"] == 1
     assert flawed["dep_las"] < 1 and flawed["lemma_acc"] < 1
+
+
+def test_an_error_handler_can_pass_over_a_text_in_another_script(spacy):
+    nlp, texts, passed = blank(spacy, model="en"), ["It left.", "Спасибо большое", "We stayed."], []
+    with pytest.raises(udbox.InputError, match="Cyrillic"):
+        list(nlp.pipe(texts))
+    nlp.set_error_handler(lambda name, component, docs, error: passed.extend(doc.text for doc in docs))
+    assert [doc.text for doc in nlp.pipe(texts)] == texts[::2] and passed == texts[1:2]

@@ -58,6 +58,8 @@ class Pipeline:
         from udbox.util.files import TextSource
 
         options = _with_flags(self._defaults, input_format, flags)
+        if options.offsets and not input_format:  # they must index what was given
+            options = replace(options, input_format="text")
         if isinstance(source, str):
             return self._parse(TextSource.of(source), options)
         if isinstance(source, io.TextIOBase):
@@ -71,9 +73,9 @@ class Pipeline:
     __call__ = parse
 
     def parse_many(
-        self, texts: Iterable[str], input_format: Format | None = None, **flags: Unpack[Flags]
+        self, texts: Iterable[str], input_format: Format = "text", **flags: Unpack[Flags]
     ) -> "Iterator[list[ParsedSentence]]":
-        """For each text, the list that `parse` would give. They are read lazily, and parsed in batches.
+        """For each text, the list of its sentences. They are read lazily, and parsed in batches.
 
         An error comes after the lists of all the texts before it.
         """

@@ -46,8 +46,9 @@ def run(
     check_choice("source", source, ("auto", "raw", "psegmor"))
     check_choice("reads", reads, (None, *READS))
     check_choice("isolation", isolation, MODES)
-    if not isinstance(command, str | None):
-        raise UsageError(f"command is {quoted(command)}", "give one string, as shlex.join makes it")
+    for name, text in (("command", command), ("system", system)):
+        if not isinstance(text, str | None):
+            raise UsageError(f"{name} is {quoted(text)}", "give one string")
     if conventions is not None:
         check_choice("conventions", str(conventions), CONVENTIONS)
     for name, value in (("timeout", timeout), ("jobs", jobs)):
@@ -78,6 +79,6 @@ def run(
             command,
             reads,
             isolation,
-            as_folders(hide),
+            as_folders(hide or ()),
         )
     )

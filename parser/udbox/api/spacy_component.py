@@ -1,7 +1,7 @@
 """The spaCy component `udbox`, which gives a Doc our tokens, sentences, tags, lemmas and trees."""
 
 from collections import deque
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -10,10 +10,12 @@ from spacy.parts_of_speech import IDS
 from spacy.scorer import Scorer
 from spacy.tokens import Doc
 from spacy.training import Example
+from spacy.util import raise_error
 
 from udbox.api.parsing import load
 from udbox.api.sentences import ParsedSentence
 from udbox.formats.trees import depths
+from udbox.util.errors import InputError
 
 _DEFAULTS: dict[str, object] = {
     "model": None,
@@ -45,10 +47,11 @@ class Component:
     def __init__(self, settings: dict[str, Any], expand_contractions: bool = False) -> None:
         """`settings` are the arguments of `udbox.load`."""
         self.pipeline, self._settings, self._expand = load(**settings), settings, expand_contractions
+        self._on_error: Callable[..., object] = raise_error
 
     def __reduce__(self) -> tuple[object, ...]:
         """A process that `n_process` spawns loads the model again."""
-        return Component, (self._settings, self._expand)
+        return Component, (self._settings, self._expand), {"_on_error": self._on_error}
 
     def score(self, examples: Iterable[Example], **settings: Any) -> dict[str, Any]:
         """For `nlp.evaluate`, as spaCy's own components are scored, without punctuation in the trees."""
@@ -65,20 +68,35 @@ class Component:
         return {**scores, **trees}
 
     def __call__(self, doc: Doc) -> Doc:
-        return next(self.pipe([doc]))
+        (sentences,) = self.pipeline.parse_many([doc.text], offsets=True)
+        return _new_doc(doc, self._tokens(doc.text, sentences))
 
     def pipe(self, docs: Iterable[Doc], batch_size: int = 0) -> Iterator[Doc]:
         """Each Doc is made anew from its text, since the tokens change. udbox chooses the batches."""
         waiting: deque[tuple[Doc, str]] = deque()
+        docs = iter(docs)
 
         def texts() -> Iterator[str]:
             for doc in docs:
                 waiting.append((doc, doc.text))
                 yield waiting[-1][1]
 
-        for sentences in self.pipeline.parse_many(texts(), "text", offsets=True):
-            old, text = waiting.popleft()
-            yield _new_doc(old, self._tokens(text, sentences))
+        while True:
+            try:
+                for sentences in self.pipeline.parse_many(texts(), offsets=True):
+                    old, text = waiting.popleft()
+                    yield _new_doc(old, self._tokens(text, sentences))
+                return
+            except InputError as error:  # it comes after every text before the bad one
+                if not waiting:
+                    raise
+                self._on_error("udbox", self, [waiting.popleft()[0]], error)
+
+    def set_error_handler(self, handler: Callable[..., object]) -> None:
+        self._on_error = handler
+
+    def get_error_handler(self) -> Callable[..., object]:
+        return self._on_error
 
     def _tokens(self, text: str, sentences: list[ParsedSentence]) -> list[_Token]:
         tokens: list[_Token] = []

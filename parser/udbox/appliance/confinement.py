@@ -60,6 +60,14 @@ def confine(
             if covering := next(filter(_real(path).is_relative_to, sorted(hidden)), None):
                 cause = f"system {system.name} needs this, but {covering} is hidden from it"
                 raise UsageError(cause, "keep the system apart from the task, the gold and the output", path)
+        for path in system.granted_paths():
+            # What covers a folder stays in place, but a folder above it could be renamed and replaced.
+            below = (each for each in hidden if path in each.parents[1:] and hidden.isdisjoint(each.parents))
+            if exposed := min(below, default=None):
+                cause = f"system {system.name} may write here, and so could move {exposed}"
+                raise UsageError(
+                    cause, "grant it a folder that holds neither the task, the gold nor the output", path
+                )
     return Confinement(True, names)
 
 

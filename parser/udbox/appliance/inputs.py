@@ -81,23 +81,26 @@ class SetInput:
 
         `own` holds the digests of this file's text, part by part.
         """
-        other, is_cut_short = OTHER_SOURCE[self.source], False
-        with suppress(InputError):
-            lengths = [part.length for part in own[:-1]]
+        other, lengths = OTHER_SOURCE[self.source], [part.length for part in own[:-1]]
+        try:
             found = digests(self.text(other), rules, lengths) if other in self.files else own
-            if not found[0].length or found == own:
-                return []
-            whole = digest(self.text(), "2018")  # the two may differ in their unusual spaces too
-            start, *rest = digests(self.text(other), "2018", [whole.length])
-            if start != whole or not rest[0].length:
-                both = f"{self.path} and {self.files[other]}"
-                return [f"{both} have different text; unless the first has the gold's, the set scores 0"]
-            is_cut_short = True
-        if is_cut_short:
+        except InputError:
+            return []
+        if not found[0].length or found == own:
+            return []
+        if self._is_cut_short(self.source):
             raise InputError(
                 f"the file is cut short: {self.files[other]} has more text", "copy it again", self.path
             )
-        return []
+        if self._is_cut_short(other):
+            return [f"{self.files[other]} is cut short: {self.path} has more text"]
+        both = f"{self.path} and {self.files[other]}"
+        return [f"{both} have different text; unless the first has the gold's, the set scores 0"]
+
+    def _is_cut_short(self, source: str) -> bool:
+        whole = digest(self.text(source), "2018")  # the two may differ in their unusual spaces too
+        start, *rest = digests(self.text(OTHER_SOURCE[source]), "2018", [whole.length])
+        return start == whole and rest[0].length > 0
 
     def no_words(self) -> InputError:
         return InputError("the file has no words", "give the set's text", self.path)

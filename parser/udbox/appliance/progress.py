@@ -58,6 +58,7 @@ class SetProgress:
         self.report.budget_bytes = route.candidates[0].budget if route.candidates else 0
         self.flat_budget = max(self.report.budget_bytes, LEAST_FLAT_BUDGET)
         self.checksum: str | None = None  # of the output that this run wrote
+        self._stale: Path | None = None
         self.confinement = confinement or Confinement()
         self._identity: list[object] = [task_set.code, task_set.release, rules]
         if systems := systems_of(route):
@@ -101,10 +102,19 @@ class SetProgress:
             self._succeed(step, attempt, result.value)
         self.step = self._step_after(step, result)
 
-    def resume_from(self, earlier: SetReport) -> None:
+    def withdraw_old_output(self) -> None:
+        """It is kept under another name unless this run answers the set."""
+        if os.path.exists(self.output):  # noqa: PTH110 (never raises)
+            with suppress(OSError):
+                self._stale = Path(set_aside(self.output, is_stale=True))
+
+    def resume_from(self, earlier: SetReport, timeout: float | None = None) -> None:
         """Keep an earlier answer if it was the planned one, and model, input and output are unchanged."""
         if earlier.status == "ok" and earlier.fingerprint and self.route.candidates:
             planned = self.route.candidates[0]
+            is_too_slow = timeout is not None and earlier.seconds > timeout
+            if planned.model.system and (earlier.peak_rss_bytes > planned.budget or is_too_slow):
+                return  # it is judged by the present limits
             if earlier.fingerprint in current_fingerprints(planned, self._identity, self.inputs, self.output):
                 self.report, self.step = replace(earlier, resumed=True), None
                 if earlier.peak_rss_bytes > planned.budget and _OVER_BUDGET not in earlier.warnings:
@@ -115,10 +125,14 @@ class SetProgress:
         if self.step:
             self.report.warnings.append("the run was stopped before this set was finished")
             self.step = None
-        if self.report.status == "failed" and os.path.exists(self.output):  # noqa: PTH110 (never raises)
-            with suppress(OSError):  # a scorer would take it for this run's
-                stale = Path(set_aside(self.output, is_stale=True)).name
-                self.report.warnings.append(f"an earlier run's {self.report.outfile} is kept as {stale}")
+        if self.report.status == "failed":
+            self.withdraw_old_output()  # a scorer would take it for this run's
+            if self._stale:
+                self.report.warnings.append(
+                    f"an earlier run's {self.report.outfile} is kept as {self._stale.name}"
+                )
+        elif self._stale:
+            discard(self._stale)
 
     def _attempt(self, step: Step, result: Result) -> Attempt:
         model, rule = (

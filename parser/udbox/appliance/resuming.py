@@ -3,6 +3,7 @@
 import hashlib
 import json
 import os
+import re
 import secrets
 import stat
 from collections.abc import Collection, Iterator, Mapping, Sequence
@@ -13,11 +14,12 @@ from pathlib import Path
 from udbox.routing.registry import Model
 from udbox.routing.rules import Candidate
 from udbox.routing.systems import System
-from udbox.task.report import REPORT_FILE
+from udbox.task.report import LOG_FOLDER, REPORT_FILE
 from udbox.util.output import sha256_of
 from udbox.util.version import __version__
 
 _MOST_FILES = 200_000  # a system that runs in a larger folder is always run again
+_OF_A_RUN = re.compile(rf"\.conllu($|\.stale|\.~)|^({REPORT_FILE}|{LOG_FOLDER})$")
 _KERNEL_FOLDERS = ("/proc", "/sys", "/dev")
 
 
@@ -52,19 +54,20 @@ def current_fingerprints(
 
 
 def stamp_of(system: System, hidden: Collection[str]) -> str:
-    """Changes with any file in the system's folder, or that its command names.
+    """Changes with any file among the system's own.
 
-    Outputs and what it may write to are left out. Sizes and times serve, since its models may be huge.
+    Outputs, our own log and what it may write to are left out. Sizes and times serve, as models are huge.
     """
     skipped = {*hidden, *map(str, system.granted_paths()), *_KERNEL_FOLDERS}
-    files = list(islice(_files([system.folder, *system.named_paths()], skipped), _MOST_FILES))
+    skipped.update(map(os.path.realpath, ("/dev/stdout", "/dev/stderr")))
+    files = list(islice(_files(system.own_paths(), skipped), _MOST_FILES))
     if len(files) == _MOST_FILES:
         return secrets.token_hex()
     return hashlib.sha256(json.dumps(sorted(files)).encode()).hexdigest()
 
 
 def _files(paths: list[Path], skipped: set[str]) -> Iterator[tuple[str, int, int]]:
-    waiting, own = [os.path.realpath(each) for each in paths], set(map(os.path.realpath, paths))
+    waiting = [os.path.realpath(each) for each in paths]
     while waiting:
         if (path := waiting.pop()) in skipped:
             continue
@@ -75,7 +78,9 @@ def _files(paths: list[Path], skipped: set[str]) -> Iterator[tuple[str, int, int
             elif stat.S_ISDIR(status.st_mode):
                 with os.scandir(path) as entries:
                     found = {each.name: each for each in entries if each.name != "__pycache__"}
-                for each in found.values() if REPORT_FILE not in found or path in own else ():
+                for name, each in found.items():
+                    if REPORT_FILE in found and _OF_A_RUN.search(name):
+                        continue
                     waiting.append(os.path.realpath(each) if each.is_symlink() else each.path)
                     if each.is_symlink():
                         yield f"{each.path} -> {waiting[-1]}", 0, 0

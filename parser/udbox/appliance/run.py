@@ -17,7 +17,6 @@ from udbox.routing.systems import System
 from udbox.task.metadata import METADATA_FILE
 from udbox.task.report import REPORT_FILE, Report, SetReport
 from udbox.util.errors import UsageError
-from udbox.util.output import discard
 from udbox.workers.executor import Executor, open_executor
 from udbox.workers.job import Flow
 from udbox.workers.limits import Limits
@@ -108,10 +107,10 @@ def _begun(
         for route in plan.routes
     ]
     if request.resume:
-        _resume(sets, earlier[-1], should_stop)
+        _resume(sets, earlier[-1], request.timeout, should_stop)
     if not plan.fallbacks:  # or after a kill, a set would be scored on an earlier run's trees
         for progress in (each for each in sets if not each.report.resumed):
-            discard(progress.output)
+            progress.withdraw_old_output()
     return sets, Report([progress.report for progress in sets], list(plan.warnings), outputs=checksums)
 
 
@@ -182,11 +181,13 @@ def _plan(request: RunRequest, executor: Executor) -> Plan:
     return plan
 
 
-def _resume(sets: list[SetProgress], report: Report, should_stop: Callable[[], bool]) -> None:
+def _resume(
+    sets: list[SetProgress], report: Report, timeout: float | None, should_stop: Callable[[], bool]
+) -> None:
     earlier = {entry.outfile: entry for entry in report.sets}
     for progress in sets:
         if (entry := earlier.get(progress.report.outfile)) and not should_stop():
-            progress.resume_from(entry)
+            progress.resume_from(entry, timeout)
 
 
 def _share_out(sets: list[SetProgress], lanes: int, memory: int) -> None:

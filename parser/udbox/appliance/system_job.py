@@ -2,9 +2,11 @@
 
 import json
 import os
+import re
 import shutil
 import tempfile
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -86,7 +88,14 @@ def answer_set(
         )
         result = run_command(command, budget, timeout)
         if result.outcome == "ok":
-            _take_output(result, outputs, command.output, Path(partial), given, rules)
+            _take_output(result, outputs, command, Path(partial), given, rules)
+        elif result.outcome == "crash" and sandbox:
+            unseen = (
+                each
+                for each in chosen.named_paths()
+                if any(map(each.resolve().is_relative_to, sandbox.hidden))
+            )
+            result.reason += "".join(f" ({each} is hidden from it)" for each in unseen)
     finally:
         remove_tree(scratch)
     if result.outcome == "ok":
@@ -157,36 +166,51 @@ def _sandbox(
                 path.mkdir(parents=True)
         for path in system.granted_paths():
             path.stat()
+        for path in map(system.path_of, system.sockets):
+            if not path.is_socket():
+                raise InputError("this is not a socket", "list a file or a folder under `writable`", path)
+        for path in map(system.path_of, system.devices):
+            if not path.is_relative_to("/dev"):
+                raise InputError("this is not in /dev", "list a file or a folder under `writable`", path)
     except OSError as error:
         raise InputError(
             f"the system cannot be given this ({error.strerror})", "check its table", path
         ) from None
     if not confinement.is_isolated:
         return None
-    # An interpreter needs the environment around it, and a script may find its interpreter by PATH.
-    searched = (command.environment.get(name, "").split(os.pathsep) for name in ("PATH", "PYTHONPATH"))
-    program = Path(command.arguments[0])
-    places = [
-        program.parent,
-        program.resolve().parent,
-        *(Path(each) for names in searched for each in names if each),
-    ]
-    environments = [each.parent if each.name == "bin" else each for each in places]
-    named = [*replace(system, command=tuple(command.arguments)).named_paths(), *environments]
-    own = (
-        each.absolute() for each in named if each != TEMPORARY and not each.is_relative_to(folders[0].parent)
-    )
     hidden = [Path(name) for name in confinement.hidden if os.path.exists(name)]  # noqa: PTH110
-    return Sandbox(
-        hidden, [system.folder, *own], system.granted_paths(), system.network, *folders, 2 * budget
+    readable = _needed_paths(system, command, scratch=folders[0].parent)
+    return Sandbox(hidden, readable, system.granted_paths(), system.network, *folders, 2 * budget)
+
+
+def _needed_paths(system: System, command: Command, scratch: Path) -> list[Path]:
+    """What must stay readable under /tmp: its own files, the links among them, and its interpreter's."""
+    own = replace(system, command=tuple(command.arguments)).own_paths()
+    own = [
+        each
+        for each in own
+        if each == system.folder or not (each == TEMPORARY or each.is_relative_to(scratch))
+    ]
+    links = [each for folder in own for each in folder.glob("*") if each.is_symlink()]
+    programs = [Path(command.arguments[0])]
+    with suppress(OSError), programs[0].open("rb") as file:
+        programs += (Path(os.fsdecode(each)) for each in re.findall(rb"^#! *(/[^\s\0]+)", file.readline(256)))
+    # An interpreter needs the environment around it, and a script may find its interpreter by PATH.
+    places = [each.parent for program in programs for each in (program, program.resolve())]
+    for name in ("PATH", "PYTHONPATH"):
+        places += map(Path, filter(os.path.isabs, command.environment.get(name, "").split(os.pathsep)))
+    environments = (
+        each.parent if each.name == "bin" and each.parent != TEMPORARY else each for each in places
     )
+    return [*own, *links, *(each for each in environments if each != TEMPORARY)]
 
 
 def _take_output(
-    result: Result, folder: Path, output: Path, partial: Path, given: SetInput, rules: str
+    result: Result, folder: Path, command: Command, partial: Path, given: SetInput, rules: str
 ) -> None:
     """Copy a valid output to `partial`, or turn the result into `bad-output`."""
-    is_linked = output.is_file() and output.stat().st_nlink > 1
+    output = command.output
+    is_linked = not command.sandbox and output.is_file() and output.stat().st_nlink > 1  # none can leave one
     if defect := link_defect(folder, output) or ("the output is a hard link to another file" * is_linked):
         result.outcome, result.reason = "bad-output", defect
         return

@@ -2,17 +2,17 @@
 
 import os
 import sys
-from collections.abc import Sequence
-from contextlib import AbstractContextManager, nullcontext, suppress
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, nullcontext, suppress
 from itertools import count
 from pathlib import Path
 from typing import TYPE_CHECKING, TextIO
 
 from udbox.corpus.signature import Signature
-from udbox.formats.conllu import has_trees
+from udbox.formats.conllu import has_trees, read_conllu
 from udbox.formats.detection import apparent_format, peeked
 from udbox.pipeline import Options, Pipeline
-from udbox.pipeline.reading import open_input
+from udbox.pipeline.reading import GENERATOR_COMMENT, open_input
 from udbox.reports.messages import logger, say, warn
 from udbox.reports.progress_bar import progress_bar
 from udbox.util.errors import InputError, UsageError
@@ -25,7 +25,9 @@ if TYPE_CHECKING:
 
 def check_output(output: Path, inputs: Sequence[Path | None], force: bool) -> None:
     """Refuse an -o that would lose a text or a gold file. Among `inputs`, None is standard input."""
-    if not os.path.isfile(output) or not output.stat().st_size:  # noqa: PTH113 (never raises)
+    if output.suffix in (".gz", ".xz"):
+        raise UsageError("the output is not compressed", "leave out -o, and pipe it to gzip or xz", output)
+    if not _size_of(output):
         return
     is_input, is_conllu = any(_is_input(output, each) for each in inputs), False
     with suppress(InputError):
@@ -41,6 +43,25 @@ def check_output(output: Path, inputs: Sequence[Path | None], force: bool) -> No
     if is_input and not force and has_trees(TextSource.open(output)):
         remedy = "give -o another name, or add --force"
         raise UsageError("the parse would replace the input's own trees", remedy, output)
+    if not force and _is_first_of_a_pattern(output, inputs) and _holds_other_trees(output, inputs[0]):
+        remedy = "give -o the output's own name, or add --force"
+        raise UsageError(
+            "this looks like the first of the inputs, and has trees that udbox did not sign", remedy, output
+        )
+
+
+def _is_first_of_a_pattern(output: Path, inputs: Sequence[Path | None]) -> bool:
+    """As in `-o gold/*.conllu`, with the output's name forgotten."""
+    return bool(inputs) and sorted(output.parent.glob(f"[!.]*{output.suffix}")) == [output, *inputs]
+
+
+def _holds_other_trees(output: Path, first_input: Path | None) -> bool:
+    """An earlier parse of the same inputs has their first words, or names its model."""
+    with suppress(InputError, StopIteration):
+        old, new = (next(read_conllu(TextSource.open(each, regular=True))) for each in (output, first_input))
+        is_signed = any(each.startswith(GENERATOR_COMMENT) for each in old.comments)
+        return not is_signed and old.text() != new.text() and has_trees(TextSource.open(output))
+    return False
 
 
 def parse_file(
@@ -51,7 +72,7 @@ def parse_file(
     jobs: int | None,
     scheduler: str | None,
 ) -> None:
-    size = file.stat().st_size if file and os.path.isfile(file) else 0  # noqa: PTH113
+    size = _size_of(file) if file else 0
     with _opened(output) as stream, progress_bar(size, hidden=not size or stream.isatty()) as on_read:
         reader = pipeline.reader(settings)
         input_format, source, start = reader.opened(open_input(file, settings, on_read))
@@ -128,5 +149,15 @@ def _is_input(output: Path, file: Path | None) -> bool:
     return False
 
 
-def _opened(output: Path | None) -> AbstractContextManager[TextIO]:
-    return atomic_text_file(output) if output else nullcontext(sys.stdout)
+def _size_of(path: Path) -> int:
+    return path.stat().st_size if os.path.isfile(path) else 0  # noqa: PTH113 (never raises)
+
+
+@contextmanager
+def _opened(output: Path | None) -> Iterator[TextIO]:
+    with atomic_text_file(output) if output else nullcontext(sys.stdout) as stream:
+        yield stream
+        if output and _size_of(output) and not stream.tell():
+            raise InputError(
+                "the input has no words, so this file is kept as it was", "check the input", output
+            )

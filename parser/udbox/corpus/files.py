@@ -17,7 +17,8 @@ from typing import NamedTuple
 import numpy as np
 
 from udbox.corpus.journal import JOURNAL_FILE, Journal
-from udbox.corpus.signature import GENERATOR_COMMENT
+from udbox.pipeline.reading import GENERATOR_COMMENT
+from udbox.task.report import LOG_FOLDER, REPORT_FILE, Report
 from udbox.util.errors import InputError, UsageError
 
 _COMPRESSED = ("gz", "xz")
@@ -127,7 +128,7 @@ class Corpus:
                 return
             with os.scandir(folder) as entries:
                 for entry in entries:
-                    if not entry.name.startswith("."):
+                    if not entry.name.startswith(".") and entry.name != LOG_FOLDER:
                         is_folder = os.path.isdir(entry) if entry.is_symlink() else entry.is_dir()
                         if is_folder or (self._is_wanted(entry.name) and not _SET_ASIDE.search(entry.name)):
                             (folders if is_folder else files).append(entry.name)
@@ -144,7 +145,7 @@ class Corpus:
                 if outputs := _outputs_among(files, folder, journals):
                     files = [name for name in files if name not in outputs]
                     self.passed_over += len(outputs)
-            self._add(folder, "\0".join(files))
+            self._add(folder, "\0".join(name for name in files if name != REPORT_FILE))
             del files
             for name in sorted(folders):
                 below = journals and tuple((each, f"{way}{name}/") for each, way in journals)
@@ -168,7 +169,7 @@ class Corpus:
 
 
 def _outputs_among(names: list[str], folder: Path, journals: _Journals) -> set[str]:
-    """Those that a journal lists, and those of `-o` whose text is still there."""
+    """Those that a journal or a run's report lists, and those of `-o` whose text is still there."""
     parsed = [name for name in names if name.endswith((".conllu", ".conllup"))]
     stems = Counter(map(_stem, names if parsed else ()))
 
@@ -183,7 +184,10 @@ def _outputs_among(names: list[str], folder: Path, journals: _Journals) -> set[s
                     return stems[_stem(name)] > 1 or any(map(os.path.isfile, _DOCUMENT.findall(head)))
         return False
 
-    return set(filter(is_output, parsed))
+    of_a_run = (
+        [each.outfile for each in Report.read(folder / REPORT_FILE).sets] if REPORT_FILE in names else []
+    )
+    return {*filter(is_output, parsed), *set(of_a_run).intersection(names)}
 
 
 def _identity(status: os.stat_result) -> int:

@@ -62,7 +62,10 @@ class OutputFolder:
                 if self._journal.earlier(output) == entry:
                     discard(Path(self._partial))
                     return False
-                note("backup", f"an output had been edited, so it is kept as {set_aside(path)}")
+                note(
+                    "backup",
+                    f"an output had been edited, or its input has gone, so it is kept as {set_aside(path)}",
+                )
             os.replace(self._partial, path)
             self._journal.add(entry)
             for old, checksum in self._earlier_outputs(file, but=output):
@@ -120,7 +123,9 @@ class OutputFolder:
             return found != earlier.checksum
         whose = "is no output of `udbox parse --output-dir`"
         if earlier:
-            whose = f"was made from {os.path.normpath(f'{self._path}/{earlier.input}')}"
+            if not os.path.lexists(source := os.path.normpath(f"{self._path}/{earlier.input}")):
+                return True  # its input has gone, so it may be the only copy
+            whose = f"was made from {source}"
         raise UnwritableName(
             f"this file {whose}, so it is kept", "move it, or give another --output-dir", path
         )

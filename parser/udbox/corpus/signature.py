@@ -7,14 +7,13 @@ from pathlib import Path
 
 from udbox.bundle.reading import Bundle
 from udbox.pipeline import Choice
-from udbox.pipeline.reading import MODEL_COMMENT
+from udbox.pipeline.reading import GENERATOR_COMMENT, LICENCE_COMMENT, MODEL_COMMENT
 from udbox.reports.visible import plain
 from udbox.routing.registry import find_models
 from udbox.util.files import TextSource
 from udbox.util.shipped_data import cached_models
 from udbox.util.version import __version__
 
-GENERATOR_COMMENT = "# generator = udbox "
 _MARK = re.compile(f"^{MODEL_COMMENT}(.*)\n", re.MULTILINE)
 
 
@@ -57,4 +56,4 @@ def signed_by(output: Path) -> Bundle | None:
 
 def _naming(bundle: Bundle) -> str:
     licence = bundle.manifest.licence or "not stated"
-    return f"{MODEL_COMMENT}{plain(bundle.public_name)}\n# udbox_model_licence = {plain(licence)}\n"
+    return f"{MODEL_COMMENT}{plain(bundle.public_name)}\n{LICENCE_COMMENT}{plain(licence)}\n"

@@ -21,6 +21,7 @@ _CONLLU_START = re.compile(
     r"(?:(?:\t[^\t\n]*+){7,}|(?=[^\n]* _\s)(?:[ \t]++\S++){9}[ \t]*+\n)"
 )
 _WORD_LINE = r"(?m)^[ \t]*+[0-9]++(?=[^\n]*\t_\s)(?:\t[^\t\n]++){9}$"
+_EXTENSION = re.compile(r"\.(?:(?P<conllu>conllup?)|(?P<json>json))(?:\.gz|\.xz)?$", re.IGNORECASE)
 _OBJECT = r'\{\s*+"[^"\n]*+"\s*+:'
 
 
@@ -45,7 +46,7 @@ def head_of(text: str) -> str:
     return _tidied(text[:HEAD_CHARACTERS])
 
 
-def apparent_format(head: str) -> str:
+def apparent_format(head: str, name: str = "") -> str:
     """conllu, jsonl, text, or json for one array or object that is not on a line of its own."""
     if _MAY_BEGIN_JSON.match(head) and (kind := _kind_of_json(head.strip())):
         return kind
@@ -53,7 +54,10 @@ def apparent_format(head: str) -> str:
         return "conllu"
     # A title or a Markdown fence may stand above it, which the reader then names.
     is_mostly_words = "\t_" in head and 2 * len("".join(re.findall(_WORD_LINE, head))) > len(head)
-    return "conllu" if is_mostly_words else "text"
+    extension = _EXTENSION.search(name)  # it says what a damaged file was meant to be
+    if is_mostly_words or (extension and extension["conllu"] and "\t" in head):
+        return "conllu"
+    return "jsonl" if extension and extension["json"] else "text"
 
 
 def _kind_of_json(head: str) -> str | None:

@@ -15,8 +15,8 @@ SENTENCE_END = "\t"
 OTHER_SPACES = "\u00a0\u1680\u2000-\u200a\u202f\u205f\u3000"  # Unicode's Zs, less U+0020, as a regex class
 
 # Unicode's other white space: form feed, vertical tab, the information separators, NEL, LS and PS.
-PAGE_BREAKS, LINE_SEPARATORS = "\v\f\x1c\x1d\x1e\x1f", "\x85\u2028\u2029"
-BLANKS = f"\t\0{PAGE_BREAKS}{LINE_SEPARATORS}"  # each is read as a space
+SEPARATORS = "\v\f\x1c\x1d\x1e\x1f\x85\u2028\u2029"
+BLANKS = f"\t\0{SEPARATORS}"  # each is read as a space
 UNSPACED_LANGUAGES = ("ja", "lzh", "yue", "zh")  # as in the organisers' conllu_to_text.pl
 _SPACES = re.compile("  +")
 _BLANK_LINES = re.compile(r" ?\n ?\n[ \n]*")

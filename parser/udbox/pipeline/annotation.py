@@ -15,10 +15,10 @@ from udbox.formats.misc import CONFIDENCE
 from udbox.formats.sentence import FEATS, LEMMA, Sentence, in_groups
 from udbox.formats.text import unwrapped, with_headers
 from udbox.pipeline.blanks import fill_blanks, has_blanks
-from udbox.pipeline.choice import Choice, sampled_characters
+from udbox.pipeline.choice import Choice
 from udbox.pipeline.loading import load_parser
 from udbox.pipeline.options import Options
-from udbox.pipeline.reading import Reader
+from udbox.pipeline.reading import MODEL_COMMENT, SIGNATURE_COMMENTS, Reader
 from udbox.pipeline.stats import Stats
 from udbox.pipeline.trees import add_trees, predicted_analyses, with_trees
 from udbox.segmenters.exceptions import load_exceptions
@@ -57,13 +57,18 @@ class Pipeline:
         self._own_beam = self.parser.beam
         self._beam: int | None = None
         self._others: dict[int, Pipeline] = {}
-        self.latest_model = bundle.public_name
+        self._latest = 0
 
     @classmethod
     def of(cls, choice: Choice) -> "Pipeline":
         pipeline = cls(choice.bundle, choice.preprocessor)
         pipeline.choice = choice
         return pipeline
+
+    @property
+    def latest_model(self) -> str:
+        """The name of the one that made the last tree that `annotate` has given."""
+        return self.choice.models[self._latest].bundle.public_name
 
     def model(self, number: int) -> "Pipeline":
         """That of the choice's `models`. The others are loaded on first use, and count their work here."""
@@ -147,15 +152,16 @@ class Pipeline:
             with self.lock:
                 for number in dict.fromkeys([each.model for each in group if each.words]):
                     own = [each for each in group if each.words and each.model == number]
-                    (model := self.model(number))._annotate(own, options)
-                    self.latest_model = model.bundle.public_name
-            yield from group
+                    self.model(number)._annotate(own, options)
+            for sentence in group:
+                self._latest = sentence.model if sentence.words else self._latest
+                yield sentence
             group.clear()  # before the next is read
 
     def annotate_conllu(self, text: str, options: Options) -> str | None:
         """What `annotate` would make of whole sentences, faster; None if they or the options are unusual."""
-        has_old_confidences = not options.keep_deps and CONFIDENCE in text
-        if options.tagger or options.confidence or has_old_confidences or self._placeholders():
+        describes_old_trees = MODEL_COMMENT in text or (not options.keep_deps and CONFIDENCE in text)
+        if options.tagger or options.confidence or describes_old_trees or self._placeholders():
             return None
         self.check(options)
         with self.lock:
@@ -175,8 +181,6 @@ class Pipeline:
         """What the user should know about the sentences annotated so far."""
         used = [each for each in self.choice.models if self.stats.models[each.bundle.public_name]]
         warnings = [warning for each in used or [self.choice] for warning in each.warnings]
-        if self.choice.is_own and (unknown_script := self.choice.script_warning(self.stats.letters)):
-            warnings.append(unknown_script)
         warnings += self.stats.warnings()
         if self.beam and not self._own_beam:
             warnings.append(f"the {self.bundle.manifest.parser} parser has no beam, so the width was ignored")
@@ -190,12 +194,24 @@ class Pipeline:
     def _annotate(self, group: list[Sentence], options: Options) -> None:
         tagged: list[Sentence] = []
         untagged: list[Sentence] = []
+        own = (
+            MODEL_COMMENT + self.bundle.public_name
+        )  # input that names another model is no longer that one's
         for sentence in group:
             (untagged if options.tagger or not sentence.is_tagged() else tagged).append(sentence)
             if not options.keep_deps:
                 sentence.drop_old_tree()
+            if (
+                sentence.comments
+                and MODEL_COMMENT in "".join(sentence.comments[:2])
+                and own not in sentence.comments
+            ):
+                sentence.comments = [
+                    each for each in sentence.comments if not each.startswith(SIGNATURE_COMMENTS)
+                ]
         self._note_use(group[:: len(group) // _SAMPLED_SENTENCES + 1])
-        self.stats.letters.update(sampled_characters(untagged))
+        if self.choice.is_own and (warning := self.choice.script_warning(untagged)):
+            self.stats.notes.setdefault("script", warning)
         self._fill_blanks(tagged, options)
         if untagged and (options.tagger or self.bundle.manifest.tagger) == "own":
             with self.stats.timing("tagger", untagged):  # one pass is both stages

@@ -1,7 +1,7 @@
 """The model that was chosen for a name, with its language's models for other scripts."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from udbox.bundle.reading import Bundle
@@ -70,31 +70,34 @@ class Choice:
             variant = han_variant(letters) if len(readers) > 1 else None
             unwanted = set(HAN_VARIANTS) - {variant} if variant else set()
             return min(readers, key=lambda at: not unwanted.isdisjoint(self.models[at].scripts))
-        words = (word for word in text.split() if not any(mark in word for mark in _ADDRESS_MARKS))
-        letters = letters_of("".join(words))
+        letters = letters_of("".join(filter(_is_prose, text.split())))
         unknown = [_unreadable_script(letters, each.scripts) for each in self.models]
         if all(unknown) and self.remedy and needs_words:
-            cause = f"the text is in {unknown[0]} script, which model {self.bundle.public_name} cannot read"
+            known = ", ".join(each for each in self.scripts if each not in HAN_VARIANTS)
+            cause = (
+                f"the text is in {unknown[0]} script, and model {self.bundle.public_name} reads only {known}"
+            )
             raise InputError(cause, self.remedy, name, line)
         return 0 if all(unknown) else unknown.index(None)
 
-    def script_warning(self, characters: Counter[str]) -> str | None:
-        """For text that was parsed although most of its letters are of other scripts."""
-        letters = Counter({each: count for each, count in characters.items() if each.isalpha()})
-        scripts = [script for each in self.models for script in each.scripts]
-        foreign = foreign_letters(letters, scripts)
+    def script_warning(self, sentences: Sequence[Sentence]) -> str | None:
+        """For a stretch of text that is parsed although most of its letters are of other scripts."""
+        sample = sentences[:: len(sentences) // _SAMPLED + 1]
+        letters = letters_of(
+            "".join(word[FORM][:_SAMPLED] for each in sample for word in each.words[:_SAMPLED])
+        )
+        foreign = foreign_letters(letters, [script for each in self.models for script in each.scripts])
         if foreign.total() * 2 <= letters.total():
             return None
         return (
-            f"the text is mostly in {foreign.most_common(1)[0][0]} script, which model {self.name} "
+            f"some of the text is mostly in {foreign.most_common(1)[0][0]} script, which model {self.name} "
             "does not know; give --model the text's language (`udbox models` lists them)"
         )
 
 
-def sampled_characters(sentences: Sequence[Sentence]) -> Iterator[str]:
-    for sentence in sentences[:: len(sentences) // _SAMPLED + 1]:
-        for word in sentence.words[:_SAMPLED]:
-            yield from word[FORM][:_SAMPLED]
+def _is_prose(word: str) -> bool:
+    """Neither an address, nor one letter as in a formula."""
+    return sum(map(str.isalpha, word)) > 1 and not any(mark in word for mark in _ADDRESS_MARKS)
 
 
 def _unreadable_script(letters: Counter[str], scripts: Sequence[str]) -> str | None:

@@ -37,7 +37,8 @@ from udbox.util.decoding import OnRead
 from udbox.util.errors import InputError
 from udbox.util.files import TextSource, encodable, in_blocks
 
-MODEL_COMMENT = "# udbox_model = "
+SIGNATURE_COMMENTS = "# generator = udbox ", "# udbox_model = ", "# udbox_model_licence = "
+GENERATOR_COMMENT, MODEL_COMMENT, LICENCE_COMMENT = SIGNATURE_COMMENTS
 _NEW_PARAGRAPH = "# newpar"
 _TITLES = {"conllu": "CoNLL-U", "jsonl": "JSON Lines"}
 
@@ -121,7 +122,7 @@ class Reader:
     def _judged(self, name: str, head: str) -> tuple[str, Place]:
         """An input's format, and its start with the model for its script."""
         named = named_format(name, self.options.input_format)
-        apparent = named if named in _TITLES else apparent_format(head)
+        apparent = named if named in _TITLES else apparent_format(head, name)
         if (input_format := named or apparent) == "json":
             cause = "this is a JSON array or document, and not JSON Lines"
             remedy = "write one object on each line, as `jq -c '.[]'` does for an array; or give --from text"

@@ -27,7 +27,6 @@ class Stats:
     sampled_sentences: int = 0
     seen_sentences: int = 0  # those of the sample that the model was trained on
     foreign_words: Counter[str] = field(default_factory=Counter)  # by tag column
-    letters: Counter[str] = field(default_factory=Counter)  # a sample of the untagged words' characters
     notes: dict[str, str] = field(default_factory=dict)  # the first of each kind
     note_counts: Counter[str] = field(default_factory=Counter)
     stage_seconds: dict[str, float] = field(default_factory=dict)  # CPU time
@@ -84,7 +83,6 @@ class Stats:
         self.sampled_sentences += other.sampled_sentences
         self.seen_sentences += other.seen_sentences
         self.foreign_words += other.foreign_words
-        self.letters += other.letters
         self.note_counts += other.note_counts
         for kind, first in other.notes.items():
             self.notes.setdefault(kind, first)

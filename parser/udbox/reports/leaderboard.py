@@ -58,8 +58,8 @@ def write_leaderboard_page(
 def write_leaderboard_csv(path: Path, systems: Sequence[Record]) -> None:
     rows = [
         {
-            "rank": each["rank"],
             "name": each["name"],
+            "rank": each["rank"],
             **each["macro"],
             **dict(zip(("LAS low", "LAS high"), each["interval"], strict=True)),
             "p against next": (each["against_next"] or {}).get("p_value"),

@@ -22,12 +22,21 @@ _NOT_KEPT_AS_TEXT = re.compile(
 
 
 def write_csv(path: Path, rows: Sequence[Record]) -> None:
-    """The first row's keys are the header."""
-    cells = [list(map(_cell, row)) for row in (rows[0], *(row.values() for row in rows))]
+    """The first row's keys are the header.
+
+    Many locales' spreadsheets cut a line at semicolons, and then heed only the quotes at its start.
+    So only the first column keeps its semicolons.
+    """
+    cells = [
+        [
+            _cell(value.replace(";", ",") if at and isinstance(value, str) else value)
+            for at, value in enumerate(row)
+        ]
+        for row in (rows[0], *(row.values() for row in rows))
+    ]
     with atomic_text_file(path) as file:
         if not all(str(cell).isascii() for row in cells for cell in row):
             file.write("\ufeff")  # without it, Excel reads the file in the local code page
-        # Text is quoted, since many locales' spreadsheets also cut a line at a semicolon.
         csv.writer(file, lineterminator="\n", quoting=csv.QUOTE_NONNUMERIC).writerows(cells)
 
 

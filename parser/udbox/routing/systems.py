@@ -37,6 +37,7 @@ class System:
     table: Path | None = None  # None for --command
     line: int | None = None
     # What it may use although it is isolated.
+    readable: Sequence[str] = ()
     writable: Sequence[str] = ()
     sockets: Sequence[str] = ()
     devices: Sequence[str] = ()
@@ -66,7 +67,12 @@ class System:
     @property
     def grants(self) -> list[str]:
         """For the report."""
-        kinds = {"writable": self.writable, "socket": self.sockets, "device": self.devices}
+        kinds = {
+            "readable": self.readable,
+            "writable": self.writable,
+            "socket": self.sockets,
+            "device": self.devices,
+        }
         paths = [f"{kind} {self.path_of(name)}" for kind, names in kinds.items() for name in names]
         temporary = [f"temporary {format_size(self.temporary)}"] if self.temporary else []
         return [*["network"] * self.network, *paths, *temporary]
@@ -105,6 +111,14 @@ class System:
         found = shutil.which(self.folder / name if os.sep in name else name)
         return str(Path(found).absolute()) if found else None
 
+    def own_paths(self) -> list[Path]:
+        """Its folder, what its command names, and those files' folders, where a script has its modules."""
+        named = self.named_paths()
+        beside = (each.parent for path in named if path.is_file() for each in (path, path.resolve()))
+        shared = ("", "bin", "sbin", "tmp")  # these hold everyone's files
+        folders = [folder for folder in beside if folder.name not in shared]
+        return list(dict.fromkeys([self.folder, *named, *folders, *map(self.path_of, self.readable)]))
+
     def uses(self, placeholder: str) -> bool:
         return any(f"{{{placeholder}}}" in argument for argument in self.command)
 
@@ -132,7 +146,17 @@ def _read_system(systems: Section, name: str) -> System:
         raise systems.error(name, f"{quoted(name)} cannot be a system's name", remedy)
     entry = systems.section(name)
     entry.allow_only(
-        ("command", "reads", "treebanks", "writable", "sockets", "devices", "network", "temporary")
+        (
+            "command",
+            "reads",
+            "treebanks",
+            "readable",
+            "writable",
+            "sockets",
+            "devices",
+            "network",
+            "temporary",
+        )
     )
     if entry.values.get("command") is None:
         raise systems.error(name, f"system {name} has no 'command'", f"add one, such as {_EXAMPLE}")
@@ -155,6 +179,7 @@ def _read_system(systems: Section, name: str) -> System:
         table.parent,
         table,
         entry.line("command"),
+        readable=tuple(entry.words("readable")),
         writable=tuple(entry.words("writable")),
         sockets=tuple(entry.words("sockets")),
         devices=tuple(entry.words("devices")),

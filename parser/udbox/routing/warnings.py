@@ -6,6 +6,7 @@ from udbox.routing.candidates import Candidate, Route
 from udbox.routing.rules import Router
 from udbox.task import catalogue
 from udbox.util.errors import quoted
+from udbox.util.shipped_data import cached_models
 
 
 def routing_warnings(router: Router, routes: Sequence[Route]) -> list[str]:
@@ -27,20 +28,27 @@ def no_model_warning(code: str, candidate: Candidate, downloadable: str | None =
     limit = ", which can use only the tags of CoNLL-U input" if candidate.foreign_language else ""
     remedy = "`udbox train` or `udbox transfer` makes one"
     if downloadable:
-        remedy = f"for one, run `udbox download {downloadable}`, and add --best"
+        remedy = f"for one, {_how_to_get(downloadable)}"
     language = catalogue.language_name(code)
     return f"there is no model for {language}, so {which} ({model.name}) is used{limit}; {remedy}"
 
 
 def script_remedy(language: str, has_own_model: bool, downloadable: str | None) -> str:
     """For text that none of a language's models can read."""
-    anyway = f"--model {catalogue.MULTILINGUAL} parses any text, if poorly"
-    if has_own_model:
-        return f"give --model the text's language (`udbox models` lists them); {anyway}"
-    how = (
-        f"run `udbox download {downloadable}`, and add --best" if downloadable else "`udbox train` makes one"
+    name, anyway = (
+        catalogue.language_name(language),
+        f"--model {catalogue.MULTILINGUAL} parses it anyway, but poorly",
     )
-    return f"{catalogue.language_name(language)} needs a model of its own: {how}; {anyway}"
+    if has_own_model:
+        return f"give --model the text's language, or if that is {name}, transliterate the text; {anyway}"
+    how = _how_to_get(downloadable) if downloadable else "`udbox train` makes one"
+    return f"{name} needs a model of its own: {how}; {anyway}"
+
+
+def _how_to_get(name: str) -> str:
+    return (
+        "add --best" if (cached_models() / name).is_dir() else f"run `udbox download {name}`, and add --best"
+    )
 
 
 def no_data_warning(language: str) -> str:

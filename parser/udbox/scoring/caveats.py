@@ -1,5 +1,6 @@
 """Why a run's scores might be too high, not compare with those of 2017, or not be the planned model's."""
 
+import os
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -9,7 +10,7 @@ from udbox.corpus.signature import signed_by
 from udbox.formats.sentence import Sentence
 from udbox.scoring.document import Document
 from udbox.scoring.results import SetScores
-from udbox.task.report import SetReport
+from udbox.task.report import REPORT_FILE, SetReport
 from udbox.util.errors import UdboxError
 
 
@@ -24,6 +25,12 @@ def seen_share(gold: Document, output: Path, reported: Sequence[SetReport], outf
             )
             return notable_share(*count_seen(bundle.read(SEEN_FILE), sentences))
     return None
+
+
+def unread_report(folder: Path, reported: Sequence[SetReport]) -> list[str]:
+    if reported or not os.path.lexists(folder / REPORT_FILE):
+        return []
+    return [f"{folder / REPORT_FILE} is damaged, so it cannot show whether a fallback made some of the trees"]
 
 
 def caveats(sets: Mapping[str, SetScores], reported: Sequence[SetReport]) -> list[str]:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from udbox.formats.sentence import Sentence
 from udbox.scoring.alignment import align
 from udbox.scoring.analysis import Analysis
-from udbox.scoring.caveats import caveats, seen_share
+from udbox.scoring.caveats import caveats, seen_share, unread_report
 from udbox.scoring.document import Document, of_sentences, read_gold, read_system
 from udbox.scoring.metrics import Judgement
 from udbox.scoring.results import Bootstrap, Evaluation, SetScores
@@ -15,13 +15,13 @@ from udbox.scoring.rules import DEFAULT_RULES, Rules
 from udbox.scoring.truth import (
     check_exists,
     code_in,
-    gold_defect,
+    file_defect,
     gold_or_error,
     judged_or_error,
     reported_failure,
     truth_sets,
 )
-from udbox.task.report import REPORT_FILE, Report
+from udbox.task.report import REPORT_FILE, Report, SetReport
 from udbox.util.errors import InputError, UsageError
 
 if TYPE_CHECKING:  # numpy is imported only for a comparison
@@ -88,9 +88,25 @@ class _Scorer:
             reported = Report.read(system.parent / REPORT_FILE).sets
             scored.seen_in_training = seen_share(document, system, reported, system.name)
             self.evaluation.warnings += caveats({system.name: scored}, reported)
+            self.evaluation.warnings += unread_report(system.parent, reported)
+        if isinstance(other := systems[-1], Path):
+            reported = Report.read(other.parent / REPORT_FILE).sets
+            self._warn_if_other_saw(scored.code, document, other, reported, other.name)
+
+    def _warn_if_other_saw(
+        self, code: str, gold: Document | InputError, path: Path, reported: list[SetReport], outfile: str
+    ) -> None:
+        if (
+            self.evaluation.bootstrap
+            and isinstance(gold, Document)
+            and seen_share(gold, path, reported, outfile)
+        ):
+            self.evaluation.warnings.append(
+                f"the other system was trained on {code}, so its score is too high"
+            )
 
     def _judged(self, gold: Document, path: Path) -> Judgement | InputError:
-        if defect := gold_defect(Path(gold.name), path):
+        if defect := file_defect(Path(gold.name), path):
             return InputError(defect, "hand in the system's own file", path)
         failure = reported_failure(path.name, Report.read(path.parent / REPORT_FILE).sets)
         return failure or Judgement(align(gold, read_system(path, self.rules)))
@@ -109,11 +125,12 @@ class _Scorer:
                 scored.seen_in_training = seen_share(
                     gold, systems[0] / each.outfile, reports[0], each.outfile
                 )
+            self._warn_if_other_saw(each.code, gold, systems[-1] / each.outfile, reports[-1], each.outfile)
         if (truth / REPORT_FILE).exists() and not (systems[0] / REPORT_FILE).exists():
             self.evaluation.warnings.append(
                 f"{truth} holds a run's report, but is taken for the truth: give the truth first"
             )
-        self.evaluation.warnings += caveats(sets, reports[0])
+        self.evaluation.warnings += caveats(sets, reports[0]) + unread_report(systems[0], reports[0])
 
     def compare_groups(self) -> None:
         if self._resampled:

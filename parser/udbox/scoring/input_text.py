@@ -7,13 +7,13 @@ from pathlib import Path
 
 from udbox.formats.conllu import read_conllu
 from udbox.formats.sentence import FORM
-from udbox.formats.text import BLANKS, LINE_SEPARATORS, PAGE_BREAKS
+from udbox.formats.text import BLANKS, SEPARATORS
 from udbox.scoring.rules import RULES
 from udbox.util.errors import InputError
 from udbox.util.files import TextSource
 
 
-def raw_text(path: Path, letters: str = LINE_SEPARATORS) -> Iterator[str]:
+def raw_text(path: Path, letters: str = "") -> Iterator[str]:
     layout = dict.fromkeys(ord(each) for each in f"\n{BLANKS}" if each not in letters)
     return (block.translate(layout) for block in TextSource.open(path).blocks)
 
@@ -21,7 +21,7 @@ def raw_text(path: Path, letters: str = LINE_SEPARATORS) -> Iterator[str]:
 def letters_among_blanks(rawfile: Path | None, psegmorfile: Path | None) -> str:
     """The separators that belong to a set's words. No scorer disregards one that the gold has in a FORM.
 
-    The psegmorfile shows which. Without one, a form feed is taken for layout, and U+2028 for the gold's.
+    The psegmorfile shows which. Without one, they are all taken for layout.
     """
 
     def found_in(path: Path | None, among: str) -> str:
@@ -29,9 +29,9 @@ def letters_among_blanks(rawfile: Path | None, psegmorfile: Path | None) -> str:
         return "".join({each for block in blocks for each in among if each in block})
 
     with suppress(InputError):
-        if psegmorfile and found_in(rawfile, PAGE_BREAKS + LINE_SEPARATORS):
+        if psegmorfile and found_in(rawfile, SEPARATORS):
             return "".join({each for text in token_text(psegmorfile) for each in text if each in BLANKS})
-    return LINE_SEPARATORS
+    return ""
 
 
 def token_text(path: Path) -> Iterator[str]:

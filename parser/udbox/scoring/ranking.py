@@ -8,7 +8,7 @@ from pathlib import Path
 
 import numpy as np
 
-from udbox.scoring.caveats import caveats, seen_share
+from udbox.scoring.caveats import caveats, seen_share, unread_report
 from udbox.scoring.document import Document
 from udbox.scoring.metrics import Judgement
 from udbox.scoring.results import Bootstrap, Evaluation, SetScores
@@ -19,6 +19,7 @@ from udbox.scoring.truth import check_exists, gold_or_error, judged_or_error, tr
 from udbox.task.metadata import TruthSet
 from udbox.task.report import REPORT_FILE, Report, SetReport
 from udbox.util.errors import InputError, UsageError
+from udbox.util.output import sha256_of
 from udbox.workers.pool import open_pool
 
 
@@ -41,7 +42,8 @@ def rank_systems(
     evaluations = [Evaluation(True, rules=rules) for _ in folders]
     board = Leaderboard([], rules, bootstrap)
     means = np.zeros((1 + bootstrap.resamples, len(folders)))
-    submissions = [(folder, Report.read(folder / REPORT_FILE).sets) for folder in folders]
+    reports = [Report.read(folder / REPORT_FILE) for folder in folders]
+    submissions = [(folder, report.sets) for folder, report in zip(folders, reports, strict=True)]
     for each, scored in zip(sets, _score_sets(truth, sets, submissions, rules, bootstrap, jobs), strict=True):
         means += scored.resampled / len(sets)
         if scored.gold_error:
@@ -60,7 +62,8 @@ def rank_systems(
         if below is not None:
             standing.against_next = compare([means[:, [system, below]]])
         board.warnings += [
-            f"{standing.name}: {each}" for each in _add_costs(standing, *submissions[system], outfiles)
+            f"{standing.name}: {each}"
+            for each in _add_costs(standing, folders[system], reports[system], outfiles)
         ]
         board.systems.append(standing)
     return board
@@ -130,14 +133,21 @@ def _score_set(
     return _ScoredSet(by_system, resampled, str(gold) if isinstance(gold, InputError) else None)
 
 
-def _add_costs(standing: Standing, folder: Path, reported: list[SetReport], outfiles: list[str]) -> list[str]:
+def _add_costs(standing: Standing, folder: Path, report: Report, outfiles: list[str]) -> list[str]:
     """Its isolation, and if the folder's report covers every set, time and memory. Returns warnings."""
-    entries = [entry for entry in reported if entry.outfile in outfiles]
+    entries = [entry for entry in report.sets if entry.outfile in outfiles]
+    sets = dict(zip(outfiles, standing.evaluation.sets, strict=True))
+    warnings = caveats(sets, entries) + unread_report(folder, report.sets)
+    for name in (name for name, scored in sets.items() if report.outputs is not None and not scored.error):
+        if sha256_of(folder / name) != (report.outputs or {}).get(name):
+            return [
+                *warnings,
+                f"{name} is not the file that its {REPORT_FILE} describes, so that is left out",
+            ]
     of_systems = [entry for entry in entries if entry.system]
     # A report of udbox 0.2 names no isolation, and there was none.
     standing.isolation = ", ".join(sorted({entry.isolation or "none" for entry in of_systems})) or None
     standing.allowed = list(dict.fromkeys(grant for entry in of_systems for grant in entry.allowed))
-    warnings = caveats(dict(zip(outfiles, standing.evaluation.sets, strict=True)), entries)
     if {entry.outfile for entry in entries} == set(outfiles):
         seconds = sum(entry.seconds for entry in entries)
         peak = max(map(_peak_of, entries))

@@ -23,6 +23,11 @@ class Standing:
     isolation: str | None = None  # that held, where `udbox run` ran a system
     allowed: list[str] = field(default_factory=list)  # what the system's table granted it beyond that
 
+    @property
+    def failed_sets(self) -> dict[str, str]:
+        """The cause of each, by its code."""
+        return {each.code: each.error for each in self.evaluation.sets if each.error}
+
     def macro(self, metric: str = "LAS", group: str = ALL) -> float:
         return self.evaluation.macro(metric, group)
 
@@ -84,7 +89,7 @@ class Leaderboard:
             },
             "sets_won": sum(each["wins"] is True for each in sets),
             "invalid_sets": sum(each.error is not None for each in evaluation.sets),
-            "failed_sets": {each.code: each.error for each in evaluation.sets if each.error},
+            "failed_sets": standing.failed_sets,
             "isolation": standing.isolation,
             "allowed": standing.allowed,
             "seconds": standing.seconds,

@@ -102,6 +102,13 @@ def gold_defect(gold: Path, path: Path) -> str:
     return ""
 
 
+def file_defect(gold: Path, path: Path) -> str:
+    """Of an output that is named by itself. /dev/stdin and the like are links too, and so may the gold be."""
+    if _is_same_name(path, gold) or path.absolute().is_relative_to("/dev"):
+        return ""
+    return link_defect(path.parent, path) or gold_defect(gold, path)
+
+
 def _is_same_name(path: Path, other: Path) -> bool:
     return os.path.normpath(path.absolute()) == os.path.normpath(other.absolute())
 

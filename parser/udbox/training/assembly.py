@@ -10,7 +10,7 @@ from typing import Any
 from udbox.bundle.encoders import ENCODERS_FOLDER
 from udbox.bundle.manifest import UDPIPE_FILE, Manifest
 from udbox.bundle.reading import Bundle
-from udbox.bundle.seen import SEEN_FILE, seen_file
+from udbox.bundle.seen import SEEN_FILE, count_seen, notable_share, seen_file
 from udbox.bundle.writing import write_bundle
 from udbox.formats.sentence import Sentence
 from udbox.parsers.protocol import Config, NetworkConfig
@@ -172,6 +172,9 @@ class Assembly:
     ) -> Bundle:
         """`sample` is for measuring the footprint, if there is no dev set. `borrowed` was learnt too."""
         refiner, record = self._second_stage(udpipe) if udpipe else ({}, {})
+        base = self.request.base_bundle.read(SEEN_FILE) if self.request.base else None
+        if base and notable_share(*count_seen(base, self.corpus.dev or self.corpus.train)):
+            measured_on += "; too high, as the base was trained on these sentences"
         manifest = replace(
             self.manifest,
             scripts=scripts_of(self.corpus.train),
@@ -180,7 +183,6 @@ class Assembly:
             dev_scores={**trained.scores, "measured_on": measured_on} if trained.scores else {},
         )
         files = {**trained.files, **({UDPIPE_FILE: udpipe} if udpipe else {}), **refiner}
-        base = self.request.base_bundle.read(SEEN_FILE) if self.request.base else None
         files[SEEN_FILE] = seen_file([*self.corpus.train, *borrowed], base)
         try:
             with tempfile.TemporaryDirectory() as folder:

@@ -62,6 +62,8 @@ def run_command(command: Command, budget: int, timeout: float | None) -> Result:
             wait_for([pipe.descriptor] * pipe.is_open, _POLL_SECONDS)
             log.write(pipe.read())
             stopped = breach(gauge.peak, budget, time.monotonic() - began, timeout) or _overflow(command)
+            if not stopped and in_memory.is_evaded:
+                stopped = Result("memory", "it made itself undumpable, so its memory cannot be measured")
             if not stopped and (now := time.monotonic()) >= next_count:
                 stopped = _hoard(command, gauge)
                 next_count = now + (time.monotonic() - now) / _COUNTING_SHARE
@@ -125,7 +127,12 @@ def _overflow(command: Command) -> Result | None:
 
 def _hoard(command: Command, gauge: MemoryGauge) -> Result | None:
     folders, limit = command.temporary_folders, command.largest_temporary
-    if folders and temporary_bytes(folders, gauge.counted_children, but=command.output) > limit:
+    size = temporary_bytes(folders, gauge.counted_children, but=command.output) if folders else 0
+    if size == sys.maxsize:
+        return Result(
+            "memory", "its temporary files cannot be measured, as a folder of theirs cannot be read"
+        )
+    if size > limit:
         remedy = "its table's `temporary` allows more"
         return Result("memory", f"its temporary files passed their limit of {format_size(limit)}; {remedy}")
     return None

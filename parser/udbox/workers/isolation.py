@@ -57,7 +57,7 @@ class Sandbox:
         options += ["--tmpfs", _RUN] * len(emptied)
         for path in kept:
             options += (
-                ("--symlink", path.readlink(), path) if path.is_symlink() else ("--ro-bind", path, path)
+                ("--symlink", path.readlink(), path) if path.is_symlink() else ("--ro-bind-try", path, path)
             )
         for path in late:
             options += "--dev-bind", path, path

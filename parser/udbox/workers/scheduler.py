@@ -76,7 +76,7 @@ class Scheduler:
                 for worker in list(self._running):
                     result = worker.poll()
                     if result or worker is next(iter(self._running)):
-                        self._note_memory(worker if result else None)
+                        self._note_memory(worker, result)
                     if result:
                         self._finish(worker, result)
                         self._fill_lanes()
@@ -86,10 +86,13 @@ class Scheduler:
             for flow in flows:
                 flow.close()
 
-    def _note_memory(self, finished: AnyWorker | None) -> None:
-        """A worker that has finished a job counts with its high-water mark, which no poll can miss."""
+    def _note_memory(self, polled: AnyWorker, result: Result | None) -> None:
+        """A worker that has finished counts with its peak and its command's, which no poll can miss."""
         local = [each for each in self._running if isinstance(each, Worker)]
-        sizes = (each.gauge.peak if each is finished else each.resident_bytes() for each in local)
+        sizes = [each.resident_bytes() for each in local if not result or each is not polled]
+        if result and polled in local:
+            has_command = self._running[polled][1].job.command_budget and result.outcome == "ok"
+            sizes += result.peak_rss_bytes, result.value["peak_rss_bytes"] if has_command else 0
         self.peak_bytes = max(self.peak_bytes, self._self.memory_info().rss + sum(sizes))
 
     def _advance(self, flow: Flow[None], results: list[Result] | None) -> None:

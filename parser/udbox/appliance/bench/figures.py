@@ -48,6 +48,8 @@ class ModelBenchmark:
         default_factory=dict
     )  # by key, such as latency_seconds.p95
     sha256: str | None = None
+    isolation: str | None = None  # of a system
+    allowed: list[str] = field(default_factory=list)
     environment: dict[str, Any] = field(default_factory=dict)
     regressions: list[str] = field(default_factory=list)  # against a baseline
 

@@ -60,6 +60,7 @@ class Bench:
                 self.confinement,
             )
             sets = [passes.prepare(route) for route in routes]
+            benchmark.isolation, benchmark.allowed = sets[0].report.isolation, sets[0].report.allowed
             results = passes.run(sets)
             self._note_sets(benchmark, sets, results)
             if completed := [

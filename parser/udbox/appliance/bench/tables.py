@@ -55,7 +55,12 @@ def figure_table(models: Sequence[ModelBenchmark], titles: Sequence[str] = _TITL
 
 
 def table_notes(models: Sequence[ModelBenchmark]) -> list[str]:
-    return [SEEN_NOTE] * any(
+    systems = (each for each in models if each.isolation)
+    notes = [
+        f"isolation of {each.name}: {', with '.join([each.isolation or '', *each.allowed])}"
+        for each in systems
+    ]
+    return notes + [SEEN_NOTE] * any(
         each.seen_in_training and each.las is not None for model in models for each in model.sets
     )
 
