@@ -61,6 +61,7 @@ def write_faulty_task(folder: Path, faults: list[str], chance: random.Random) ->
         elif fault in SYSTEM_FAULTS:
             script = [sys.executable, "-S", str(ROOT / "tests" / "toy_system.py"), SYSTEM_FAULTS[fault]]
             table["systems"][name] = {"command": [*script, "{input}", "{output}"], "reads": "psegmor"}
+            table["systems"][name]["writable"] = ["notes"]
             table["budgets"][name] = "60MiB"
         else:
             _damage_input(folder / "task", entry, fault, chance)

@@ -163,7 +163,8 @@ def test_a_download_that_fills_the_disk_leaves_nothing(built, hub, tmp_path):
         resource.setrlimit(resource.RLIMIT_FSIZE, (50_000, 50_000))
 
     command = "download", "best", "--models", built / "models", "--output", tmp_path / "out"
-    assert "make room" in udbox(*command, status=2, preexec_fn=with_a_full_disk).stderr
+    env = {"PYTHONDONTWRITEBYTECODE": "1"}  # or Python would cache modules that are cut short
+    assert "make room" in udbox(*command, status=2, preexec_fn=with_a_full_disk, env=env).stderr
     assert not (tmp_path / "out").exists()
     udbox(*command)
     assert names_in(tmp_path / "out") == ["best", "encoders"]

@@ -1,6 +1,7 @@
 """No command loses or spoils a user's file, or leaves an old output to pass for a new one."""
 
 import json
+import resource
 import shutil
 import tracemalloc
 from pathlib import Path
@@ -212,6 +213,19 @@ def test_a_run_replaces_only_what_a_run_wrote(toy_task, tmp_path):
     with pytest.raises(api.OutputError, match="has changed since udbox wrote it"):
         toy_task()
     assert toy_task(resume=True).all_ok and contents(path.parent)["qaa.conllu.~1~"] == "# corrected\n" + GOLD
+
+
+@pytest.mark.slow
+def test_a_run_that_had_no_room_for_its_report_can_be_resumed(tmp_path):
+    def with_a_full_disk():
+        resource.setrlimit(resource.RLIMIT_FSIZE, (900, 900))
+
+    task = make_task(tmp_path, {f"qaa_{name}": toy_treebank(1, 1) for name in "abcd"})
+    command = "run", "--input", task, "--output", tmp_path / "out", "--models", copy_bundle(tmp_path / "qaa")
+    env = {"PYTHONDONTWRITEBYTECODE": "1"}  # or Python would cache modules that are cut short
+    assert "report was not written" in udbox(*command, status=1, preexec_fn=with_a_full_disk, env=env).stderr
+    udbox(*command, "--resume")
+    assert len(contents(tmp_path / "out")) == 5
 
 
 def test_a_set_that_fails_leaves_no_old_output_to_be_scored(toy_task, tmp_path):

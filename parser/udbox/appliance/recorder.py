@@ -47,3 +47,11 @@ class Recorder:
         except OutputError as error:
             self._report.finished = False
             self._report.warnings.append(f"the report was not written: {error}")
+            self._leave_a_mark()
+
+    def _leave_a_mark(self) -> None:
+        """A report with no sets may still fit. Without any, --resume would refuse this run's own files."""
+        if self._files and not os.path.exists(path := self._files[0]):  # noqa: PTH110 (never raises)
+            for outputs in ({}, self._report.outputs):
+                with suppress(OutputError):
+                    Report([], ["there was no room for the report"], outputs=outputs).write(path)
