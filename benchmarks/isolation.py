@@ -17,17 +17,18 @@ from measuring import MIB
 
 CHAIN = Path(__file__).resolve().parents[1] / "examples" / "systems" / "chain.py"
 WORDS = "1\tRain\train\tNOUN" + "\t_" * 6 + "\n\n"
+# It comes last, so that the peak lasts long enough to be seen in either way of running.
 HOLDING = "import time\nblock = b'x' * ({} << 20)\ntime.sleep(0.3)\n"
 
 
-def run(folder: Path, sets: int, start: str, isolation: str) -> tuple[float, int]:
+def run(folder: Path, sets: int, ending: str, isolation: str) -> tuple[float, int]:
     """Wall seconds for each set, with all of udbox's own work, and the system's peak."""
     entries = [
         {"lcode": "qaa", "tcode": f"t{number}", "psegmorfile": "words.conllu", "outfile": f"{number}.conllu"}
         for number in range(sets)
     ]
     (folder / "input" / "metadata.json").write_text(json.dumps(entries))
-    (folder / "system.py").write_text(start + CHAIN.read_text())
+    (folder / "system.py").write_text(CHAIN.read_text() + ending)
     command = shlex.join([sys.executable, "-S", str(folder / "system.py"), "{input}", "{output}"])
     began = time.monotonic()
     report = udbox.run(
@@ -47,9 +48,9 @@ def main() -> None:
         (Path(name) / "input").mkdir()
         (Path(name) / "input" / "words.conllu").write_text(WORDS)
 
-        def medians(sets: int, start: str, figure: int) -> list[float]:
+        def medians(sets: int, ending: str, figure: int) -> list[float]:
             rounds = [
-                [run(Path(name), sets, start, isolation)[figure] for isolation in ("none", "required")]
+                [run(Path(name), sets, ending, isolation)[figure] for isolation in ("none", "required")]
                 for _ in range(arguments.repeat)
             ]
             return [median(each) for each in zip(*rounds, strict=True)]
