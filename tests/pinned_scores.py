@@ -1,4 +1,4 @@
-"""Measures the shipped models for tests/test_scores.py. Run as a script, it records the results.
+"""Measures the shipped models for tests/pipeline/test_scores.py. Run as a script, it records the results.
 
 These scores only show that something changed. They are not results: a dev set may be a model's training data,
 and the example task is not in most models' language.

@@ -1,6 +1,7 @@
 import pytest
 
 from support import (
+    FIXTURES,
     ROOT,
     TINY_BUNDLE,
     TINY_BUNDLES,
@@ -131,3 +132,11 @@ def test_a_damaged_bundle_can_be_replaced_but_not_another_treebanks(tmp_path, ti
         write_bundle(folder, tiny.manifest, tiny.parser_files())
     (folder / "model.yaml").unlink()
     write_bundle(folder, tiny.manifest, tiny.parser_files(), COMPONENT_FILES).verify()
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", ["bundle-format-1", "bundle-format-2-tokenizer"])
+def test_a_stored_bundle_parses_raw_text_as_it_did(name):
+    expected = (FIXTURES / f"{name}.conllu").read_text()
+    text = " ".join(line[9:] for line in expected.split("\n") if line.startswith("# text = "))
+    assert unsigned(udbox("parse", "--model", FIXTURES / name, stdin=text).stdout) == expected
