@@ -13,7 +13,7 @@ from udbox.util.sizes import format_size
 from udbox.util.version import __version__
 from udbox.workers.limits import Limits
 
-_LIBRARIES = ("numpy", "ufal.udpipe", "onnxruntime", "tokenizers")
+_LIBRARIES = ("numpy", "ufal.udpipe", "tokenizers")
 _VECTOR_FLAGS = ("sse", "ssse", "avx", "amx", "fma", "asimd", "sve", "i8mm")
 
 
