@@ -9,10 +9,10 @@ from pathlib import Path
 import numpy as np
 
 from measuring import treebank_file
+from udbox.encoders.bilstm import ENCODER_FILE
 from udbox.features.lexicon import Lexicon
 from udbox.formats.conllu import read_treebank
 from udbox.nn.batching import batches
-from udbox.nn.runtime.encoder import ENCODER_FILE
 from udbox.nn.runtime.layers import INSTRUCTION_SETS, ROWS_PER_TILE, Dense, Rows
 from udbox.nn.weights import read_arrays
 from udbox.parsers.covington.parser import LEXICON_FILE, CovingtonParser

@@ -5,9 +5,9 @@ import pytest
 
 from support import ROOT
 from udbox.bundle.reading import Bundle
+from udbox.encoders.bilstm import Int8Encoder
 from udbox.features.cache import RowCache
 from udbox.features.lexicon_file import read_lexicon
-from udbox.nn.runtime.encoder import Int8Encoder
 from udbox.nn.runtime.layers import INSTRUCTION_SETS, LARGEST_WEIGHT, Dense, Embedding, Lstm, Rows
 from udbox.nn.runtime.padding import laid_out
 from udbox.nn.runtime.projections import ProjectionCache

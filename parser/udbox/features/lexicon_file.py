@@ -3,9 +3,9 @@
 import json
 import re
 from collections.abc import Mapping
+from typing import NamedTuple
 
 from udbox.features.lexicon import MAX_FEATURES, Lexicon
-from udbox.nn.runtime.encoder import Vocabularies
 from udbox.nn.weights import reading
 
 LEXICON_FILE = "lexicon.json"
@@ -13,6 +13,13 @@ LEXICON_FILE = "lexicon.json"
 _NEEDED_CHANNELS = ("word", "affix", "upos", "xpos", "feats")
 _MAX_AFFIXES = 1000  # of each kind
 _COLUMN = re.compile(r"[^\t\n\r]+")
+
+
+class Vocabularies(NamedTuple):
+    """How many rows each embedding table must have, and the file that says so."""
+
+    file: str
+    sizes: Mapping[str, int]
 
 
 def read_lexicon(files: Mapping[str, bytes], name: str = LEXICON_FILE) -> tuple[Lexicon, Vocabularies]:

@@ -23,6 +23,7 @@ Weights = dict[str, Floats]
 Arrays = dict[str, NDArray[Any]]
 
 NOTHING, UNKNOWN = 0, 1  # the first two rows of every embedding table
+DIRECTIONS = ("forward", "backward")  # of a BiLSTM, as its arrays are named
 
 _BLOCK_BYTES = 1 << 16
 _LARGEST_FLOAT = 1e9  # far above any trained weight, and low enough that no product of weights overflows

@@ -6,12 +6,12 @@ from itertools import chain, pairwise
 
 import numpy as np
 
+from udbox.encoders.bilstm import dense_layer, lstm_layer
 from udbox.features.cache import RowCache
 from udbox.features.numbering import Numbering
 from udbox.nn.batching import in_batches
-from udbox.nn.runtime.encoder import DIRECTIONS, dense_layer, lstm_layer
 from udbox.nn.runtime.layers import ROWS_PER_TILE, Embedding, Rows
-from udbox.nn.weights import NOTHING, UNKNOWN, Floats, Ids, checked, read_arrays
+from udbox.nn.weights import DIRECTIONS, NOTHING, UNKNOWN, Floats, Ids, checked, read_arrays
 from udbox.segmenters.refiner_features import WORD_FEATURES, Units, numbered_form_features, word_features
 
 PARTS = ("sentences", "words", "contractions")  # the network's outputs

@@ -4,10 +4,10 @@ from collections.abc import Mapping, Sequence
 
 import numpy as np
 
+from udbox.encoders.bilstm import CACHE_BYTES_PER_BATCH_WORD, ENCODER_FILE, Int8Encoder
 from udbox.features.lexicon_file import read_lexicon
 from udbox.formats.sentence import FORM, UPOS, Sentence
 from udbox.nn.batching import batches
-from udbox.nn.runtime.encoder import CACHE_BYTES_PER_BATCH_WORD, ENCODER_FILE, Int8Encoder
 from udbox.nn.runtime.layers import ROWS_PER_TILE
 from udbox.nn.weights import reading
 from udbox.taggers.tag_set import Analysis

@@ -6,7 +6,7 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import NDArray
 
-from udbox.nn.runtime.encoder import dense_layer
+from udbox.encoders.bilstm import dense_layer
 from udbox.nn.runtime.layers import Rows
 from udbox.nn.weights import Arrays, Floats, blaming, checked, only, path_of, read_arrays, reading
 from udbox.taggers.tag_set import OUTPUTS, Analysis, TagSet

@@ -6,7 +6,7 @@ from typing import Any
 
 from udbox.bundle.manifest import UDPIPE_FILE, Manifest
 from udbox.bundle.reading import Bundle
-from udbox.nn.runtime.encoder import ENCODER_FILE
+from udbox.encoders.bilstm import ENCODER_FILE
 from udbox.parsers import load_config
 from udbox.parsers.protocol import Config
 from udbox.segmenters import REFINER_FILES

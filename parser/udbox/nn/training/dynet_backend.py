@@ -7,10 +7,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from udbox.nn.batching import Batch
-from udbox.nn.runtime.encoder import DIRECTIONS
 from udbox.nn.training.backend import RULED_OUT
 from udbox.nn.training.parameters import Expression, Parameters, as_columns, dy, transposed
-from udbox.nn.weights import Floats, Ids
+from udbox.nn.weights import DIRECTIONS, Floats, Ids
 
 
 class DynetBackend(Parameters):

@@ -12,9 +12,8 @@ from torch.nn import functional
 from torch.overrides import TorchFunctionMode
 
 from udbox.nn.batching import Batch
-from udbox.nn.runtime.encoder import DIRECTIONS
 from udbox.nn.training.backend import RULED_OUT, Value
-from udbox.nn.weights import Floats, Ids, Weights
+from udbox.nn.weights import DIRECTIONS, Floats, Ids, Weights
 from udbox.util.errors import UsageError
 
 _BETAS, _EPSILON, _CLIP = (0.9, 0.95), 1e-8, 5.0

@@ -5,9 +5,9 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
+from udbox.encoders.bilstm import ENCODER_FILE, TREEBANK_FILE, Int8Encoder
 from udbox.features.lexicon import Lexicon
-from udbox.features.lexicon_file import LEXICON_FILE
-from udbox.nn.runtime.encoder import ENCODER_FILE, TREEBANK_FILE, Int8Encoder, Vocabularies
+from udbox.features.lexicon_file import LEXICON_FILE, Vocabularies
 from udbox.nn.weights import checked, read_arrays, reading
 from udbox.parsers.covington.perceptrons import (
     SITUATIONS,
@@ -18,7 +18,7 @@ from udbox.parsers.covington.perceptrons import (
 )
 
 if TYPE_CHECKING:
-    from udbox.nn.runtime.onnx_encoder import OnnxEncoder
+    from udbox.encoders.onnx_encoder import OnnxEncoder
 
 _ONNX_FILE = "encoder.onnx"  # in a bundle of format 1
 SWITCHES = ("slot_dependents", "labelled_moves")  # settings that a bundle has as arrays, where they are true
@@ -38,7 +38,7 @@ def load_encoder(
     with reading(files, name := encoder_file(files)) as data:
         if name == ENCODER_FILE:
             return Int8Encoder(data, lexicon.channels, treebank, vocabularies)
-        from udbox.nn.runtime.onnx_encoder import OnnxEncoder  # ONNX Runtime takes 40 MiB
+        from udbox.encoders.onnx_encoder import OnnxEncoder  # ONNX Runtime takes 40 MiB
 
         return OnnxEncoder(data, lexicon.channels, vocabularies)
 

@@ -6,15 +6,16 @@ from itertools import accumulate, compress, pairwise, starmap
 import numpy as np
 from numpy.typing import NDArray
 
+from udbox.encoders.bilstm import CACHE_BYTES_PER_BATCH_WORD
+from udbox.encoders.mix import MIX_FILE, LayerMix
 from udbox.features.lexicon import TAG_COLUMNS, Encoded
 from udbox.features.lexicon_file import LEXICON_FILE, read_lexicon
 from udbox.formats.sentence import FORM, UPOS, Sentence
 from udbox.formats.table import Table
 from udbox.nn.batching import Batch, in_batches
-from udbox.nn.runtime.encoder import CACHE_BYTES_PER_BATCH_WORD
 from udbox.nn.runtime.layers import ROWS_PER_TILE
 from udbox.nn.runtime.padding import laid_out
-from udbox.nn.runtime.pretrained.context import MIX_FILE, Context, LayerMix
+from udbox.nn.runtime.pretrained.context import Context
 from udbox.nn.weights import Floats, Ids, reading
 from udbox.parsers.confidence import Calibration
 from udbox.parsers.covington.constraints import Constraints

@@ -6,8 +6,7 @@ from dataclasses import asdict, dataclass
 import numpy as np
 
 from udbox.features.lexicon import Lexicon
-from udbox.features.lexicon_file import LEXICON_FILE, check_columns, is_count
-from udbox.nn.runtime.encoder import Vocabularies
+from udbox.features.lexicon_file import LEXICON_FILE, Vocabularies, check_columns, is_count
 from udbox.nn.weights import Arrays, Weights, checked, write_arrays
 from udbox.parsers import MAX_BEAM
 from udbox.parsers.dinn.decisions import Decisions

@@ -9,11 +9,10 @@ import numpy as np
 
 from udbox.formats.sentence import UPOS, Sentence
 from udbox.nn.batching import Batch, batches
-from udbox.nn.runtime.encoder import DIRECTIONS
 from udbox.nn.training.backend import Value
 from udbox.nn.training.devices import new_backend
 from udbox.nn.training.quantisation import quantised
-from udbox.nn.weights import write_arrays
+from udbox.nn.weights import DIRECTIONS, write_arrays
 from udbox.segmenters.refiner import TreebankRefiner
 from udbox.segmenters.refiner_network import FIRST_TREEBANK, PARTS
 from udbox.segmenters.training.refiner_examples import Epoch, RefinerExamples, TreebankText

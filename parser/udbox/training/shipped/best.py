@@ -12,7 +12,7 @@ from udbox.bundle.manifest import Manifest
 from udbox.bundle.member import Member
 from udbox.bundle.seen import SEEN_FILE, seen_file
 from udbox.bundle.writing import write_bundle
-from udbox.nn.runtime.encoder import TREEBANK_FILE
+from udbox.encoders.bilstm import TREEBANK_FILE
 from udbox.nn.runtime.pretrained.check import check_file
 from udbox.nn.training.pretrained.export import export_encoder
 from udbox.nn.training.pretrained.hub import FILES as SOURCE_FILES

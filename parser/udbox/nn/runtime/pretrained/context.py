@@ -1,17 +1,12 @@
-"""All that a parser knows about a pretrained encoder."""
+"""All that a network knows about a pretrained encoder."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from typing import Protocol
 
 import numpy as np
 from numpy.typing import NDArray
 
 from udbox.formats.sentence import Sentence
-from udbox.nn.runtime.affine import affine
-from udbox.nn.runtime.encoder import ENCODER_FILE
-from udbox.nn.weights import Floats, Weights, blaming, checked, path_of, read_arrays, reading
-
-MIX_FILE = "mix.npz"
 
 Layers = NDArray[np.float32]  # [words, layers, width]
 
@@ -19,35 +14,3 @@ Layers = NDArray[np.float32]  # [words, layers, width]
 class Context(Protocol):
     def vectors(self, sentences: Sequence[Sentence], batch_words: int) -> Iterator[tuple[int, Layers]]:
         """Each sentence's number and its words' vectors, in any order. Only its own forms decide them."""
-
-
-class LayerMix:
-    """A parser's input from a pretrained encoder: a weighted sum of its layers, projected to `width`."""
-
-    def __init__(self, files: Mapping[str, bytes], context: Context | None, width: int) -> None:
-        self._path = path_of(files, MIX_FILE)
-        with reading(files, MIX_FILE) as data:
-            if context is None:
-                raise ValueError("no pretrained encoder is named")
-            self._context, self._arrays = context, read_arrays(data)
-            scales = checked(self._arrays, "scales", np.float32, None, None)
-            checked(self._arrays, "projection", np.float32, scales.shape[1], width, against=ENCODER_FILE)
-            checked(self._arrays, "bias", np.float32, width)
-
-    def vectors(self, sentences: Sequence[Sentence], batch_words: int) -> Floats:
-        """[words, width], sentence after sentence."""
-        found: dict[int, Floats] = {}
-        for number, layers in self._context.vectors(sentences, batch_words):
-            if len(self._arrays["scales"]) == 1:  # trained on the layers' mean
-                layers = layers.mean(axis=1, keepdims=True)
-            if not found:  # only its output shows the encoder's shape
-                with blaming(self._path):
-                    checked(self._arrays, "scales", np.float32, *layers.shape[1:], against="the encoder")
-            found[number] = mixed(layers, self._arrays)
-        return np.concatenate([found[number] for number in range(len(sentences))])
-
-
-def mixed(layers: Layers, arrays: Weights) -> Floats:
-    """The layer mix: [words, size], by the arrays of `MixLearner.export`."""
-    parts = (layers * arrays["scales"]).sum(axis=1), arrays["projection"], arrays["bias"]
-    return affine(*(np.ascontiguousarray(each, np.float32) for each in parts))

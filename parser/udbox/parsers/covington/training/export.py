@@ -3,10 +3,10 @@
 import numpy as np
 from numpy.typing import NDArray
 
+from udbox.encoders.bilstm import ENCODER_FILE, TREEBANK_FILE
 from udbox.features.lexicon import Lexicon
-from udbox.nn.runtime.encoder import DIRECTIONS, ENCODER_FILE, TREEBANK_FILE
 from udbox.nn.training.quantisation import quantised
-from udbox.nn.weights import UNKNOWN, Weights, write_arrays
+from udbox.nn.weights import DIRECTIONS, UNKNOWN, Weights, write_arrays
 from udbox.parsers.covington.config import Settings
 from udbox.parsers.covington.loading import SWITCHES
 from udbox.parsers.covington.parser import LEXICON_FILE, MIX_FILE, PERCEPTRONS_FILE

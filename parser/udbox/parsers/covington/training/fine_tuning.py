@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 import numpy as np
 
-from udbox.nn.runtime.encoder import ENCODER_FILE, TREEBANK_FILE
+from udbox.encoders.bilstm import ENCODER_FILE, TREEBANK_FILE
 from udbox.nn.weights import UNKNOWN, Arrays, Floats, Weights, read_arrays
 from udbox.parsers.covington.config import Settings
 from udbox.parsers.covington.parser import PERCEPTRONS_FILE

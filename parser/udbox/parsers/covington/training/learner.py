@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from udbox.encoders.bilstm import TREEBANK_FILE
 from udbox.features.examples import Examples
 from udbox.features.lexicon import Lexicon
 from udbox.features.tag_vectors import pretrained_tables
 from udbox.features.training_data import TrainingData
 from udbox.formats.sentence import DEPREL, HEAD
 from udbox.nn.batching import Batch
-from udbox.nn.runtime.encoder import TREEBANK_FILE
 from udbox.nn.runtime.pretrained.context import Layers
 from udbox.nn.training.mix import MixLearner
 from udbox.nn.weights import NOTHING, UNKNOWN, Ids, Weights

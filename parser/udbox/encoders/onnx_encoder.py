@@ -5,7 +5,8 @@ from itertools import pairwise
 
 import numpy as np
 
-from udbox.nn.runtime.encoder import States, Vocabularies
+from udbox.encoders.bilstm import States
+from udbox.features.lexicon_file import Vocabularies
 from udbox.nn.runtime.onnx_session import open_session
 from udbox.nn.runtime.onnx_weights import graph_weights
 from udbox.nn.weights import Floats, Ids, checked

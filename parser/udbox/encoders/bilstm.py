@@ -8,25 +8,18 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from udbox.features.lexicon_file import Vocabularies
 from udbox.nn.runtime.layers import Dense, Embedding, Lstm, Rows
 from udbox.nn.runtime.projections import ProjectionCache
-from udbox.nn.weights import Arrays, Floats, Ids, checked, read_arrays
+from udbox.nn.weights import DIRECTIONS, Arrays, Floats, Ids, checked, read_arrays
 from udbox.util.errors import quoted
 
 ENCODER_FILE = "encoder.npz"
 TREEBANK_FILE = "treebank.npz"
-DIRECTIONS = ("forward", "backward")
 # For keep_projections. The cache thus shrinks with the batch, when a run retries in less memory.
 CACHE_BYTES_PER_BATCH_WORD = 2_500
 
 _GIVEN_CHANNELS = ("context", "treebank")  # vectors, where the others are ids
-
-
-class Vocabularies(NamedTuple):
-    """How many rows each embedding table must have, and the file that says so."""
-
-    file: str
-    sizes: Mapping[str, int]
 
 
 class States(NamedTuple):
