@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
-from typing import TextIO
+from typing import Any
 
 from udbox.util.errors import OutputError
 from udbox.util.sizes import format_size
@@ -16,6 +16,7 @@ from udbox.util.sizes import format_size
 PARTIAL_SUFFIX = ".udbox-partial"
 
 _NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)  # a full disk, a quota, a limit on files' size
+_AS_TEXT: dict[str, Any] = {"encoding": "utf-8", "errors": "backslashreplace", "newline": "\n"}
 
 
 class DiskFullError(OutputError):
@@ -24,8 +25,13 @@ class DiskFullError(OutputError):
 
 def partial_path(path: Path) -> Path:
     """A hidden neighbour, on the same file system, that no other process writes to."""
-    name = hashlib.sha256(os.fsencode(path.name)).hexdigest()[:12]  # the name itself may be too long
-    return path.with_name(f".{name}.{os.getpid()}{PARTIAL_SUFFIX}")
+    return Path(_partial_name(path))
+
+
+def _partial_name(path: str | Path) -> str:
+    folder, name = os.path.split(path)
+    name = hashlib.sha256(os.fsencode(name)).hexdigest()[:12]  # the name itself may be too long
+    return os.path.join(folder, f".{name}.{os.getpid()}{PARTIAL_SUFFIX}")  # noqa: PTH118
 
 
 def clear_partial_files(folder: Path) -> None:
@@ -56,8 +62,25 @@ def writing_errors(path: Path) -> Iterator[None]:
 
 
 @contextmanager
-def synced_text_file(path: Path) -> Iterator[TextIO]:
-    with path.open("w", encoding="utf-8", errors="backslashreplace", newline="\n") as file:
+def replacing(path: str | Path) -> Iterator[str]:
+    """Yields a hidden name. What the block leaves there takes the place of `path`, unless the block fails.
+
+    It makes no Path and no sync, which would be costly beside the parse of a small file.
+    """
+    partial = _partial_name(path)
+    try:
+        yield partial
+        if os.path.lexists(partial):
+            os.replace(partial, path)  # noqa: PTH105
+    except BaseException:
+        discard(Path(partial))
+        raise
+
+
+@contextmanager
+def synced_file(path: Path, binary: bool = False) -> Iterator[Any]:
+    """A new file that is on the disk once it is closed."""
+    with path.open("wb") if binary else path.open("w", **_AS_TEXT) as file:
         yield file
         file.flush()
         if path.is_file():
@@ -65,23 +88,21 @@ def synced_text_file(path: Path) -> Iterator[TextIO]:
 
 
 @contextmanager
-def atomic_text_file(path: Path) -> Iterator[TextIO]:
+def atomic_file(path: Path, binary: bool = False) -> Iterator[Any]:
+    """A synced file that replaces `path` once it is whole. A link stays a link, and permissions stay."""
     refuse_link_loop(path)
     with writing_errors(path):
         if path.exists() and not path.is_file():  # a pipe or a device has no name to replace
-            with synced_text_file(path) as file:
+            with synced_file(path, binary) as file:
                 yield file
             return
-        path = path.resolve()
-        partial = partial_path(path)
-        try:
-            with synced_text_file(partial) as file:
-                yield file
+        with replacing(path.resolve()) as partial, synced_file(Path(partial), binary) as file:
+            yield file
             if path.exists():
                 shutil.copymode(path, partial)
-            partial.replace(path)
-        finally:
-            discard(partial)
+
+
+atomic_text_file, synced_text_file = atomic_file, synced_file
 
 
 def check_writable(path: Path) -> None:
