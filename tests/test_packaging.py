@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from installing import assert_example_is_parsed, call, shipped, usable_as_shipped
-from support import EXAMPLE, ROOT, copy_bundle, needs_downloads
+from support import EXAMPLE, FIXTURES, ROOT, copy_bundle, needs_downloads
 from udbox.bundle.licences import is_open
 
 OPEN = ["CC BY 4.0", "CC BY-SA 3.0", "CC BY-SA", "CC-BY-SA-4.0", "CC0 1.0", "PD", "Public domain"]
@@ -94,6 +94,8 @@ def test_an_installed_copy_works_offline_with_no_extra_and_finds_the_restricted_
     assert (
         "udbox[train]" in udbox("train", "--train", "x", "--treebank", "hu", "--output", "m", status=2).stderr
     )
+    assert not list((tmp_path / "venv").rglob("onnxruntime*"))
+    assert "\troot\t" in udbox("parse", "-m", FIXTURES / "bundle-format-1", input="Kalus merit.").stdout
     assert listed() == shipped(restricted=False)
     install(wheels[1])
     assert listed() == usable_as_shipped()

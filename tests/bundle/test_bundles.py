@@ -110,20 +110,10 @@ def test_parsing_needs_no_dynet_and_the_supervisor_nothing_heavy():
         "from udbox.cli import main; main(['parse', '-m', 'en'])", conllu(toy_treebank(1, 1))
     )
     assert "numpy" in parsing and not parsing & {"dynet", "_dynet", "onnx", "onnxruntime"}
-    command = f"from udbox.cli import main; main(['parse', '-m', '{TINY_BUNDLES['dinn']}'])"
-    assert not imported_by(command, "Kalus merit.") & {"dynet", "_dynet", "onnx", "onnxruntime"}
+    for bundle in (TINY_BUNDLES["dinn"], FIXTURES / "bundle-format-1"):
+        command = f"from udbox.cli import main; main(['parse', '-m', '{bundle}'])"
+        assert not imported_by(command, "Kalus merit.") & {"dynet", "_dynet", "onnx", "onnxruntime"}
     assert not imported_by("import udbox.cli.run") & {"numpy", "onnxruntime", "ufal"}
-
-
-def test_parsing_leaves_no_telemetry_in_the_home_folder(tmp_path):
-    environment = {
-        "HOME": str(tmp_path),
-        "XDG_CACHE_HOME": str(tmp_path),
-        "ORT_DISABLE_TELEMETRY": "",
-        "CI": "",
-    }
-    udbox("parse", "--model", TINY_BUNDLE, stdin="Kalus merit.", env=environment)
-    assert list(tmp_path.iterdir()) == []
 
 
 def test_a_damaged_bundle_can_be_replaced_but_not_another_treebanks(tmp_path, tiny_bundle):

@@ -56,8 +56,7 @@ def damaged_npz(data, random):
         if array.dtype == np.int32:  # rows of another array
             for value in (-1, 1 << 30):
                 yield f"{name} out of range", write_arrays({**arrays, name: np.full_like(array, value)})
-        if name != "monotonic":  # older bundles lack it
-            yield f"no {name}", write_arrays({other: arrays[other] for other in arrays if other != name})
+        yield f"no {name}", write_arrays({other: arrays[other] for other in arrays if other != name})
 
 
 def damaged_onnx(data, random):
@@ -153,6 +152,20 @@ def new_files(bundle):
 
 
 @pytest.mark.slow
+@pytest.mark.parametrize("name", ["bundle-format-1", "bundle-format-1-tagger"])
+def test_so_is_damage_to_the_graphs_of_format_1(name, tmp_path):
+    bundle, missed, random = BUNDLES[name], [], np.random.default_rng(16)
+    files = bundle.stored_files()
+    for graph in (each for each in files if each.endswith(".onnx")):
+
+        def attempt(damaged, graph=graph):
+            use(Pipeline(write_bundle(tmp_path / "toy", bundle.whole, {**files, graph: damaged})).parser)
+
+        missed += unnoticed(damaged_files(graph, files[graph], random), graph, attempt)
+    assert not missed, "\n".join(missed)
+
+
+@pytest.mark.slow
 def test_so_is_damage_to_one_treebank_s_files_in_a_shared_network():
     sizes = dict.fromkeys(("word_size", "affix_size", "lstm_units", "tagger_units", "move_units"), 4)
     data = TrainingData(toy_treebank(20, 1), treebanks={"a": range(10), "b": range(10, 20)})
@@ -189,8 +202,8 @@ def test_so_is_damage_to_the_segmenter_s_second_stage(tmp_path):
 
 @pytest.mark.parametrize("name", ["bundle-format-1-tagger", "bundle-format-1-dinn", "bundle-format-2"])
 def test_a_pipeline_gives_the_whole_path_also_of_a_file_that_is_read_late(name, tmp_path):
-    files = BUNDLES[name].parser_files()
-    for damaged in files:
+    files = BUNDLES[name].stored_files()
+    for damaged in files.keys() - {"udpipe.model"}:
         written = write_bundle(tmp_path / "toy", BUNDLES[name].manifest, {**files, damaged: b"junk"})
         with pytest.raises(ModelError) as caught:
             use(Pipeline(written).parser)

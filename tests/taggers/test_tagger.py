@@ -48,7 +48,9 @@ def test_the_right_classes_give_the_gold_columns():
     tag_set = TagSet.from_json(TagSet.collect(words).to_json())
     targets = tag_set.targets(words)
     assert targets[0][0] == -1  # no other word shares its rule, so only the dictionary knows it
-    assert tag_set.analyses((word[1] for word in words), targets) == [tuple(word[2:6]) for word in words]
+    scores = np.eye(len(tag_set.classes["lemma"]), dtype=np.float32)[[each[0] for each in targets]]
+    analyses = tag_set.analyses((word[1] for word in words), targets, scores)
+    assert analyses == [tuple(word[2:6]) for word in words]
 
 
 REGULAR = ["walk", "jump", "kick", "talk", "pull", "push", "lift", "open", "rain", "sail", "wing", "pin"]
@@ -97,15 +99,6 @@ def test_the_treebanks_lemmas_choose_among_the_rules(form, feats, lemma):
 
 def test_only_irregular_forms_are_stored():
     assert set(json.loads(verb_tag_set().to_json())["dictionary"]["VERB"]) == {"began", "swam", "'ll"}
-
-
-def test_a_whole_dictionary_of_the_first_release_still_decides():
-    classes = {"lemma": [["lower", 0, "", 1, ""]], "upos": ["VERB"], "xpos": ["_"], "feats": ["_"]}
-    stored = {"classes": classes, "dictionary": {"VERB": {"went": "go", "pass": ""}}}
-    tag_set = TagSet.from_json(json.dumps(stored).encode())
-    analyses = tag_set.analyses(["went", "WENT", "pass", "runs"], [[0, 0, 0, 0]] * 4)
-    assert [each[0] for each in analyses] == ["go", "go", "pass", "run"]
-    assert tag_set.commonest_forms() == {"VERB": "went"}
 
 
 VECTORS = "the 1 0 0\nThe 9 9 9\nof 0 1 0\nNew York 0 0 1\nrare 1 1 0\n"

@@ -6,13 +6,13 @@ import shutil
 from collections.abc import Callable
 from pathlib import Path
 
+from udbox.nn.runtime.pretrained import FILES
 from udbox.util.errors import ModelError, OutputError
 from udbox.util.files import require_regular_file
 from udbox.util.output import partial_path, sha256_of, writing_errors
 
 ENCODERS_FOLDER = "encoders"
 ENCODERS_VARIABLE = "UDBOX_ENCODERS"
-FILES = ("design.json", "subwords.npy", "tokenizer.json", "transformer.onnx")
 DESIGN_FILE, TABLE_FILE, TOKENIZER_FILE, GRAPH_FILE = FILES
 # In a bundle that awaits `udbox download`: what its encoder must compute.
 CHECK_FILE = "encoder-check.npz"

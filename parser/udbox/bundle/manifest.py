@@ -12,6 +12,8 @@ import yaml
 from udbox.bundle import licences
 from udbox.bundle.encoders import CHECK_FILE
 from udbox.bundle.member import Member
+from udbox.bundle.migrate import RENAMED_FILES, current_settings
+from udbox.nn import RESTORE as RESTORE
 from udbox.task import catalogue
 from udbox.util.errors import ModelError, quoted
 from udbox.util.yaml_file import Section, read_yaml
@@ -22,7 +24,6 @@ PACKED_SUFFIX = ".xz"
 FORMAT_VERSION = 3  # the one that is written; all earlier ones are read
 MAX_CHARACTERS = 1 << 20
 UPGRADE = "upgrade udbox"
-RESTORE = "copy the bundle again from its source, or retrain it"
 
 _FILE_NAME = re.compile(r"[A-Za-z0-9][A-Za-z0-9._-]{0,100}")
 _KEY = re.compile(r"[a-z][a-z0-9_-]*(\.[a-z0-9]+)?")
@@ -148,9 +149,10 @@ class Manifest:
         return next((key for length in (2, 1) if (key := ".".join(parts[:length])) in self.treebanks), None)
 
     def plain_name(self, stored_name: str) -> str:
-        """`tags.json` for `de.tags.json.xz`."""
+        """The name that it is read by: `tags.json` for `de.tags.json.xz`."""
         owner = self.owner_of(stored_name)
-        return stored_name.removeprefix(f"{owner}." if owner else "").removesuffix(PACKED_SUFFIX)
+        name = stored_name.removeprefix(f"{owner}." if owner else "").removesuffix(PACKED_SUFFIX)
+        return RENAMED_FILES.get(name, name)
 
     def to_yaml(self) -> str:
         members = {key: member.to_values() for key, member in self.treebanks.items()}
@@ -185,7 +187,7 @@ class Manifest:
         manifest = cls(
             **{**record, "tagger": record["tagger"] or "udpipe"},
             parser=top.required("parser", str),
-            settings=top.section("settings").values,
+            settings=current_settings(top.section("settings").values),
             seed=top.required("seed", int),
             files=files,
             encoder=encoder.values,

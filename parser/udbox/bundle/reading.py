@@ -8,6 +8,7 @@ from pathlib import Path
 
 from udbox.bundle.encoders import CHECK_FILE, find_encoder
 from udbox.bundle.manifest import MANIFEST_FILE, PACKED_SUFFIX, RESTORE, UDPIPE_FILE, Manifest
+from udbox.bundle.migrate import current_file
 from udbox.bundle.packing import unpack
 from udbox.bundle.seen import SEEN_FILE
 from udbox.util.errors import ModelError, quoted
@@ -90,7 +91,7 @@ class Bundle:
         return find_encoder(self.path, self.manifest.encoder["sha256"], self.encoder_folder)
 
     def parser_files(self) -> dict[str, bytes]:
-        """The parser's and tagger's files, checked and unpacked. The segmenter's are only checked."""
+        """The parser's and tagger's files, as `read` gives them. The segmenter's are only checked."""
         files = {}
         for name in self.manifest.files:
             if name == UDPIPE_FILE or name.startswith(_SEGMENTER_PREFIX):
@@ -100,7 +101,7 @@ class Bundle:
         return files
 
     def read(self, name: str) -> bytes | None:
-        """One file, checked and unpacked. None if the manifest does not list it."""
+        """One file: checked, unpacked and in the newest format. None if the manifest does not list it."""
         return self._unpacked(name) if name in self.manifest.files else None
 
     def stored_files(self) -> dict[str, bytes]:
@@ -121,7 +122,8 @@ class Bundle:
 
     def _unpacked(self, name: str) -> bytes:
         data, path = self._stored(name), self.file_path(name)
-        return unpack(data, path) if path.name.endswith(PACKED_SUFFIX) else data
+        data = unpack(data, path) if path.name.endswith(PACKED_SUFFIX) else data
+        return current_file(name, data, path, self.read)
 
     def _stored(self, name: str) -> bytes:
         with self._reading(name) as path:

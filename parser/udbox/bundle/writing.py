@@ -10,6 +10,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from udbox.bundle.manifest import MANIFEST_FILE, PACKED_SUFFIX, UDPIPE_FILE, UPGRADE, Manifest
+from udbox.bundle.migrate import RENAMED_FILES
 from udbox.bundle.packing import pack
 from udbox.bundle.reading import Bundle
 from udbox.task import catalogue
@@ -37,7 +38,8 @@ def check_destination(path: Path, treebank: str | Collection[str], known_files: 
             new_codes = set(map(catalogue.canonical, [treebank] if isinstance(treebank, str) else treebank))
             if old and (lost := [code for code in _codes(old) if catalogue.canonical(code) not in new_codes]):
                 raise OutputError(f"this is a bundle of another treebank, {lost[0]}", remedy, path)
-            known = [name + suffix for name in (UDPIPE_FILE, *known_files) for suffix in ("", PACKED_SUFFIX)]
+            names = (UDPIPE_FILE, *RENAMED_FILES, *known_files)
+            known = [name + suffix for name in names for suffix in ("", PACKED_SUFFIX)]
             replaceable = {MANIFEST_FILE, *(old.files if old else known)}
             if others := sorted({child.name for child in path.iterdir()} - replaceable):
                 raise OutputError(

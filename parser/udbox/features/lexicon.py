@@ -44,7 +44,7 @@ class Lexicon:
         entries: dict[str, list[str]],
         labels: list[str],
         feats_width: int,
-        affix_counts: Sequence[int] = (3, 5, 0),  # what a lexicon.json without this key has
+        affix_counts: Sequence[int],
         whole_feats: bool = False,
         keep_case: bool = False,
         categories: bool = False,

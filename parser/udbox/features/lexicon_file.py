@@ -1,18 +1,32 @@
 """Reading a bundle's lexicon, with the checks that it passes before any weights are matched to it."""
 
-import json
-import re
 from collections.abc import Mapping
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
+
+import msgspec
+from msgspec import Meta
 
 from udbox.features.lexicon import MAX_FEATURES, Lexicon
 from udbox.nn.weights import reading
 
 LEXICON_FILE = "lexicon.json"
 
+# What could stand in a CoNLL-U column.
+Column = Annotated[str, Meta(pattern=r"\A[^\t\n\r]+\Z")]
+Columns = Annotated[list[Column], Meta(min_length=1)]
+
 _NEEDED_CHANNELS = ("word", "affix", "upos", "xpos", "feats")
-_MAX_AFFIXES = 1000  # of each kind
-_COLUMN = re.compile(r"[^\t\n\r]+")
+_AffixCount = Annotated[int, Meta(ge=0, le=1000)]
+
+
+class _StoredLexicon(msgspec.Struct, forbid_unknown_fields=True):
+    entries: dict[str, list[str]]
+    labels: Columns
+    feats_width: Annotated[int, Meta(ge=1, le=MAX_FEATURES)]
+    affix_counts: tuple[_AffixCount, _AffixCount, _AffixCount]
+    whole_feats: bool
+    keep_case: bool = False
+    categories: bool = False
 
 
 class Vocabularies(NamedTuple):
@@ -24,28 +38,20 @@ class Vocabularies(NamedTuple):
 
 def read_lexicon(files: Mapping[str, bytes], name: str = LEXICON_FILE) -> tuple[Lexicon, Vocabularies]:
     with reading(files, name) as data:
-        fields = json.loads(data)
-        entries, counts = fields["entries"], fields.get("affix_counts", [0, 0, 0])
-        if missing := [channel for channel in _NEEDED_CHANNELS if channel not in entries]:
+        stored = msgspec.json.decode(data, type=_StoredLexicon)
+        if missing := [channel for channel in _NEEDED_CHANNELS if channel not in stored.entries]:
             raise ValueError(f"there is no vocabulary {missing[0]!r}")
-        check_columns(fields["labels"], "'labels'")
-        if not is_count(fields["feats_width"], 1, MAX_FEATURES):
-            raise ValueError(f"'feats_width' is not from 1 to {MAX_FEATURES}")
-        if len(counts) != 3 or not all(is_count(each, 0, _MAX_AFFIXES) for each in counts):
-            raise ValueError("'affix_counts' is not three counts")
-        lexicon = Lexicon(**fields)
+        lexicon = Lexicon(**msgspec.structs.asdict(stored))
         return lexicon, Vocabularies(name, {channel: lexicon.size(channel) for channel in lexicon.channels})
 
 
 def check_columns(values: object, what: str) -> None:
     """Raise ValueError unless there are some values, and each could stand in a CoNLL-U column."""
-    if not (isinstance(values, list) and values and all(map(_is_column, values))):
-        raise ValueError(f"{what} is not a list of CoNLL-U values")
+    try:
+        msgspec.convert(values, Columns)
+    except msgspec.ValidationError:
+        raise ValueError(f"{what} is not a list of CoNLL-U values") from None
 
 
 def is_count(value: object, least: int, most: int) -> bool:
     return type(value) is int and least <= value <= most
-
-
-def _is_column(value: object) -> bool:
-    return isinstance(value, str) and bool(_COLUMN.fullmatch(value))

@@ -14,7 +14,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from udbox.bundle.manifest import RESTORE
+from udbox.nn import RESTORE
 from udbox.util.errors import ModelError, UdboxError, quoted
 
 Floats = NDArray[np.float32]
@@ -52,7 +52,7 @@ def blaming(path: Path, against: str = "") -> Iterator[None]:
         yield
     except (MemoryError, ImportError, UdboxError):
         raise
-    except Exception as error:  # JSON's, zipfile's and ONNX Runtime's errors share no narrower base
+    except Exception as error:  # JSON's, zipfile's and numpy's errors share no narrower base
         if "bad_alloc" in str(error) or "allocate memory" in str(error):
             raise MemoryError from error
         fault = f"is damaged, or does not fit {against}" if against else "is not a valid part of this model"

@@ -3,21 +3,26 @@
 import json
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass, replace
+from typing import Annotated
 
+import msgspec
 import numpy as np
+from msgspec import Meta
 from numpy.typing import NDArray
 
-from udbox.nn.weights import Floats, checked, reading
+from udbox.nn.weights import Floats, reading
 from udbox.parsers.label_rules import relation_of
 from udbox.parsers.protocol import Tree
 
 CONFIDENCE_FILE = "confidence.json"
 
 _SURE = 4.0  # a logit, beyond which a neighbour's says no more
+_CLUES = 11
+_Weight = Annotated[float, Meta(ge=-1e9, le=1e9)]
 
 
 def clues(tree: Tree) -> NDArray[np.float64]:
-    """[words, weights] for a tree that has `probabilities`."""
+    """[words, _CLUES] for a tree that has `probabilities`."""
     assert tree.probabilities is not None
     moves, label, share = np.clip(tree.probabilities.astype(np.float64), 0, 1).T
     own = [_logit(each) for each in (moves * label, label, share * label)]
@@ -32,8 +37,8 @@ def clues(tree: Tree) -> NDArray[np.float64]:
 
 @dataclass(frozen=True)
 class Calibration:
-    weights: list[float]  # of the clues
-    relations: dict[str, float]  # a bias for each
+    weights: Annotated[list[_Weight], Meta(min_length=_CLUES, max_length=_CLUES)]
+    relations: dict[str, _Weight]  # a bias for each
 
     @classmethod
     def read(cls, files: Mapping[str, bytes]) -> "Calibration":
@@ -41,11 +46,7 @@ class Calibration:
         if CONFIDENCE_FILE not in files:
             return DEFAULT
         with reading(files, CONFIDENCE_FILE) as data:
-            own = cls(**json.loads(data))
-            arrays = {"weights": np.array(own.weights), "relations": np.array([0.0, *own.relations.values()])}
-            checked(arrays, "weights", np.float64, len(DEFAULT.weights))
-            checked(arrays, "relations", np.float64, None)
-            return own
+            return msgspec.json.decode(data, type=cls)
 
     def to_json(self) -> bytes:
         return json.dumps(asdict(self), ensure_ascii=False, separators=(",", ":")).encode()

@@ -3,7 +3,7 @@
 import math
 from bisect import bisect, bisect_left
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache
 from os.path import commonprefix
 from typing import Any
@@ -17,7 +17,7 @@ Word = tuple[str, str]  # a UPOS and a form
 
 
 class LemmaTables:
-    """Each table is by UPOS, and a bundle of the first release has none of them.
+    """Each table is by UPOS.
 
     lemmas: the treebank's lemmas.
     edits: by "START\\tEND", the rules that were seen to cut those two ends off a form.
@@ -27,12 +27,12 @@ class LemmaTables:
     def __init__(
         self,
         rules: Sequence[Rule],
-        lemmas: Mapping[str, Sequence[str]] | None = None,
-        edits: Mapping[str, Mapping[str, Sequence[int]]] | None = None,
-        alternations: Mapping[str, Mapping[str, Sequence[str]]] | None = None,
+        lemmas: Mapping[str, Iterable[str]],
+        edits: Mapping[str, Mapping[str, Sequence[int]]],
+        alternations: Mapping[str, Mapping[str, Sequence[str]]],
     ) -> None:
-        self._lemmas = {upos: frozenset(listed) for upos, listed in (lemmas or {}).items()}
-        self._edits, self._alternations = edits or {}, alternations or {}
+        self._lemmas = {upos: frozenset(listed) for upos, listed in lemmas.items()}
+        self._edits, self._alternations = edits, alternations
         named = {rule for by_cut in self._edits.values() for listed in by_cut.values() for rule in listed}
         pairs = [
             pair for by_feats in self._alternations.values() for each in by_feats.values() for pair in each
@@ -82,9 +82,6 @@ class LemmaTables:
             for ending in (lemma.lower()[start:][::-1], rival.lower()[start:][::-1])
         )
         return math.log((ours + 1) / (theirs + 1))
-
-    def _spelt_backwards(self, upos: str) -> list[str]:
-        return sorted(lemma.lower()[::-1] for lemma in self._lemmas.get(upos, ()))
 
     def rules_for(self, form: str, upos: str) -> Iterator[int]:
         """The rules that have been seen to cut off what they would cut off this form."""

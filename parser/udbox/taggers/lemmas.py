@@ -20,11 +20,7 @@ _CASES = {"lower": str, "title": lambda word: word[:1].upper() + word[1:], "uppe
 
 def is_valid(rule: Rule) -> bool:
     """For a rule that was read from a file."""
-    return (
-        tuple(map(type, rule)) == (str, int, str, int, str)
-        and (rule == UNCHANGED or rule.case in _CASES)
-        and not {*rule.add_start, *rule.add_end} & {*"\t\n\r"}
-    )
+    return (rule == UNCHANGED or rule.case in _CASES) and not {*rule.add_start, *rule.add_end} & {*"\t\n\r"}
 
 
 def rule_for(form: str, lemma: str) -> Rule:

@@ -50,13 +50,11 @@ class Lemmatiser:
         return {"dictionary": self._dictionary, **self._tables.fields()}
 
     def lemmas(
-        self, forms: list[str], upos: list[str], feats: list[str], best: list[int], scores: Floats | None
+        self, forms: list[str], upos: list[str], feats: list[str], best: list[int], scores: Floats
     ) -> list[str]:
-        """`best` is each word's top rule. Without `scores` [words, rules], the others count a bit less."""
+        """`best` is each word's top rule. scores: [words, rules]."""
 
         def choose(word: int, candidates: list[_Candidate]) -> str:
-            if scores is None:
-                return max(candidates, key=lambda each: each.bonus + (each.rule == best[word])).lemma
             return max(candidates, key=lambda each: each.bonus + scores.item(word, each.rule)).lemma
 
         can_cache = max(map(len, forms), default=0) <= _LONGEST_CACHED

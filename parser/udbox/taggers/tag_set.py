@@ -4,9 +4,12 @@ import json
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import cache
-from typing import Any
+from typing import Annotated, Any
 
-from udbox.features.lexicon_file import check_columns
+import msgspec
+from msgspec import Meta
+
+from udbox.features.lexicon_file import Column, Columns
 from udbox.formats.sentence import FEATS, FORM, LEMMA, UPOS, XPOS, Row
 from udbox.nn.weights import Floats
 from udbox.taggers.lemma_tables import LemmaTables
@@ -19,6 +22,24 @@ Analysis = tuple[str, str, str, str]
 
 _MAX_CLASSES = 1500
 _MAX_RULES = 500
+
+
+class _Classes(msgspec.Struct):
+    lemma: list[Rule]
+    upos: Columns
+    xpos: Columns
+    feats: Columns
+
+
+class _StoredTagSet(msgspec.Struct, forbid_unknown_fields=True):
+    """Lemmatiser and LemmaTables describe the tables of lemmas."""
+
+    classes: _Classes
+    commonest: Annotated[dict[str, Column], Meta(min_length=1)]
+    dictionary: dict[str, Annotated[dict[str, str], Meta(min_length=1)]]
+    lemmas: dict[str, frozenset[str]]
+    edits: dict[str, dict[str, Annotated[list[int], Meta(min_length=1)]]]
+    alternations: dict[str, dict[str, list[str]]] = {}
 
 
 class TagSet:
@@ -43,23 +64,16 @@ class TagSet:
     @classmethod
     def from_json(cls, data: bytes) -> "TagSet":
         """Raises ValueError if a value could not be written to its column."""
-        fields = json.loads(data)
-        classes = fields.pop("classes")
-        classes["lemma"] = [Rule(*rule) for rule in classes["lemma"]]
-        for output in OUTPUTS[1:]:
-            check_columns(classes[output], f"the list of {output} classes")
-        if not all(map(is_valid, classes["lemma"])):
+        stored = msgspec.json.decode(data, type=_StoredTagSet)
+        rules = stored.classes.lemma
+        if not all(map(is_valid, rules)):
             raise ValueError("a lemma's rule is malformed")
-        for lemmas in fields["dictionary"].values():
-            if not lemmas or any(map("".join(lemmas.values()).__contains__, "\t\n\r")):
-                raise ValueError("the dictionary of lemmas is malformed")
-        # A whole dictionary, as the first release stored it, is in order of frequency.
-        forms = fields.pop("commonest", None) or {
-            upos: next(iter(listed)) for upos, listed in fields["dictionary"].items()
-        }
-        check_columns([*forms.values()], "'commonest'")
-        dictionary, rules = fields.pop("dictionary"), classes["lemma"]
-        return cls(classes, Lemmatiser(rules, dictionary, LemmaTables(rules, **fields)), forms)
+        lemmas = "".join("".join(by_form.values()) for by_form in stored.dictionary.values())
+        if any(map(lemmas.__contains__, "\t\n\r")):  # a pattern for each would slow the start-up
+            raise ValueError("the dictionary of lemmas is malformed")
+        tables = LemmaTables(rules, stored.lemmas, stored.edits, stored.alternations)
+        lemmatiser = Lemmatiser(rules, stored.dictionary, tables)
+        return cls(msgspec.structs.asdict(stored.classes), lemmatiser, stored.commonest)
 
     def with_lemmas_of(self, words: Sequence[Row]) -> "TagSet":
         """The same classes, with what these words show of lemmas."""
@@ -81,7 +95,7 @@ class TagSet:
         return [[known.get(value, -1) for known, value in zip(numbers, row, strict=True)] for row in values]
 
     def analyses(
-        self, forms: Iterable[str], choices: Sequence[Sequence[int]], rule_scores: Floats | None = None
+        self, forms: Iterable[str], choices: Sequence[Sequence[int]], rule_scores: Floats
     ) -> list[Analysis]:
         """`choices` has each word's class in each of OUTPUTS. rule_scores: [words, lemma rules]."""
         rules, *numbers = map(list, zip(*choices, strict=True)) if choices else ([], [], [], [])

@@ -15,8 +15,6 @@ TAGGER_FILE = "tagger.npz"
 TAG_SET_FILE = "tags.json"
 CLASSES_FILE = "classes.npz"  # where treebanks share a tagger: the rows of this one's classes
 
-_ONNX_FILE = "tagger.onnx"  # in a bundle of format 1
-
 
 class Tagger:
     """Its files are read on first use, since tagged input does not need them."""
@@ -24,12 +22,11 @@ class Tagger:
     def __init__(self, files: Mapping[str, bytes], width: int | None = None) -> None:
         """`width` is that of the features which it will be given."""
         self._width = width
-        self._weights_file = TAGGER_FILE if TAGGER_FILE in files else _ONNX_FILE
-        self._files = only(files, (self._weights_file, TAG_SET_FILE, CLASSES_FILE))
+        self._files = only(files, (TAGGER_FILE, TAG_SET_FILE, CLASSES_FILE))
 
     @staticmethod
     def is_in(files: Mapping[str, bytes]) -> bool:
-        return TAGGER_FILE in files or _ONNX_FILE in files
+        return TAGGER_FILE in files
 
     @cached_property
     def tag_set(self) -> TagSet:
@@ -53,15 +50,10 @@ class Tagger:
         return analyses
 
     @cached_property
-    def _network(self) -> Callable[[Floats], tuple[NDArray[np.int64], Floats | None]]:
-        """Gives the classes, and the scores of the lemma rules, which an ONNX graph keeps to itself."""
+    def _network(self) -> Callable[[Floats], tuple[NDArray[np.int64], Floats]]:
+        """Gives the classes, and the scores of the lemma rules."""
         sizes = {output: len(self.tag_set.classes[output]) for output in OUTPUTS}
-        with reading(self._files, self._weights_file) as data:
-            if self._weights_file == _ONNX_FILE:
-                from udbox.nn.runtime.onnx_tagger import onnx_classifier
-
-                classify = onnx_classifier(data, self._width, [*sizes.values()], TAG_SET_FILE)
-                return lambda features: (classify(features), None)
+        with reading(self._files, TAGGER_FILE) as data:
             arrays = self._own_classes(read_arrays(data), sizes)
             first = dense_layer(arrays, "hidden", None, self._width, needs_bias=True)
             outputs = [

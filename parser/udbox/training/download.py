@@ -23,7 +23,7 @@ from udbox.training.progress import Progress
 from udbox.util.errors import ModelError, OutputError, UsageError, quoted
 from udbox.util.output import PARTIAL_SUFFIX, locked_folder, require_room, sha256_of, writing_errors
 
-_LIBRARIES = ("huggingface_hub", "ml_dtypes", "onnx", "safetensors")
+_LIBRARIES = ("huggingface_hub", "ml_dtypes", "onnx", "onnxruntime", "safetensors")
 _AGAIN = "run the same command again; if the file is in the Hugging Face cache, remove it first"
 _EXPORT_BYTES = 320 * 10**6  # the export, and the bundle
 

@@ -120,7 +120,7 @@ class TrainingRequest:
             raise UsageError(
                 "the name of --encoder is empty", f"give a folder, or a name like {DEFAULT_ENCODER}"
             )
-        if config.encoder_layers and not all(map(find_spec, ("dynet", "onnx", "safetensors"))):
+        if config.encoder_layers and not all(map(find_spec, ("dynet", "onnx", "onnxruntime", "safetensors"))):
             raise UsageError(
                 "training on an encoder needs udbox[best]", "install udbox again with that extra"
             )

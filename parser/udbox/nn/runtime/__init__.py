@@ -1,1 +1,1 @@
-"""Running networks: the 8-bit kernels and layers, ONNX Runtime, and UDPipe."""
+"""Running networks: the 8-bit kernels and layers, the pretrained encoder, and UDPipe."""

@@ -1,4 +1,4 @@
-"""The weights of an ONNX graph. ONNX Runtime does not show them, and only training installs `onnx`."""
+"""The weights of an ONNX graph. A plain install has no library that reads one."""
 
 from collections.abc import Iterator
 

@@ -2,7 +2,6 @@
 
 FILES = (
     "encoder.npz",
-    "encoder.onnx",
     "lexicon.json",
     "mix.npz",
     "perceptrons.npz",

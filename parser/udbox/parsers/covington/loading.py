@@ -1,7 +1,6 @@
 """The parts of a trained model, each read from its file and checked against the others."""
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING
 
 import numpy as np
 
@@ -17,41 +16,23 @@ from udbox.parsers.covington.perceptrons import (
     labelled_moves,
 )
 
-if TYPE_CHECKING:
-    from udbox.encoders.onnx_encoder import OnnxEncoder
-
-_ONNX_FILE = "encoder.onnx"  # in a bundle of format 1
 SWITCHES = ("slot_dependents", "labelled_moves")  # settings that a bundle has as arrays, where they are true
 
 
-def encoder_file(files: Mapping[str, bytes]) -> str:
-    return _ONNX_FILE if _ONNX_FILE in files and ENCODER_FILE not in files else ENCODER_FILE
-
-
-def load_encoder(
-    files: Mapping[str, bytes], lexicon: Lexicon, vocabularies: Vocabularies
-) -> "Int8Encoder | OnnxEncoder":
+def load_encoder(files: Mapping[str, bytes], lexicon: Lexicon, vocabularies: Vocabularies) -> Int8Encoder:
     treebank = None
     if TREEBANK_FILE in files:
         with reading(files, TREEBANK_FILE) as data:
             treebank = checked(read_arrays(data), "vector", np.float32, None)
-    with reading(files, name := encoder_file(files)) as data:
-        if name == ENCODER_FILE:
-            return Int8Encoder(data, lexicon.channels, treebank, vocabularies)
-        from udbox.encoders.onnx_encoder import OnnxEncoder  # ONNX Runtime takes 40 MiB
-
-        return OnnxEncoder(data, lexicon.channels, vocabularies)
+    with reading(files, ENCODER_FILE) as data:
+        return Int8Encoder(data, lexicon.channels, treebank, vocabularies)
 
 
 class Perceptrons:
-    """`width` is that of the rows which the encoder, read from `encoder`, gives them."""
+    """`width` is that of the rows which the encoder, stored as `encoder`, gives them."""
 
     def __init__(self, data: bytes, labels: int, width: int, encoder: str) -> None:
-        arrays = {
-            "monotonic": np.array(True),
-            **dict.fromkeys(SWITCHES, np.array(False)),
-            **read_arrays(data),
-        }
+        arrays = dict.fromkeys(SWITCHES, np.array(False)) | read_arrays(data)
         dependents, is_labelled = (bool(checked(arrays, name, np.bool_)) for name in SWITCHES)
         classes = labelled_moves(labels) if is_labelled else labels
         self.monotonic = bool(checked(arrays, "monotonic", np.bool_))

@@ -6,7 +6,7 @@ from itertools import accumulate, compress, pairwise, starmap
 import numpy as np
 from numpy.typing import NDArray
 
-from udbox.encoders.bilstm import CACHE_BYTES_PER_BATCH_WORD
+from udbox.encoders.bilstm import CACHE_BYTES_PER_BATCH_WORD, ENCODER_FILE
 from udbox.encoders.mix import MIX_FILE, LayerMix
 from udbox.features.lexicon import TAG_COLUMNS, Encoded
 from udbox.features.lexicon_file import LEXICON_FILE, read_lexicon
@@ -16,11 +16,11 @@ from udbox.nn.batching import Batch, in_batches
 from udbox.nn.runtime.layers import ROWS_PER_TILE
 from udbox.nn.runtime.padding import laid_out
 from udbox.nn.runtime.pretrained.context import Context
-from udbox.nn.weights import Floats, Ids, reading
+from udbox.nn.weights import Floats, Ids, path_of, reading
 from udbox.parsers.confidence import Calibration
 from udbox.parsers.covington.constraints import Constraints
 from udbox.parsers.covington.decoder import decode
-from udbox.parsers.covington.loading import Perceptrons, encoder_file, load_encoder
+from udbox.parsers.covington.loading import Perceptrons, load_encoder
 from udbox.parsers.covington.perceptrons import Sentences
 from udbox.parsers.protocol import Arcs, Tree
 from udbox.taggers.tag_set import Analysis
@@ -41,9 +41,7 @@ class CovingtonParser:
         self._labels = [*self._lexicon.labels, "root"]  # the decoder gives the root label -1
         self._encoder = encoder = load_encoder(files, self._lexicon, vocabularies)
         with reading(files, PERCEPTRONS_FILE) as data:
-            self._perceptrons = Perceptrons(
-                data, len(self._lexicon.labels), encoder.width, encoder_file(files)
-            )
+            self._perceptrons = Perceptrons(data, len(self._lexicon.labels), encoder.width, path_of(files, ENCODER_FILE).name)
         has_context = context or encoder.context_width or MIX_FILE in files
         self._mix = LayerMix(files, context, encoder.context_width) if has_context else None
         self._tagger = Tagger(files, encoder.tagger_width) if Tagger.is_in(files) else None

@@ -7,8 +7,8 @@ from pathlib import Path
 
 import numpy as np
 
-from udbox.bundle.encoders import DESIGN_FILE, GRAPH_FILE, TABLE_FILE, TOKENIZER_FILE
 from udbox.formats.sentence import FORM, Sentence
+from udbox.nn.runtime.pretrained import DESIGN_FILE, GRAPH_FILE, TABLE_FILE, TOKENIZER_FILE
 from udbox.nn.runtime.pretrained.context import Layers
 from udbox.nn.runtime.pretrained.graph import read_transformer
 from udbox.nn.runtime.pretrained.subwords import MIN_POSITIONS, Subwords, windows
