@@ -12,6 +12,7 @@ import contextlib
 import os
 import random
 import resource
+import shlex
 import signal
 import sys
 import tempfile
@@ -27,22 +28,7 @@ from faulty_tasks import BUNDLE_FAULTS, EXPECTED, INPUT_FAULTS, SYSTEM_FAULTS, w
 
 from measuring import MIB, UDBOX, read_report, udtools_scores
 
-RUN = [
-    *UDBOX,
-    *[
-        "run",
-        "--input",
-        "task",
-        "--output",
-        "out",
-        "--models",
-        "models",
-        "--routing",
-        "routing.yaml",
-        "--jobs",
-        "1",
-    ],
-]
+RUN = [*UDBOX, *shlex.split("run --input task --output out --models models --routing routing.yaml --jobs 1")]
 SIGNALS = ("kill worker", "freeze worker", "SIGKILL", "SIGTERM")
 RUN_FAULTS = (*SIGNALS, "budget", "full disk", "open files", "metadata pipe", "output loop")
 SETS_PER_RUN = ((INPUT_FAULTS, 6), (BUNDLE_FAULTS, 2), (SYSTEM_FAULTS, 4))

@@ -74,18 +74,6 @@ def write_task(folder: Path, texts: dict[str, bytes]) -> None:
     (folder / "metadata.json").write_text(json.dumps(entries))
 
 
-def write_tagged_task(folder: Path, sets: dict[str, list]) -> None:
-    """A task whose psegmorfiles are these sentences. udbox does not read their trees."""
-    write_task(
-        folder,
-        {code: " ".join(each.text() for each in sentences).encode() for code, sentences in sets.items()},
-    )
-    for code, sentences in sets.items():
-        (folder / f"{code}-udpipe.conllu").write_text(
-            "".join(each.to_conllu() for each in sentences), "utf-8"
-        )
-
-
 def read_report(output: Path) -> list[dict]:
     return json.loads((output / "udbox-report.json").read_bytes())["sets"]
 

@@ -1,8 +1,7 @@
 """Reading CoNLL-U as an official scorer does, one sentence at a time, and going on after a defect.
 
 This is not a mode of formats/conllu.py. A scorer accepts lines that the pipeline refuses, such as empty
-columns. It also needs whole columns, which are quicker to split than a row for each word, as
-benchmarks/rules.py shows.
+columns. It also needs whole columns, which are quicker to split than a row for each word.
 """
 
 import math
