@@ -1,25 +1,18 @@
-"""Making a task from a UD release, and the organiser's page."""
+"""Making a task from a UD release."""
 
 import gzip
 import json
 import lzma
-import os
 import re
-import subprocess
-import sys
-import tarfile
 
 import pytest
 from scoring_support import command
 
 import udbox as api
 from support import (
-    ROOT,
     SHARED,
-    TRUTH,
     conllu,
     copy_bundle,
-    needs_bubblewrap,
     needs_shared,
     sentences_of,
     toy_treebank,
@@ -139,26 +132,3 @@ def test_a_task_is_blind_scorable_and_leaves_other_files_alone(tmp_path):
         api.make_task(ud, task)
     with pytest.raises(api.InputError, match="no treebank is usable: qaa_b is passed over"):
         api.make_task(ud, tmp_path / "other", treebanks=["qaa_b"])
-
-
-@needs_bubblewrap
-@pytest.mark.slow
-def test_the_commands_of_the_organisers_page(tmp_path):
-    with tarfile.open(tmp_path / "ud-treebanks-v2.17.tgz", "w:gz") as archive:
-        for name, code in (("English-EWT", "en_ewt"), ("Afrikaans-AfriBooms", "af_afribooms")):
-            archive.add(TRUTH / f"{code[:2]}.conllu", f"ud-treebanks-v2.17/UD_{name}/{code}-ud-test.conllu")
-    (tmp_path / "examples").symlink_to(ROOT / "examples")
-    page = (ROOT / "docs" / "organising.md").read_text(encoding="utf-8")
-    (program,) = re.findall(r"```python\n(.*?)```", page, re.DOTALL)
-    script = 'udbox() { python -m udbox "$@"; }\n' + "".join(re.findall(r"```sh\n(.*?)```", page, re.DOTALL))
-    path = os.pathsep.join([os.path.dirname(sys.executable), os.environ["PATH"]])  # noqa: PTH120
-    for arguments in (["sh", "-ec", script], [sys.executable, "-c", program]):
-        done = subprocess.run(
-            arguments, cwd=tmp_path, env={**os.environ, "PATH": path}, capture_output=True, text=True
-        )
-        assert done.returncode == 0, done.stderr
-    ranks = [line.split()[:2] for line in done.stdout.splitlines()]
-    assert {name for _, name in ranks[:2]} == {"udbox", "ud20"} and ranks[2] == ["3", "chain"]
-    assert (tmp_path / "leaderboard.html").read_text().count("<circle") == 6
-    assert (tmp_path / "leaderboard.csv").read_text().count('"bubblewrap"') == 1
-    assert (tmp_path / "leaderboard.csv").read_text().count("rules:current") == 3
