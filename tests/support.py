@@ -226,3 +226,10 @@ def imported_by(code, stdin=""):
         [sys.executable, "-c", script], input=stdin, capture_output=True, text=True, check=True
     )
     return set(done.stderr.split())
+
+
+def joint_data(**treebanks):
+    from udbox.features.stored import Stored
+    from udbox.features.training_data import Source, TrainingData
+
+    return TrainingData({key: [Source(Stored.of(sentences))] for key, sentences in treebanks.items()})

@@ -12,7 +12,7 @@ from types import SimpleNamespace
 import numpy as np
 import pytest
 
-from support import ROOT, toy_treebank
+from support import ROOT, joint_data, toy_treebank
 from udbox.bundle.reading import Bundle
 from udbox.bundle.writing import write_bundle
 from udbox.features.training_data import TrainingData
@@ -168,7 +168,7 @@ def test_so_is_damage_to_the_graphs_of_format_1(name, tmp_path):
 @pytest.mark.slow
 def test_so_is_damage_to_one_treebank_s_files_in_a_shared_network():
     sizes = dict.fromkeys(("word_size", "affix_size", "lstm_units", "tagger_units", "move_units"), 4)
-    data = TrainingData(toy_treebank(20, 1), treebanks={"a": range(10), "b": range(10, 20)})
+    data = joint_data(a=toy_treebank(10, 1), b=toy_treebank(10, 2))
     files = new_learner(replace(load_config("covington", "default"), **sizes), data, 1).export()
     own = {name.removeprefix("b."): files[name] for name in files if name.startswith("b.")}
     assert {"treebank.npz", "classes.npz"} <= own.keys()
@@ -178,7 +178,7 @@ def test_so_is_damage_to_one_treebank_s_files_in_a_shared_network():
 @pytest.mark.slow
 def test_so_is_damage_to_dinn_s_tagger():
     config = replace(load_config("dinn", "default"), hidden_units=4, tagger_lstm_units=4)
-    files = new_learner(config, TrainingData(toy_treebank(10, 1)), 1).export()
+    files = new_learner(config, TrainingData.of(toy_treebank(10, 1)), 1).export()
     assert_all_damage_is_named("dinn", files, ["tagger-lexicon.json", "encoder.npz", "tags.json"])
 
 

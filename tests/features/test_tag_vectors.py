@@ -29,7 +29,7 @@ def test_training_starts_from_them_for_xpos_and_whole_feats_and_moves_them(whole
         return {name for name in one if name.startswith("embedding") and (one[name] != other[name]).any()}
 
     settings = replace(PRESETS["paper"], lstm_units=8, batches_per_epoch=3, whole_feats=whole_feats)
-    data = TrainingData(toy_treebank(20, 1))
+    data = TrainingData.of(toy_treebank(20, 1))
     plain, learner = (
         new_learner(replace(settings, pretrained_tags=each), data, seed=1) for each in (False, True)
     )

@@ -39,7 +39,7 @@ VECTORS = Vectors(["do", "il", "."], np.arange(12, dtype=np.float32).reshape(3, 
 def random_learner(seed=1, **changes):
     learner = new_learner(
         replace(PRESETS["default"], **{"own_tagger": False, **changes}),
-        TrainingData(SENTENCES, vectors=VECTORS),
+        TrainingData.of(SENTENCES, vectors=VECTORS),
         seed,
     )
     random, network = np.random.default_rng(seed), learner.network
@@ -87,7 +87,7 @@ def test_a_wide_beam_finds_the_best_of_all_sequences(units, correctness):
     for sentence, heads in zip(short, ([2, 0, 2], [0, 1, 2]), strict=True):
         sentence.set_tree(heads, ["a" if head else "root" for head in heads])
     learner = new_learner(
-        replace(PRESETS["default"], hidden_units=units, stack_words=2), TrainingData(short), 1
+        replace(PRESETS["default"], hidden_units=units, stack_words=2), TrainingData.of(short), 1
     )
     random, network = np.random.default_rng(units), learner.network
     network.restore({name: random.normal(0, 0.3, each.shape) for name, each in network.weights().items()})
@@ -112,9 +112,8 @@ def traced(learner, width):
     encoded = learner.lexicon.encode(SENTENCES)
     projected = learner.network.project(encoded.ids, 0.0)
     rows = transposed(projected)
-    states = traces.trace(
-        learner.network.scorer(), rows, encoded.lengths, learner.heads, learner.arcs, width, 50
-    )
+    gold = np.ascontiguousarray(learner.targets(SENTENCES).T)
+    states = traces.trace(learner.network.scorer(), rows, encoded.lengths, *gold, width, 50)
     return projected, np.split(rows, np.cumsum(encoded.lengths)[:-1]), states
 
 
@@ -153,7 +152,7 @@ def test_the_exported_parser_finds_what_training_would_with_any_cache():
 
 @pytest.mark.parametrize("preset", PRESETS)
 def test_an_epoch_with_search_moves_every_weight(preset):
-    learner = new_learner(replace(PRESETS[preset], weight_decay=0), TrainingData(SENTENCES), 1)
+    learner = new_learner(replace(PRESETS[preset], weight_decay=0), TrainingData.of(SENTENCES), 1)
     before = learner.network.weights()
     learner.train_epoch(2, 3)
     after = learner.network.weights()
@@ -208,7 +207,7 @@ def test_its_own_tagger_learns_and_the_parser_reads_its_tags():
     config = replace(
         PRESETS["default"], hidden_units=16, tagger_lstm_units=8, learning_rate=0.03, batches_per_epoch=12
     )
-    data, dev = TrainingData(toy_treebank(100, 1)), toy_treebank(30, 2)
+    data, dev = TrainingData.of(toy_treebank(100, 1)), toy_treebank(30, 2)
     learner, resumed = new_learner(config, data, 1), new_learner(config, data, 1)
     for epoch in range(1, 6):
         saved = learner.weights()

@@ -96,10 +96,10 @@ def test_the_roll_out_keeps_the_states_whose_labelled_loss_is_not_zero(seed):
 def test_fine_tuning_starts_from_the_same_parser():
     settings = replace(PRESETS["default"], lstm_units=16, labelled_moves=True, slot_dependents=True)
     sentences = toy_treebank(60, 1)
-    learner = new_learner(settings, TrainingData(sentences), seed=1)
+    learner = new_learner(settings, TrainingData.of(sentences), seed=1)
     for epoch in (1, 2):
         learner.train_epoch(epoch, 2)
-    data = TrainingData(sentences, base=learner.export())
+    data = TrainingData.of(sentences, base=learner.export())
     base, start = (
         [(tree.heads, tree.labels) for tree in load_parser("covington", files).parse(sentences, 100)]
         for files in (data.base, new_learner(settings, data, seed=2).export())
@@ -134,7 +134,7 @@ def test_any_number_of_slots_trains_and_parses(slots):
     settings = replace(PRESETS["paper"], lstm_units=4, batches_per_epoch=2, slots=slots)
     sentences = toy_treebank(10, 1)
     learner = new_learner(
-        replace(settings, labelled_moves=True, slot_dependents=True), TrainingData(sentences), 1
+        replace(settings, labelled_moves=True, slot_dependents=True), TrainingData.of(sentences), 1
     )
     assert 0 < learner.train_epoch(1, 2) < 100
     trees = load_parser("covington", learner.export()).parse(sentences, 100)

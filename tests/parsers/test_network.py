@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from support import toy_treebank
+from support import joint_data, toy_treebank
 from udbox.features.training_data import TrainingData
 from udbox.features.vectors import Vectors
 from udbox.formats.sentence import Sentence
@@ -21,7 +21,7 @@ VECTORS = Vectors(["do", "il", "."], np.arange(12, dtype=np.float32).reshape(3, 
 @pytest.fixture(scope="module", params=["default", "paper"])
 def learner(request):
     return new_learner(
-        replace(PRESETS[request.param], lstm_units=32), TrainingData(SENTENCES, vectors=VECTORS), seed=1
+        replace(PRESETS[request.param], lstm_units=32), TrainingData.of(SENTENCES, vectors=VECTORS), seed=1
     )
 
 
@@ -59,7 +59,7 @@ def test_pytorch_takes_the_steps_that_dynet_does(preset):
     sentences = toy_treebank(80, 3)
     for number, word in enumerate(word for sentence in sentences for word in sentence.words):
         word[4] = str(number)  # so many tags that their softmax is sampled
-    data = TrainingData(sentences, treebanks={"a": range(50), "b": range(50, 80)})
+    data = joint_data(a=sentences[:50], b=sentences[50:])
     dynet, torch = (
         new_learner(replace(settings, device=each), data, seed=1) for each in ("cpu", "torch-cpu")
     )
@@ -77,7 +77,7 @@ def test_pytorch_takes_the_steps_that_dynet_does(preset):
 def test_muon_multiplies_in_bfloat16_only_when_asked_and_the_processor_has_it(bfloat16):
     torch = pytest.importorskip("torch", reason="needs the extra udbox[gpu]")
     settings = replace(PRESETS["default"], lstm_units=16, batches_per_epoch=4, device="torch-cpu", muon=True)
-    learner = new_learner(replace(settings, bfloat16=bfloat16), TrainingData(SENTENCES), seed=1)
+    learner = new_learner(replace(settings, bfloat16=bfloat16), TrainingData.of(SENTENCES), seed=1)
     with torch.profiler.profile(record_shapes=True) as profile:
         first = learner.train_epoch(1, 3)
     types = {each for event in profile.events() if event.name == "aten::addmm" for each in event.input_dtypes}
@@ -118,7 +118,7 @@ def test_words_seen_only_in_the_vectors_are_tagged_by_them():
     for sentence, word, verb in zip(sentences, words, is_verb, strict=True):
         sentence.words[0][1:4] = word, word, "VERB" if verb else "NOUN"
     settings = replace(PRESETS["default"], lstm_units=16, batches_per_epoch=20)
-    learner = new_learner(settings, TrainingData(sentences[:300], vectors=Vectors(words, values)), seed=1)
+    learner = new_learner(settings, TrainingData.of(sentences[:300], vectors=Vectors(words, values)), seed=1)
     for epoch in range(1, 9):
         learner.train_epoch(epoch, 8)
     trees = load_parser("covington", learner.export()).parse(sentences[300:], 100, tag=True)
@@ -129,7 +129,7 @@ def test_words_seen_only_in_the_vectors_are_tagged_by_them():
 @pytest.mark.parametrize("copies", [1, 6])  # fewer steps than Adam's bias correction lasts, and more
 def test_a_restored_learner_goes_on_exactly_as_the_first_does(copies):
     settings = replace(PRESETS["default"], lstm_units=8, tagger_units=8, batches_per_epoch=1000, trigrams=0)
-    data = TrainingData(toy_treebank(10 if copies == 1 else 170, 1))
+    data = TrainingData.of(toy_treebank(10 if copies == 1 else 170, 1))
     first, second = new_learner(settings, data, seed=1), new_learner(settings, data, seed=1)
     for epoch in range(1, copies + 1):
         first.train_epoch(epoch, 8)

@@ -10,6 +10,7 @@ import numpy as np
 import pytest
 
 from support import toy_treebank
+from udbox.features.training_data import TrainingData
 from udbox.features.vectors import MAX_DIMENSIONS, read_vectors
 from udbox.features.vocabulary import LexiconSettings, collect_lexicon
 from udbox.formats.sentence import Sentence
@@ -151,6 +152,6 @@ def test_a_bad_vector_file_is_named_with_its_line(tmp_path, data, message):
 def test_decomposed_accents_are_read_as_composed_ones():
     sentences = [Sentence.from_forms([unicodedata.normalize(form, "Zoë")] * 3) for form in ("NFC", "NFD")]
     composed, decomposed = (
-        collect_lexicon(sentences[0].words, LexiconSettings(), []).encode(sentences).ids[2:4]
+        collect_lexicon(TrainingData.of(sentences[:1]), LexiconSettings()).encode(sentences).ids[2:4]
     )
     assert composed[0] != UNKNOWN and (composed == decomposed).all()

@@ -156,7 +156,7 @@ def test_the_mix_learns_which_layer_tells_and_resumes_exactly():
         sentence.words[0][3] = str(chance.choice(["VERB", "NOUN"]))
     settings = replace(PRESETS["best"], lstm_units=16, context_size=8, batches_per_epoch=30)
     first, second = (
-        new_learner(settings, TrainingData(sentences[:200], context=Telling()), 1) for _ in range(2)
+        new_learner(settings, TrainingData.of(sentences[:200], context=Telling()), 1) for _ in range(2)
     )
     for epoch in range(1, 5):
         first.train_epoch(epoch, 5)

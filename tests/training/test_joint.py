@@ -91,10 +91,10 @@ def test_fine_tuning_learns_from_six_sentences_what_training_cannot(joint, tmp_p
 
 def test_fine_tuning_starts_from_the_base_models_trees():
     settings = replace(PRESETS["default"], lstm_units=16, batches_per_epoch=10)
-    first = new_learner(settings, TrainingData(toy_treebank(60, 1)), seed=1)
+    first = new_learner(settings, TrainingData.of(toy_treebank(60, 1)), seed=1)
     for epoch in range(1, 7):
         first.train_epoch(epoch, 6)
-    second = new_learner(settings, TrainingData(toy_treebank(20, 2), base=first.export()), seed=2)
+    second = new_learner(settings, TrainingData.of(toy_treebank(20, 2), base=first.export()), seed=2)
     before, after = (
         scores_of(load_parser("covington", each.export()), toy_treebank(50, 3), True)
         for each in (first, second)
@@ -131,7 +131,7 @@ def test_a_fine_tuned_model_has_its_bases_conventions(tmp_path, base, flag, reco
 def test_word_size_may_be_zero():
     settings = replace(PRESETS["default"], word_size=0, lstm_units=8)
     settings.check()
-    learner = new_learner(settings, TrainingData(toy_treebank(10, 1)), seed=1)
+    learner = new_learner(settings, TrainingData.of(toy_treebank(10, 1)), seed=1)
     learner.train_epoch(1, 1)
     assert len(load_parser("covington", learner.export()).parse(toy_treebank(3, 2), 100, True)) == 3
 
@@ -167,7 +167,7 @@ def test_a_bundle_takes_the_strictest_licence_and_names_its_scripts():
 
 def test_a_foreign_word_is_read_as_one_whose_letters_training_hid():
     learner = new_learner(
-        replace(PRESETS["default"], lstm_units=8), TrainingData(toy_treebank(30, 1)), seed=1
+        replace(PRESETS["default"], lstm_units=8), TrainingData.of(toy_treebank(30, 1)), seed=1
     )
     placeholders = load_parser("covington", learner.export()).placeholders()
     (ids,) = learner.lexicon.encode([Sentence.from_forms([placeholders["NOUN"]])]).ids

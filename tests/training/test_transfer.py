@@ -8,12 +8,14 @@ import yaml
 
 from support import TINY_BUNDLE, conllu, copy_bundle, make_task, official_scores, run, toy_treebank, udbox
 from udbox.features.examples import Examples
+from udbox.features.vocabulary import collect_lexicon
 from udbox.formats.trees import checked_heads, crossing_arcs
 from udbox.nn.weights import UNKNOWN
 from udbox.parsers import load_parser, new_learner
 from udbox.parsers.covington.config import Settings
 from udbox.training.release import find_treebanks
 from udbox.training.sampling import SamplingSchedule
+from udbox.training.sentences import count_words
 from udbox.training.transfer.mixing import Borrowed, Mix
 from udbox.training.transfer.multilingual import head_final
 from udbox.training.transfer.similarity import similarity, within_one_edit
@@ -126,27 +128,23 @@ def test_a_tagger_gives_only_the_targets_tags_and_delexicalising_spares_the_targ
     target, source = toy_treebank(5, 1), Borrowed("aa", foreign(toy_treebank(30, 2), "xyz"), 1)
     own = {word[4] for sentence in target for word in sentence.words}
     data, _ = Mix(False, True, True).data(target, [source], 1)
-    assert {word[4] for sentence in data.gold[5:] for word in sentence.words} == {"@aa"}
+    assert {word[4] for sentence in data.sentences[5:] for word in sentence.words} == {"@aa"}
     trees = load_parser("covington", new_learner(Settings(lstm_units=8), data, 1).export()).parse(
-        data.gold, 600, True
+        data.sentences, 600, True
     )
     assert {analysis[2] for tree in trees for analysis in tree.analyses} <= own
 
-    examples = Examples(
-        Mix(True, True, True).data(target, [source], 1)[0], Settings(min_count=1, tag_noise=1)
+    data, settings = Mix(True, True, True).data(target, [source], 1)[0], Settings(min_count=1, tag_noise=1)
+    lexicon = collect_lexicon(data, settings)
+    examples = Examples(data, settings, lexicon, lambda key, source, some: np.zeros(count_words(some)))
+    own, borrowed = (
+        np.vstack([each.ids for each in examples.epoch(np.random.default_rng(1), numbers)])
+        for numbers in (range(5), range(5, 35))
     )
-    ids, channels, split = (
-        examples.epoch(np.random.default_rng(1), None)[0],
-        examples.lexicon.channels,
-        examples.own_words,
-    )
-    is_punctuation = [word[3] == "PUNCT" for word in examples.words[split:]]
-    assert all(
-        mark or (row == UNKNOWN).all()
-        for mark, row in zip(is_punctuation, ids[split:, channels["affix"]], strict=True)
-    )
-    assert (ids[:split, channels["word"]] != UNKNOWN).any()
-    assert set(ids[:split, channels["xpos"]].flat) & set(ids[split:, channels["xpos"]].flat) <= {UNKNOWN}
+    channels = lexicon.channels
+    assert (borrowed[:, channels["affix"]] == UNKNOWN).all()
+    assert (own[:, channels["word"]] != UNKNOWN).any()
+    assert set(own[:, channels["xpos"]].flat) & set(borrowed[:, channels["xpos"]].flat) <= {UNKNOWN}
 
 
 def test_the_syllabus_keeps_a_sample_unseen_until_it_has_scored_and_then_repeats_it():

@@ -1,14 +1,12 @@
 """Giving training input the faults of real input: unknown words, wrong tags, missing columns."""
 
 from collections import Counter
-from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import NDArray
 
-from udbox.features.lexicon import TAG_COLUMNS, Encoded, Lexicon
-from udbox.formats.sentence import FORM, UPOS, Row
+from udbox.features.lexicon import TAG_COLUMNS, Lexicon
 from udbox.nn.weights import UNKNOWN, Ids
 
 _FAMILIAR_COUNT = 3  # a tagger has seen the usual tags of a word that is this frequent
@@ -28,47 +26,33 @@ class NoiseRates:
 
 
 class Noise:
-    def __init__(
-        self,
-        words: Sequence[Row],
-        clean: Encoded,
-        lexicon: Lexicon,
-        rates: NoiseRates,
-        imitate_tagger: bool,
-        treebanks: Ids,
-        counted: int,
-    ) -> None:
-        """treebanks: [words]. Only the first `counted` words count towards a word's frequency."""
-        self._clean, self._lexicon, self._rates, self._counted = clean, lexicon, rates, counted
+    def __init__(self, lexicon: Lexicon, rates: NoiseRates, imitate_tagger: bool) -> None:
+        self._lexicon, self._rates = lexicon, rates
         self._tag_noise = rates.tag_noise if imitate_tagger else 0.0
-        self._hide_word = self._rarity("word")
-        self._hide_lemma = self._rarity("lemma") if "lemma" in lexicon.channels else np.zeros(1)
-        self._is_punctuation = np.array([word[UPOS] == "PUNCT" for word in words])
+        channels: list[str] = [channel for channel in ("word", "lemma") if channel in lexicon.channels]
+        self._counts = {channel: np.zeros(lexicon.size(channel), np.int64) for channel in channels}
 
-        # A word takes wrong tags only from its own treebank; and a respelt copy only from other copies.
-        parts = 2 * treebanks + (np.arange(len(words)) >= counted)
-        groups = np.empty(len(words), np.int64)
-        for part in np.unique(parts):
-            places = np.flatnonzero(parts == part)
-            groups[places] = places[_confusion_groups([words[place][FORM] for place in places.tolist()])]
-        sizes = np.bincount(groups)
-        self._by_group = np.argsort(groups, kind="stable")
-        self._group_start = (np.cumsum(sizes) - sizes)[groups]
-        self._group_size = sizes[groups]
+    def count(self, ids: Ids) -> None:
+        """Take note of training words, as the rare ones are hidden most often."""
+        for channel, counts in self._counts.items():
+            counts += np.bincount(ids[:, self._lexicon.channels[channel].start], minlength=len(counts))
 
-    def draw(self, random: np.random.Generator, sentences: NDArray[np.int64]) -> Ids:
-        """All words' ids, with those of `sentences`, which are in order, noised afresh."""
-        rates, channels, clean = self._rates, self._lexicon.channels, self._clean.ids
-        is_chosen = np.isin(np.arange(len(self._clean.lengths)), sentences)
-        places = np.flatnonzero(np.repeat(is_chosen, self._clean.lengths))
-        ids, lengths = clean[places], self._clean.lengths[sentences]
+    def added(
+        self,
+        clean: Ids,
+        donors: Ids,
+        is_punctuation: NDArray[np.bool_],
+        lengths: Ids,
+        random: np.random.Generator,
+    ) -> Ids:
+        """clean: [words, columns]. donors: for each word, one that a tagger could mistake it for."""
+        rates, channels, ids = self._rates, self._lexicon.channels, clean.copy()
         words, first_tag = len(ids), channels["upos"].start
 
         mistaken = random.random(words) < self._tag_noise
-        donors = self._by_group[self._group_start[places] + random.integers(self._group_size[places])]
-        ids[mistaken, first_tag:] = clean[donors[mistaken], first_tag:]
+        ids[mistaken, first_tag:] = donors[mistaken, first_tag:]
 
-        ids[random.random(words) < self._hide_word[places], channels["word"]] = UNKNOWN
+        ids[random.random(words) < self._rarity(clean, "word"), channels["word"]] = UNKNOWN
         ids[:, :first_tag][random.random((words, first_tag)) < rates.input_dropout] = UNKNOWN
 
         lost = random.random((len(lengths), len(TAG_COLUMNS))) < rates.column_dropout
@@ -77,18 +61,20 @@ class Noise:
         self._lexicon.withhold(ids, np.repeat(lost, lengths, axis=0) | hidden)
         if rates.letter_dropout or rates.sentence_letter_dropout:
             whole = (random.random(len(lengths)) < rates.sentence_letter_dropout) & ~lost[:, 0]
-            self._hide_letters(ids, places, np.repeat(whole, lengths), random)
+            self._hide_letters(ids, is_punctuation, np.repeat(whole, lengths), random)
         if "lemma" in channels:
             lost = np.repeat(random.random(len(lengths)) < rates.column_dropout, lengths)
-            ids[lost | (random.random(words) < self._hide_lemma[places]), channels["lemma"]] = UNKNOWN
-        noised = clean.copy()
-        noised[places] = ids
-        return noised
+            ids[lost | (random.random(words) < self._rarity(clean, "lemma")), channels["lemma"]] = UNKNOWN
+        return ids
 
     def _hide_letters(
-        self, ids: Ids, places: NDArray[np.int64], whole: NDArray[np.bool_], random: np.random.Generator
+        self,
+        ids: Ids,
+        is_punctuation: NDArray[np.bool_],
+        whole: NDArray[np.bool_],
+        random: np.random.Generator,
     ) -> None:
-        channels, is_punctuation = self._lexicon.channels, self._is_punctuation[places]
+        channels = self._lexicon.channels
         hidden = random.random(len(ids)) < self._rates.letter_dropout * (1 + 2 * is_punctuation)
         hidden |= whole & ~is_punctuation
         shape = channels["affix"].start + self._lexicon.categories
@@ -96,10 +82,18 @@ class Noise:
         ids[hidden, shape + 1 : channels["affix"].stop] = UNKNOWN
         ids[hidden & is_punctuation, shape] = UNKNOWN  # a mark is its own shape
 
-    def _rarity(self, channel: str) -> NDArray[np.float64]:
-        ids = self._clean.ids[:, self._lexicon.channels[channel].start]
-        counts = np.maximum(np.bincount(ids[: self._counted], minlength=ids.max() + 1), 1)
-        return self._rates.word_dropout / (self._rates.word_dropout + counts[ids])
+    def _rarity(self, ids: Ids, channel: str) -> NDArray[np.float64]:
+        counts = np.maximum(self._counts[channel][ids[:, self._lexicon.channels[channel].start]], 1)
+        return np.asarray(self._rates.word_dropout / (self._rates.word_dropout + counts))
+
+
+def confusion_table(forms: list[str]) -> Ids:
+    """[words, 3]. The last column lists the words group by group, and the others say where a word's own
+    group begins in it and how long it is."""
+    groups = _confusion_groups(forms)
+    sizes = np.bincount(groups)
+    columns = (np.cumsum(sizes) - sizes)[groups], sizes[groups], np.argsort(groups, kind="stable")
+    return np.column_stack(columns).astype(np.int32)
 
 
 def _confusion_groups(forms: list[str]) -> Ids:

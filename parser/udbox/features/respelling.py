@@ -3,6 +3,7 @@
 import random
 import re
 from collections.abc import Sequence
+from itertools import accumulate
 
 from udbox.formats.sentence import DEPREL, FORM, HEAD, ID, MISC, UPOS, Row, Sentence
 
@@ -37,6 +38,12 @@ def respelt(sentences: Sequence[Sentence], seed: int) -> list[Sentence]:
                 row[FORM] = case(row[FORM].replace(other, apostrophe))
             copies.append(copy)
     return copies
+
+
+def origins(copy: Sentence) -> list[int]:
+    """For each word of a respelt sentence, its place in the original; for a title, that of its name."""
+    titles = accumulate((word[DEPREL] == "_" for word in copy.words[:-1]), initial=0)
+    return [place - before for place, before in enumerate(titles)]
 
 
 def with_respelt(sentences: Sequence[Sentence], share: float) -> list[Sentence]:

@@ -3,15 +3,16 @@
 There are few tags, so each step takes the objective's exact gradient from their counts, and samples nothing.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 
 import numpy as np
 from numpy.typing import NDArray
 
 from udbox.features.lexicon import Lexicon
-from udbox.formats.sentence import Sentence
+from udbox.features.stored import Stored
 from udbox.nn.weights import Floats, Ids, Weights
 
+_MOST_WORDS = 200_000
 _WINDOW = 5
 _NEGATIVES = 5
 _MIN_COUNT = 2
@@ -22,10 +23,10 @@ _DAMPING = 30.0  # pairs; a rare tag moves less, as it would with sampled steps
 
 
 def pretrained_tables(
-    sentences: Sequence[Sentence], lexicon: Lexicon, sizes: Mapping[str, int], random: np.random.Generator
+    sentences: Stored, lexicon: Lexicon, sizes: Mapping[str, int], random: np.random.Generator
 ) -> Weights:
     """An embedding table for each channel that has a size. The channels must have one id for a word."""
-    encoded = lexicon.encode(sentences)
+    encoded = lexicon.encode(list(sentences.sample(_MOST_WORDS)))
     return {
         f"embedding.{channel}": tag_vectors(
             encoded.ids[:, lexicon.channels[channel].start],

@@ -1,30 +1,82 @@
-"""What a parser learns from."""
+"""What a network learns from."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from enum import StrEnum
+from functools import cached_property
+from itertools import accumulate, pairwise
+from typing import Any
 
+from udbox.features.stored import Stored
 from udbox.features.vectors import Vectors
 from udbox.formats.sentence import Sentence
 from udbox.nn.runtime.pretrained.context import Context
 
 
+class Role(StrEnum):
+    GOLD = "gold"
+    MODEL_LABELLED = "model-labelled"
+    BORROWED = "borrowed"  # another treebank's, whose tags a tagger must not give
+    HELD_OUT = "held out"
+
+
+@dataclass(frozen=True)
+class Source:
+    sentences: Stored
+    role: Role = Role.GOLD
+    weight: float = 1.0  # its share of an epoch: see training/sampling.py
+    licence: str = "not stated"
+    record: Mapping[str, Any] = field(default_factory=dict)  # what else the manifest says of it
+    hidden: tuple[str, ...] = ()  # the columns that a tagger must not learn from it, such as "xpos"
+    delexicalised: bool = False  # whether its words, but for punctuation, are read as unknown ones
+    retagged: Stored | None = None  # the same with predicted tags, which are read in place of its own
+
+
 @dataclass(frozen=True)
 class TrainingData:
-    gold: Sequence[Sentence]
-    retagged: Sequence[Sentence] | None = None  # the same with predicted tags, read in place of gold ones
+    treebanks: Mapping[str, Sequence[Source]]  # by key, which is empty if there is only one
     vectors: Vectors | None = None
-    borrowed: int = 0  # so many sentences at the end are other treebanks', whose tags a tagger must not give
-    delexicalised: bool = False  # whether their words, but for punctuation, are read as unknown ones
-    context: Context | None = None  # of the gold sentences, if the config has encoder_layers
-    respelt: bool = False  # whether the second half of `gold` is the first half in other spellings
-    treebanks: Mapping[str, range] = field(default_factory=dict)  # each one's sentences, if there are several
+    context: Context | None = None  # if the config has encoder_layers
     auxiliary: frozenset[str] = frozenset()  # the treebanks that are learnt from, but not served
     base: Mapping[str, bytes] | None = None  # the files of a parser to fine-tune
 
+    @classmethod
+    def of(cls, gold: Iterable[Sentence], **others: Any) -> "TrainingData":
+        return cls({"": [Source(Stored.of(gold))]}, **others)
+
     @property
-    def originals(self) -> Sequence[Sentence]:
-        return self.gold[: len(self.gold) // 2] if self.respelt else self.gold
+    def sources(self) -> list[Source]:
+        return [source for sources in self.treebanks.values() for source in sources]
+
+    @cached_property
+    def sentences(self) -> Stored:
+        """A sentence's number is its place here."""
+        return Stored.joined(source.sentences for source in self.sources)
+
+    def spans(self) -> Iterator[tuple[str, Source, range]]:
+        """Each source, with its treebank's key and its sentences' numbers."""
+        keys = (key for key, sources in self.treebanks.items() for _ in sources)
+        ends = pairwise(accumulate((len(source.sentences) for source in self.sources), initial=0))
+        return zip(keys, self.sources, (range(*each) for each in ends), strict=True)
+
+    def own(self, key: str) -> Stored:
+        return own_sentences(self.treebanks[key])
+
+    @property
+    def is_joint(self) -> bool:
+        return "" not in self.treebanks
 
     @property
     def own_words(self) -> int:
-        return sum(len(each.words) for each in self.originals[: len(self.originals) - self.borrowed])
+        return sum(source.sentences.words for source in self.sources if source.role != Role.BORROWED)
+
+    @property
+    def is_mixed(self) -> bool:
+        """Whether it has both a target's words and other treebanks'."""
+        return 0 < self.own_words < self.sentences.words
+
+
+def own_sentences(sources: Sequence[Source]) -> Stored:
+    """Those that decide a treebank's conventions: its gold, or with none a teacher's trees."""
+    gold = Stored.joined(each.sentences for each in sources if each.role == Role.GOLD)
+    return gold or Stored.joined(each.sentences for each in sources if each.role == Role.MODEL_LABELLED)

@@ -2,12 +2,19 @@
 
 import json
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
+from operator import itemgetter
 
 from udbox.features.lexicon import MAX_FEATURES, Lexicon, features, word_key
+from udbox.features.respelling import respelt
 from udbox.features.spelling import folded, pieces_of
-from udbox.formats.sentence import DEPREL, FEATS, FORM, LEMMA, UPOS, XPOS, Row
+from udbox.features.stored import Stored
+from udbox.features.training_data import TrainingData
+from udbox.formats.sentence import DEPREL, FEATS, FORM, LEMMA, UPOS, XPOS, in_groups
+
+_WORDS_AT_ONCE = 5000
+_RESPELT_WORDS = 200_000
 
 
 @dataclass(frozen=True)
@@ -24,33 +31,26 @@ class LexiconSettings:
 
 
 def collect_lexicon(
-    words: Sequence[Row],
+    data: TrainingData,
     settings: LexiconSettings,
-    external: list[str],
     lemmas: bool = False,
     keep_case: bool = False,
-    spelt: Sequence[Row] | None = None,
-    respelt: Iterable[Row] = (),
+    respelt: bool = False,
 ) -> Lexicon:
-    """`spelt`: the words whose letters count, if not all do.
+    """`respelt`: whether sentences will also be read in other spellings. These add their shapes and their
+    punctuation, but must not make a rare word look common."""
+    counts, seen = (settings.prefixes, settings.suffixes, settings.trigrams), _counted(data, lemmas)
 
-    `respelt`: copies of them in other spellings. These add their shapes and their punctuation, but must not
-    make a rare word look common.
-    """
-    spelt = words if spelt is None else spelt
-    counts = settings.prefixes, settings.suffixes, settings.trigrams
-
-    def forms_of(rows: Iterable[Row]) -> Counter[str]:
-        forms = (word[FORM] for word in rows)
-        return Counter(map(folded, forms) if settings.categories else forms)
+    def plain(forms: Counter[str]) -> Counter[str]:
+        return _merged(forms, folded) if settings.categories else forms
 
     def commonest(items: Counter[str], least: int = 1) -> list[str]:
         return [item for item, count in items.most_common(settings.max_vocabulary) if count >= least]
 
-    forms = forms_of(spelt)
+    forms = plain(seen.pop(FORM))
     keys: Counter[str] = Counter()
     pieces: Counter[str] = Counter()
-    for form, count in forms_of(respelt).items():
+    for form, count in plain(_respelt_forms(data) if respelt else Counter()).items():
         if any(map(str.isalnum, form)) and not (form[0].isalpha() and form[-1] == "."):
             pieces[pieces_of(form, (0, 0, 0), False)[0]] += count
         else:
@@ -62,23 +62,52 @@ def collect_lexicon(
 
     pairs: Counter[str] = Counter()
     feats_width = 1
-    for feats, count in Counter(word[FEATS] for word in words).items():
+    for feats, count in seen[FEATS].items():
         own = features(feats, settings.whole_feats)
         pairs.update(dict.fromkeys(own, count))
         feats_width = min(max(feats_width, len(own)), MAX_FEATURES)
     entries = {
         "word": commonest(keys, settings.min_count)[: settings.max_words],
         "affix": commonest(pieces, settings.min_count + 1),
-        "upos": commonest(Counter(word[UPOS] for word in words)),
-        "xpos": commonest(Counter(word[XPOS] for word in words)),
+        "upos": commonest(seen[UPOS]),
+        "xpos": commonest(seen[XPOS]),
         "feats": commonest(pairs),
-        **({"external": external} if external else {}),
+        **({"external": data.vectors.words} if data.vectors else {}),
     }
     if lemmas:
-        given = (word_key(word[LEMMA], keep_case) for word in spelt if word[LEMMA] != "_")
-        entries["lemma"] = commonest(Counter(given), settings.min_count)
-    labels = sorted(({word[DEPREL] for word in words} | {"dep"}) - {"root"})
+        del seen[LEMMA]["_"]
+        entries["lemma"] = commonest(
+            _merged(seen[LEMMA], lambda each: word_key(each, keep_case)), settings.min_count
+        )
+    labels = sorted({*seen[DEPREL], "dep"} - {"root"})
     return Lexicon(entries, labels, feats_width, counts, settings.whole_feats, keep_case, settings.categories)
+
+
+def _counted(data: TrainingData, lemmas: bool) -> dict[int, Counter[str]]:
+    """Each column's values."""
+    seen = {column: Counter[str]() for column in (FORM, *[LEMMA] * lemmas, UPOS, XPOS, FEATS, DEPREL)}
+    for source in data.sources:
+        for group in in_groups(source.sentences, _WORDS_AT_ONCE):
+            words = [word for sentence in group for word in sentence.words]
+            spelt = [word for word in words if word[UPOS] == "PUNCT"] if source.delexicalised else words
+            for column, values in seen.items():
+                values.update(map(itemgetter(column), spelt if column in (FORM, LEMMA) else words))
+    return seen
+
+
+def _respelt_forms(data: TrainingData) -> Counter[str]:
+    sentences = Stored.joined(each.sentences for each in data.sources if not each.delexicalised)
+    groups = enumerate(in_groups(sentences.sample(_RESPELT_WORDS), _WORDS_AT_ONCE))
+    return Counter(
+        word[FORM] for seed, group in groups for each in respelt(group, seed) for word in each.words
+    )
+
+
+def _merged(counts: Counter[str], key: Callable[[str], str]) -> Counter[str]:
+    merged: Counter[str] = Counter()
+    for item, count in counts.items():
+        merged[key(item)] += count
+    return merged
 
 
 def extended(base: Lexicon, own: Lexicon) -> Lexicon:

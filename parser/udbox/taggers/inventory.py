@@ -5,6 +5,7 @@ from typing import Any
 
 import numpy as np
 
+from udbox.features.stored import Words
 from udbox.formats.sentence import Row
 from udbox.nn.weights import Arrays, Ids
 from udbox.taggers.tag_set import OUTPUTS, TagSet
@@ -15,7 +16,7 @@ _FEW_WORDS = 5000  # a smaller treebank may lack parts of speech that its langua
 class Inventory:
     """Each treebank has its own tag set. A class that two of them have is one row of the output layer."""
 
-    def __init__(self, treebanks: Mapping[str, Sequence[Row]]) -> None:
+    def __init__(self, treebanks: Mapping[str, Words]) -> None:
         self.tag_sets = {key: TagSet.collect(words) for key, words in treebanks.items()}
         self.numbers: dict[str, dict[Any, int]] = {output: {} for output in OUTPUTS}
         for tag_set in self.tag_sets.values():

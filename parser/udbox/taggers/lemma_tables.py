@@ -51,7 +51,7 @@ class LemmaTables:
 
     @classmethod
     def collect(
-        cls, rules: Sequence[Rule], lemmas: Mapping[Word, tuple[str, Rule]], words: Sequence[Row]
+        cls, rules: Sequence[Rule], lemmas: Mapping[Word, tuple[str, Rule]], words: Iterable[Row]
     ) -> "LemmaTables":
         """`lemmas` has each word's usual lemma, and the rule that gives it."""
         numbers = {rule: number for number, rule in enumerate(rules) if rule.cut_start >= 0}
@@ -104,7 +104,7 @@ def _cut(form: str, start: int, end: int) -> str:
     return f"{form[:start]}\t{form[len(form) - end :]}"
 
 
-def _alternations(words: Sequence[Row]) -> dict[str, dict[str, list[str]]]:
+def _alternations(words: Iterable[Row]) -> dict[str, dict[str, list[str]]]:
     """Those of two words or more, in inflections whose forms are seldom their own lemmas."""
     counts: Counter[tuple[str, str, str]] = Counter()
     lead: Counter[tuple[str, str]] = Counter()  # of changed forms over unchanged ones

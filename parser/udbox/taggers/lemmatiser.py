@@ -1,7 +1,7 @@
 """Choosing a word's lemma from the network's scores for the edit rules, and from what the treebank had."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
@@ -37,7 +37,7 @@ class Lemmatiser:
         self._loose_dictionary = cache(self._loosened)
 
     @classmethod
-    def collect(cls, rules: Sequence[Rule], words: Sequence[Row]) -> "Lemmatiser":
+    def collect(cls, rules: Sequence[Rule], words: Iterable[Row]) -> "Lemmatiser":
         seen = Counter((word[UPOS], _plain(word[FORM]), _lemma_of(word)) for word in words)
         lemmas: dict[Word, tuple[str, Rule]] = {}
         for (upos, form, lemma), _ in seen.most_common(_MAX_WORDS):

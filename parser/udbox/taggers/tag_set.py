@@ -49,7 +49,7 @@ class TagSet:
         self.classes, self._lemmatiser, self._commonest_forms = classes, lemmatiser, commonest_forms
 
     @classmethod
-    def collect(cls, words: Sequence[Row]) -> "TagSet":
+    def collect(cls, words: Iterable[Row]) -> "TagSet":
         def commonest(column: int) -> list[str]:
             return [tag for tag, _ in Counter(word[column] for word in words).most_common(_MAX_CLASSES)]
 
@@ -75,7 +75,7 @@ class TagSet:
         lemmatiser = Lemmatiser(rules, stored.dictionary, tables)
         return cls(msgspec.structs.asdict(stored.classes), lemmatiser, stored.commonest)
 
-    def with_lemmas_of(self, words: Sequence[Row]) -> "TagSet":
+    def with_lemmas_of(self, words: Iterable[Row]) -> "TagSet":
         """The same classes, with what these words show of lemmas."""
         return TagSet(self.classes, Lemmatiser.collect(self.classes["lemma"], words), self._commonest_forms)
 

@@ -7,7 +7,6 @@ from dataclasses import asdict, dataclass, field, replace
 
 import numpy as np
 
-from udbox.features.respelling import respelt
 from udbox.features.training_data import TrainingData
 from udbox.formats.sentence import DEPREL, HEAD, UPOS, Sentence
 from udbox.nn.weights import Weights
@@ -58,10 +57,8 @@ class Loop:
         schedule: SamplingSchedule | BalancedSchedule | None = None,
     ) -> Trained:
         """Keep the epoch with the best LAS on `dev` (the later of equals), or with no `dev` the last."""
-        if getattr(self.config, "spelling_noise", 0) and not (data.borrowed or data.retagged):
-            data = replace(data, gold=[*data.gold, *respelt(data.gold, self.seed)], respelt=True)
         if self.context:
-            self.context.fill([*data.gold, *dev])
+            self.context.fill([*data.sentences, *dev])
         learner = new_learner(self.config, replace(data, context=self.context), self.seed)
         state, best = self._resume(stage, learner)
         self.progress.start(stage, epochs - state.done)
@@ -86,16 +83,18 @@ class Loop:
 
     def without_dev(self, data: TrainingData, epochs: int) -> Trained:
         """Choose the number of epochs on a split, then train on everything; the scores are the split's."""
-        count = len(data.gold)
+        (source,) = data.sources
+        count = len(source.sentences)
         order, held_out = random.Random(self.seed).sample(range(count), count), round(count * _HELD_OUT_SHARE)
         chosen = Trained({}, epochs, {})
         if held_out and not self.config.epochs_without_dev:
             self.progress.note(
                 f"no dev file: choosing the epoch count on an 80/20 split ({held_out} held out)"
             )
-            gold = [data.gold[number] for number in order]
-            retagged = [data.retagged[number] for number in order] if data.retagged else []
-            part = replace(data, gold=gold[held_out:], retagged=retagged[held_out:] or None)
+            gold = source.sentences.where(np.array(order))
+            retagged = source.retagged and source.retagged.where(np.array(order))
+            rest = replace(source, sentences=gold[held_out:], retagged=retagged and retagged[held_out:])
+            part = replace(data, treebanks={"": [rest]})
             chosen = self.train(
                 part, (retagged if retagged and not self.tags_itself else gold)[:held_out], epochs, "split"
             )

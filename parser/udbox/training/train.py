@@ -4,7 +4,8 @@ from dataclasses import replace
 from pathlib import Path
 
 from udbox.bundle.reading import Bundle
-from udbox.features.training_data import TrainingData
+from udbox.features.stored import Stored
+from udbox.features.training_data import Source, TrainingData
 from udbox.formats.sentence import Sentence
 from udbox.parsers import load_parser
 from udbox.parsers.protocol import NetworkConfig, UDPipeConfig
@@ -77,10 +78,9 @@ def _train_network(assembly: Assembly, config: NetworkConfig, epochs: int) -> Bu
         assembly.keep_segmenter(base)
     model = assembly.udpipe(train)
     folds = request.jackknife
-    jackknifed = learnable(assembly.udpipe_training.jackknifed(train, folds)) if folds else None
-    data = TrainingData(
-        learnable(train), jackknifed, corpus.vectors, base=base.parser_files() if base else None
-    )
+    jackknifed = Stored.of(learnable(assembly.udpipe_training.jackknifed(train, folds))) if folds else None
+    source = Source(Stored.of(learnable(train)), retagged=jackknifed)
+    data = TrainingData({"": [source]}, corpus.vectors, base=base.parser_files() if base else None)
 
     tags_itself = assembly.manifest.tagger == "own"
     loop = assembly.loop(config)

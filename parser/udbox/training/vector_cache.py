@@ -9,6 +9,7 @@ import numpy as np
 
 from udbox.formats.sentence import FORM, Sentence, in_groups
 from udbox.nn.runtime.pretrained.context import Layers
+from udbox.nn.runtime.pretrained.encoder import Encoder
 from udbox.pipeline import BATCH_WORDS
 from udbox.training.checkpoints import Checkpoints
 from udbox.training.progress import Progress
@@ -27,6 +28,7 @@ class VectorCache:
         """Without `layer_mix` only the layers' mean is kept."""
         self._encoder, self._checkpoints, self._progress = encoder, checkpoints, progress
         self._layer_mix = layer_mix
+        self._loaded: Encoder | None = None
         self._places: dict[str, tuple[Path, int, list[int]]] = {}  # by forms: file, offset, shape
         for path in sorted(checkpoints.folder.glob("vectors-*.f16")):
             self._take_up(path)
@@ -35,16 +37,13 @@ class VectorCache:
         new = {key: each for each in sentences if (key := _key(each)) not in self._places}
         if not (parts := list(in_groups(new.values(), _PART_WORDS))):
             return
-        from udbox.nn.runtime.pretrained.encoder import Encoder
-
-        encoder, done, total = Encoder(self._encoder), 0, sum(map(count_words, parts))
+        done, total = 0, sum(map(count_words, parts))
         self._progress.start("encoder", len(parts))
         for part in parts:
             name = checksum([f"{_key(sentence)}\n".encode() for sentence in part])[:16]
             path, places = self._checkpoints.folder / f"vectors-{name}.f16", {}
             with writing_errors(path), path.open("wb") as file:
-                for number, layers in encoder.vectors(part, BATCH_WORDS):
-                    kept = layers if self._layer_mix else layers.mean(axis=1, keepdims=True)
+                for number, kept in self._computed(part):
                     places[_key(part[number])] = file.tell(), kept.shape
                     file.write(kept.astype(np.float16).tobytes())
                 index = {"size": file.tell(), "places": places}
@@ -54,12 +53,24 @@ class VectorCache:
             self._take_up(path)
             done += count_words(part)
             self._progress.step(f"encoder: {done:,} of {total:,} words")
+        self._loaded = None
 
     def vectors(self, sentences: Sequence[Sentence], batch_words: int) -> Iterator[tuple[int, Layers]]:
+        """Those that `fill` was not given, such as respelt ones, are computed and not kept."""
+        if new := [number for number, each in enumerate(sentences) if _key(each) not in self._places]:
+            for place, layers in self._computed([sentences[number] for number in new]):
+                yield new[place], layers
         for number, sentence in enumerate(sentences):
-            path, offset, shape = self._places[_key(sentence)]
+            if (key := _key(sentence)) not in self._places:
+                continue
+            path, offset, shape = self._places[key]
             stored = np.fromfile(path, np.float16, int(np.prod(shape)), offset=offset)
             yield number, stored.astype(np.float32).reshape(shape)
+
+    def _computed(self, sentences: Sequence[Sentence]) -> Iterator[tuple[int, Layers]]:
+        self._loaded = self._loaded or Encoder(self._encoder)
+        for number, layers in self._loaded.vectors(sentences, BATCH_WORDS):
+            yield number, layers if self._layer_mix else layers.mean(axis=1, keepdims=True)
 
     def _take_up(self, path: Path) -> None:
         """A part that is not whole is passed over, and so computed again."""

@@ -1,7 +1,7 @@
 """The decisions that a model chooses among: a move, and for an arc its label."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -17,7 +17,7 @@ class Decisions:
     right: list[str]
 
     @classmethod
-    def collect(cls, arcs: Sequence[Arc], min_lifted_count: int) -> "Decisions":
+    def collect(cls, arcs: Iterable[Arc], min_lifted_count: int) -> "Decisions":
         """A lifted arc's label that is rarer than `min_lifted_count` counts as the plain one."""
         counts = Counter(arcs)
         kept = {arc if counts[arc] >= min_lifted_count else (arc[0], plain(arc[1])) for arc in counts}

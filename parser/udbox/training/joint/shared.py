@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 from itertools import accumulate, pairwise
 from typing import Any
 
-from udbox.features.training_data import TrainingData
+from udbox.features.stored import Stored
+from udbox.features.training_data import Source, TrainingData
 from udbox.formats.sentence import Sentence
 from udbox.training.loop import Loop
 from udbox.training.sampling import BALANCE, BalancedSchedule, balanced_passes
@@ -45,8 +46,7 @@ def train_parser(
     sentences = [learnable(each.train) for each in treebanks]
     spans = [range(*ends) for ends in pairwise(accumulate(map(len, sentences), initial=0))]
     data = TrainingData(
-        [sentence for each in sentences for sentence in each],
-        treebanks={each.key: span for each, span in zip(treebanks, spans, strict=True) if each.key},
+        {each.key: [Source(Stored.of(own))] for each, own in zip(treebanks, sentences, strict=True)},
         auxiliary=frozenset(each.key for each in treebanks if each.is_auxiliary),
     )
     schedule = BalancedSchedule(spans, _passes(treebanks, balance), loop.seed)

@@ -19,7 +19,7 @@ from udbox.training.transfer import multilingual
 from udbox.training.transfer.mixing import Borrowed, Mix, choose_mix
 from udbox.training.transfer.ranking import TARGET_COPIES, Ranker, Ranking
 from udbox.training.transfer.request import TransferRequest
-from udbox.training.transfer.sources import adapted, find_sources
+from udbox.training.transfer.sources import adapted, borrowing, find_sources
 
 _TAGGER_WORDS = 5000  # with fewer, a target's tags are UDPipe's, and the sources' words only mislead
 _HEAD_FINAL_SHARE = 0.25
@@ -54,7 +54,7 @@ def transfer_bundle(
     course = _course(request, target, sources, progress)
     config = request.config(
         can_tag=min(course.data.own_words, corpus.words) >= _TAGGER_WORDS,
-        delexicalised=course.data.delexicalised,
+        delexicalised=course.data.sources[-1].delexicalised,
     )
     dev = corpus.dev or (target if request.method == "top3" else [])
     epochs = training.epochs or _usual_epochs(config, course, bool(dev))
@@ -78,7 +78,7 @@ def transfer_bundle(
             trained,
             model,
             f"{where}, gold words, {tags} tags",
-            target or course.data.gold,
+            target or course.data.sentences,
             [sentence for each in sources for sentence in each.sentences],
         )
 
@@ -88,7 +88,7 @@ def _usual_epochs(config: Config, course: _Course, has_dev: bool) -> int:
         return config.epochs_without_dev
     if course.schedule:
         return TRANSFER_EPOCHS
-    return min(config.epochs(count_words(course.data.gold)), TRANSFER_EPOCHS)
+    return min(config.epochs(count_words(course.data.sentences)), TRANSFER_EPOCHS)
 
 
 def _course(
@@ -98,7 +98,7 @@ def _course(
     if request.method != "auto":
         own = [] if request.method == "top3" else target * TARGET_COPIES
         borrowed = [each for source in sources for each in adapted(source.sentences, target, None)]
-        return _Course(TrainingData([*own, *borrowed], borrowed=len(borrowed)))
+        return _Course(borrowing(own, borrowed))
     scores: dict[str, float] = {}
     if target:
         usual = Mix(

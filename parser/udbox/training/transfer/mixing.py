@@ -10,7 +10,7 @@ from udbox.nn.weights import Weights
 from udbox.training.progress import Progress
 from udbox.training.sampling import SamplingSchedule
 from udbox.training.transfer import proxies
-from udbox.training.transfer.sources import adapted, first_words
+from udbox.training.transfer.sources import adapted, borrowing, first_words
 
 _FOLDS = 3
 _TRIAL_EPOCHS = 7
@@ -41,9 +41,7 @@ class Mix:
         for source in sources:
             spans.append((range(len(sentences), len(sentences) + len(source.sentences)), source.weight))
             sentences += adapted(source.sentences, target, source.name if self.treebank_embeddings else None)
-        data = TrainingData(
-            sentences, borrowed=len(sentences) - len(target), delexicalised=self.delexicalised
-        )
+        data = borrowing(target, sentences[len(target) :], self.delexicalised)
         return data, SamplingSchedule(sentences, range(len(target)), spans, self.fine_tuning, seed)
 
 

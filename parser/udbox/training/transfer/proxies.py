@@ -16,7 +16,7 @@ from udbox.training.checkpoints import Checkpoints
 from udbox.training.loop import scores_of
 from udbox.training.overrides import with_overrides
 from udbox.training.sentences import sentence_checksum
-from udbox.training.transfer.sources import Source, adapted
+from udbox.training.transfer.sources import Source, adapted, borrowing
 from udbox.util.errors import OutputError
 from udbox.util.version import __version__
 
@@ -56,7 +56,7 @@ def source_proxy(source: Source) -> dict[str, bytes]:
     name, cache = hashlib.sha256(facts.encode()).hexdigest()[:32], Checkpoints(_cache_folder())
     if kept := cache.load(name):
         return {file: data.tobytes() for file, data in kept.items()}
-    files = trained_proxy(TrainingData(sentences, borrowed=len(sentences), delexicalised=True), seed=1)
+    files = trained_proxy(borrowing([], sentences, True), seed=1)
     with suppress(OSError, OutputError):  # the cache only saves time
         cache.folder.mkdir(parents=True, exist_ok=True)
         cache.save(name, {file: np.frombuffer(data, np.uint8) for file, data in files.items()})

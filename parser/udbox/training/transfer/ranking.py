@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from udbox.features.training_data import TrainingData
 from udbox.formats.sentence import Sentence
 from udbox.pipeline import Pipeline
 from udbox.routing.registry import find_models
@@ -14,7 +13,7 @@ from udbox.training.loop import scores_of
 from udbox.training.progress import Progress
 from udbox.training.transfer import proxies
 from udbox.training.transfer.similarity import similarity, vocabulary
-from udbox.training.transfer.sources import Source, adapted, first_words
+from udbox.training.transfer.sources import Source, adapted, borrowing, first_words
 
 TARGET_COPIES = 3  # as in the DINN paper
 
@@ -90,7 +89,7 @@ class Ranker:
 
         def las(source: Source) -> float:
             borrowed = adapted(source.first(words), own, None)
-            data = TrainingData([*own, *borrowed], borrowed=len(borrowed))
+            data = borrowing(own, borrowed)
             return proxies.proxy_las(proxies.trained_proxy(data, self.seed), held_out)
 
         while (kept := math.ceil(len(ranks := self._scored(las, field)) / 3)) > 1:

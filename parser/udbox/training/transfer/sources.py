@@ -4,6 +4,9 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
 
+from udbox.features import training_data
+from udbox.features.stored import Stored
+from udbox.features.training_data import Role, TrainingData
 from udbox.formats.sentence import DEPREL, XPOS, Sentence, in_groups
 from udbox.task import catalogue
 from udbox.training.progress import Progress
@@ -69,6 +72,16 @@ def find_sources(request: TransferRequest, progress: Progress) -> list[Source]:
     if not (sources := [source for source in sources if source.first(1)]):
         raise UsageError("the folder holds no usable treebank but the target's", "add another", folder)
     return sources
+
+
+def borrowing(
+    own: Iterable[Sentence], borrowed: Iterable[Sentence], delexicalised: bool = False
+) -> TrainingData:
+    hidden = ("lemma", "xpos", "feats", *["upos"] * delexicalised)  # only UPOS means the same everywhere
+    other = training_data.Source(
+        Stored.of(borrowed), Role.BORROWED, hidden=hidden, delexicalised=delexicalised
+    )
+    return TrainingData({"": [training_data.Source(Stored.of(own)), other]})
 
 
 def first_words(sentences: Iterable[Sentence], words: int) -> list[Sentence]:

@@ -5,12 +5,13 @@ from collections.abc import Sequence
 import numpy as np
 
 from udbox.encoders.bilstm import TREEBANK_FILE
-from udbox.features.examples import Examples
+from udbox.features.examples import Examples, Minibatch
 from udbox.features.lexicon import Lexicon
+from udbox.features.stored import Words
 from udbox.features.tag_vectors import pretrained_tables
-from udbox.features.training_data import TrainingData
-from udbox.formats.sentence import DEPREL, HEAD
-from udbox.nn.batching import Batch
+from udbox.features.training_data import Source, TrainingData
+from udbox.features.vocabulary import collect_lexicon, extended
+from udbox.formats.sentence import DEPREL, HEAD, Sentence
 from udbox.nn.runtime.pretrained.context import Layers
 from udbox.nn.training.mix import MixLearner
 from udbox.nn.weights import NOTHING, UNKNOWN, Ids, Weights
@@ -32,14 +33,15 @@ class CovingtonLearner:
     def __init__(self, data: TrainingData, settings: Settings, seed: int) -> None:
         settings = settings.for_size(data.own_words)
         self._settings, self._seed, self._data = settings, seed, data
-        base = Lexicon.from_json(data.base[LEXICON_FILE]) if data.base else None
-        self._examples = Examples(data, settings, base=base)
-        words, self.lexicon = self._examples.words, self._examples.lexicon
-        self._inventory, self._tags = None, None
+        self.lexicon = collect_lexicon(data, settings, respelt=settings.spelling_noise > 0)
+        if data.base:
+            self.lexicon = extended(Lexicon.from_json(data.base[LEXICON_FILE]), self.lexicon)
+        self._inventory = None
         if settings.own_tagger:
-            self._inventory, self._tags = self._tagged()
+            self._inventory = Inventory({key: Words(data.own(key)) for key in data.treebanks})
+        self._examples = Examples(data, settings, self.lexicon, self._targets)
         counts = self._inventory.counts if self._inventory else {}
-        self._treebanks = len(data.treebanks) or int(bool(data.base and TREEBANK_FILE in data.base))
+        self._treebanks = len(data.treebanks) * (data.is_joint or TREEBANK_FILE in (data.base or ()))
         self.network = Network(
             self.lexicon, counts, data.vectors, settings, np.random.default_rng(seed), self._treebanks
         )
@@ -50,29 +52,26 @@ class CovingtonLearner:
             )
         elif settings.pretrained_tags:
             self._backend.restore(self._backend.weights() | self._tag_tables())
-        self._sentences, self._context, self._mix = data.gold, data.context, None
+        self._context, self._mix = data.context, None
         if settings.encoder_layers:
-            sample = self._layers(range(len(data.gold))[:: len(data.gold) // _SAMPLE_SENTENCES + 1])
+            sample = self._layers(data.sentences[:: len(data.sentences) // _SAMPLE_SENTENCES + 1])
             random = np.random.default_rng(seed)
             self._mix = MixLearner(sample, settings.context_size, settings.context_dropout, random)
-        if self._examples.is_mixed:
+        if data.is_mixed:
             self._backend.start_neutral()
-        numbers = {label: number for number, label in enumerate(self.lexicon.labels)}
-        self._heads = np.array([int(word[HEAD]) for word in words], np.int32)
-        self._labels = np.array([numbers.get(word[DEPREL], -1) for word in words], np.int32)
-        self._labels[self._heads == 0] = -1
 
     def train_epoch(self, epoch: int, epochs: int, selection: Sequence[int] | None = None) -> float:
         random = np.random.default_rng([self._seed, epoch])
         self._backend.start_epoch(int(random.integers(1, 2**31)))
-        ids, in_turn = self._examples.epoch(random, selection)
         if self._mix:
             self._mix.start_epoch(random)
-        loss = 0.0
-        for step, batch in enumerate(in_turn):
-            progress = (epoch - 1 + (step + 0.5) / len(in_turn)) / epochs
-            loss += self._train_batch(batch, ids, progress, int(random.integers(2**63)))
-        return float(loss) / sum(len(batch.words) for batch in in_turn)
+        loss, words = 0.0, 0
+        for each in self._examples.epoch(random, selection):
+            loss += self._train_batch(
+                each, (epoch - 1 + each.share_done) / epochs, int(random.integers(2**63))
+            )
+            words += len(each.ids)
+        return float(loss) / words
 
     def review(self, las: float | None) -> bool:
         return True
@@ -91,7 +90,7 @@ class CovingtonLearner:
         weights = {**self._backend.weights(), **self.network.frozen_weights()}
         mix = self._mix.export() if self._mix else None
         files = export(weights, self.lexicon, self._settings, mix)
-        for number, key in enumerate(self._data.treebanks or [""]):
+        for number, key in enumerate(self._data.treebanks):
             if key not in self._data.auxiliary:
                 own = export_treebank(weights, self._inventory, key, number)
                 files |= {f"{key}.{name}" if key else name: data for name, data in own.items()}
@@ -100,44 +99,36 @@ class CovingtonLearner:
     def _tag_tables(self) -> Weights:
         settings = self._settings
         sizes = {"xpos": settings.xpos_size, "feats": settings.feats_size if settings.whole_feats else 0}
-        return pretrained_tables(self._data.originals, self.lexicon, sizes, np.random.default_rng(self._seed))
+        return pretrained_tables(self._data.sentences, self.lexicon, sizes, np.random.default_rng(self._seed))
 
-    def _tagged(self) -> tuple[Inventory, Ids]:
-        """The tagger's classes, and every word's: [words, OUTPUTS]."""
-        data, words = self._data, self._examples.words
-        treebanks = np.repeat(self._examples.treebanks, self._examples.lengths)
-        spans = data.treebanks or {"": range(len(data.originals) - data.borrowed)}
-        inventory = Inventory(
-            {key: [word for at in span for word in data.gold[at].words] for key, span in spans.items()}
-        )
-        tags = np.full((len(words), len(OUTPUTS)), -1, np.int32)
-        for number, key in enumerate([*spans, *[""] * bool(data.borrowed)]):
-            places = np.flatnonzero(treebanks == number)
-            tags[places] = inventory.targets(key, [words[place] for place in places.tolist()])
-        if data.borrowed:  # only UPOS means the same in another treebank
-            tags[data.own_words :, (np.array(OUTPUTS) != "upos") | data.delexicalised] = -1
-        return inventory, tags
+    def _targets(self, key: str, source: Source, sentences: list[Sentence]) -> Ids:
+        """[words, 2 + OUTPUTS]: the head, the label and the tagger's classes; -1 is not to be learnt."""
+        words = [word for sentence in sentences for word in sentence.words]
+        numbers = {label: number for number, label in enumerate(self.lexicon.labels)}
+        heads = np.array([int(word[HEAD]) for word in words], np.int32)
+        labels = np.where(heads > 0, [numbers.get(word[DEPREL], -1) for word in words], -1)
+        if not self._inventory:
+            return np.column_stack([heads, labels])
+        tags = np.where(np.isin(OUTPUTS, source.hidden), -1, self._inventory.targets(key, words))
+        return np.column_stack([heads, labels, tags])
 
-    def _treebank_rows(self, batch: Batch, seed: int) -> Ids | None:
+    def _treebank_rows(self, minibatch: Minibatch, seed: int) -> Ids | None:
         """A treebank's embedding is a row that all share, plus its own."""
         if not self._treebanks:
             return None
-        own = self._examples.treebanks[batch.sentences] + 2
+        own, batch = minibatch.treebanks + 2, minibatch.batch
         own[np.random.default_rng(seed).random(len(own)) < self._settings.treebank_dropout] = NOTHING
         return np.repeat(np.column_stack([np.full_like(own, UNKNOWN), own]), batch.lengths, axis=0)
 
-    def _layers(self, numbers: Sequence[int]) -> list[Layers]:
+    def _layers(self, sentences: Sequence[Sentence]) -> list[Layers]:
         if self._context is None:
             raise ValueError("these settings need a pretrained encoder")
-        found = dict(
-            self._context.vectors(
-                [self._sentences[number] for number in numbers], self._settings.max_batch_words
-            )
-        )
-        return [found[place] for place in range(len(numbers))]
+        found = dict(self._context.vectors(sentences, self._settings.max_batch_words))
+        return [found[place] for place in range(len(sentences))]
 
-    def _train_batch(self, batch: Batch, ids: Ids, progress: float, seed: int) -> float:
-        settings, network, heads = self._settings, self.network, self._heads[batch.words]
+    def _train_batch(self, minibatch: Minibatch, progress: float, seed: int) -> float:
+        settings, network, batch = self._settings, self.network, minibatch.batch
+        heads, labels = np.ascontiguousarray(minibatch.targets[:, :2].T)
         policy = Policy(
             monotonic=settings.monotonic,
             exploration=settings.exploration if progress > _WARM_UP else 0.0,
@@ -146,13 +137,15 @@ class CovingtonLearner:
             patience=settings.patience,
             seed=seed,
         )
-        context = self._mix.forward(np.concatenate(self._layers(batch.sentences))) if self._mix else None
+        context = None
+        if self._mix:
+            context = self._mix.forward(np.concatenate(self._layers(minibatch.sentences(self._data))))
         encoding = network.encode(
-            ids[batch.words], batch, settings.dropout, context, self._treebank_rows(batch, seed)
+            minibatch.ids, batch, settings.dropout, context, self._treebank_rows(minibatch, seed)
         )
-        losses = network.tree_losses(encoding, batch, heads, self._labels[batch.words], policy)
-        if self._tags is not None:
-            losses += network.tag_losses(encoding, self._tags[batch.words])
+        losses = network.tree_losses(encoding, batch, heads, labels, policy)
+        if self._inventory:
+            losses += network.tag_losses(encoding, minibatch.targets[:, 2:])
         schedule = min(progress / _WARM_UP, 1.02 - progress if settings.decay else 1.0)
         rate = settings.learning_rate * schedule
         loss: float = self._backend.step(losses, settings.max_batch_words, rate, to_inputs=bool(self._mix))

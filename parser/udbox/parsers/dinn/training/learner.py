@@ -5,10 +5,10 @@ from dataclasses import astuple, replace
 
 import numpy as np
 
-from udbox.features.examples import Examples
+from udbox.features.examples import Examples, Minibatch
 from udbox.features.training_data import TrainingData
+from udbox.features.vocabulary import collect_lexicon
 from udbox.formats.sentence import DEPREL, HEAD, Sentence
-from udbox.nn.batching import Batch
 from udbox.nn.training.parameters import transposed
 from udbox.nn.weights import Ids, Weights
 from udbox.parsers.dinn.config import Settings
@@ -27,19 +27,17 @@ _TAGGER = "tagger:"  # before the names of its weights
 
 class DinnLearner:
     def __init__(self, data: TrainingData, settings: Settings, seed: int) -> None:
-        if data.borrowed:  # other treebanks share no tags but UPOS
+        if data.own_words < data.sentences.words:  # other treebanks share no tags but UPOS
             settings = replace(settings, upos_with_xpos=True)
         self._settings, self._seed, self._schedule = settings, seed, Schedule()
-        self._examples = Examples(data, settings, lemmas=True, keep_case=settings.keep_case)
-        self.lexicon = self._examples.lexicon
-        arcs = [arc for sentence in data.gold for arc in _projective_arcs(sentence)]
-        self.decisions = Decisions.collect([arc for head, arc in arcs if head], settings.min_lifted_count)
-        self.heads = np.array([head for head, _ in arcs], np.int32)
-        self.arcs = np.array([self.decisions.number(arc) if head else -1 for head, arc in arcs], np.int32)
+        self.lexicon = collect_lexicon(data, settings, True, settings.keep_case, settings.spelling_noise > 0)
+        arcs = (arc for sentence in data.sentences for head, arc in _projective_arcs(sentence) if head)
+        self.decisions = Decisions.collect(arcs, settings.min_lifted_count)
+        self._examples = Examples(data, settings, self.lexicon, lambda key, source, some: self.targets(some))
         self.network = Network(
             self.lexicon, self.decisions, data.vectors, settings, np.random.default_rng(seed)
         )
-        if self._examples.is_mixed:
+        if data.is_mixed:
             self.network.start_neutral()
         self._tagger = TaggerLearner(data, settings.tagger_lstm_units, seed) if settings.own_tagger else None
 
@@ -49,14 +47,19 @@ class DinnLearner:
             self._tagger.train_epoch(epoch, epochs, selection)
         settings, random = self._settings, np.random.default_rng([self._seed, epoch])
         self.network.start_epoch(int(random.integers(1, 2**31)))
-        ids, in_turn = self._examples.epoch(random, selection)
-        loss = 0.0
-        for step, batch in enumerate(in_turn):
-            progress = (epoch - 1 + (step + 0.5) / len(in_turn)) / epochs
+        loss, words = 0.0, 0
+        for each in self._examples.epoch(random, selection):
+            progress = (epoch - 1 + each.share_done) / epochs
             factor = min(progress / _WARM_UP, 1.02 - progress) if settings.adam else self._schedule.factor
             # An untrained network's mistakes teach nothing.
-            loss += self._train_batch(batch, ids, factor, search=settings.correctness and epoch > 1)
-        return loss / sum(len(batch.words) for batch in in_turn)
+            loss += self._train_batch(each, factor, search=settings.correctness and epoch > 1)
+            words += len(each.ids)
+        return loss / words
+
+    def targets(self, sentences: Sequence[Sentence]) -> Ids:
+        """[words, 2]: the head in the projective tree, and the decision that makes the arc."""
+        arcs = (arc for sentence in sentences for arc in _projective_arcs(sentence))
+        return np.array([(head, self.decisions.number(arc) if head else -1) for head, arc in arcs], np.int32)
 
     def review(self, las: float | None) -> bool:
         return self._settings.adam or self._schedule.review(las)
@@ -93,10 +96,11 @@ class DinnLearner:
         files = export(design, self.lexicon, self.network.parsing_weights())
         return files | (self._tagger.export() if self._tagger else {})
 
-    def _train_batch(self, batch: Batch, ids: Ids, factor: float, search: bool) -> float:
-        settings, network = self._settings, self.network
-        projected = network.project(ids[batch.words], settings.dropout)
-        gold = batch.lengths, self.heads[batch.words], self.arcs[batch.words]
+    def _train_batch(self, minibatch: Minibatch, factor: float, search: bool) -> float:
+        settings, network, batch = self._settings, self.network, minibatch.batch
+        projected = network.project(minibatch.ids, settings.dropout)
+        heads, arcs = np.ascontiguousarray(minibatch.targets.T)
+        gold = batch.lengths, heads, arcs
         rivals = settings.training_beam * search, settings.beam_margin
         try:
             states = trace(
@@ -112,7 +116,7 @@ class DinnLearner:
 def _projective_arcs(sentence: Sentence) -> list[tuple[int, Arc]]:
     heads = [int(word[HEAD]) for word in sentence.words]
     labels = [
-        "root" if not head else "dep" if word[DEPREL] == "root" else word[DEPREL]
+        "root" if not head else "dep" if word[DEPREL] in ("root", "_") else word[DEPREL]
         for word, head in zip(sentence.words, heads, strict=True)
     ]
     arcs = enumerate(zip(*lifted(heads, labels), strict=True), 1)
