@@ -7,7 +7,6 @@ import shutil
 import zipfile
 from dataclasses import replace
 from itertools import takewhile
-from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -21,7 +20,7 @@ from udbox.nn.runtime.pretrained.encoder import Encoder
 from udbox.nn.weights import read_arrays, write_arrays
 from udbox.parsers import load_config, load_parser, new_learner
 from udbox.pipeline import Pipeline
-from udbox.segmenters.refiner import load_refiner
+from udbox.segmenters.segmenter import build_segmenter
 from udbox.segmenters.training.refiner_learner import train_refiner
 from udbox.util.errors import ModelError
 
@@ -190,10 +189,9 @@ def test_so_is_damage_to_the_segmenter_s_second_stage(tmp_path):
     for name, data in files.items():
 
         def attempt(damaged, name=name):
-            bundle = SimpleNamespace(read={**files, name: damaged}.get, file_path=tmp_path.joinpath)
-            return load_refiner(bundle)
+            return build_segmenter({**files, name: damaged}, lambda text: [SENTENCE])
 
-        assert attempt(data).refine([[SENTENCE]])[0]
+        assert list(attempt(data).segment([SENTENCE.text()]))
         # The features are JSON, which is still a list as long if it loses a letter.
         cases = [case for case in damaged_files(name, data, random) if "features as uint8" not in case[0]]
         missed += unnoticed(cases, name, attempt)

@@ -4,7 +4,7 @@ import pytest
 
 import udbox
 from udbox.formats.sentence import FORM, Sentence
-from udbox.segmenters.segmenter import Segmenter
+from udbox.segmenters.segmenter import build_segmenter
 
 
 def at_every_dot(text):
@@ -12,7 +12,7 @@ def at_every_dot(text):
 
 
 def cut(tokenize, text):
-    found = Segmenter(tokenize).segment([text])
+    found = build_segmenter({}, tokenize).segment([text])
     return " | ".join(" ".join(word[FORM] for word in each.words) for each in found)
 
 

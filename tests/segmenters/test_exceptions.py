@@ -12,8 +12,9 @@ from udbox.bundle.reading import Bundle
 from udbox.bundle.writing import write_bundle
 from udbox.formats.sentence import FORM, UPOS, Sentence
 from udbox.segmenters.exceptions import EXCEPTIONS_FILE, Exceptions
+from udbox.segmenters.passes import Stretch
 from udbox.segmenters.tokens import Token, to_sentences, to_tokens
-from udbox.segmenters.training.exceptions import exception_files
+from udbox.segmenters.training.rule_files import chosen_files
 
 
 def at_marks(text):
@@ -33,8 +34,15 @@ def treebank(*texts):
 
 
 def learnt(train, dev=(), key="tokens"):
-    data = exception_files(at_marks, train, dev).get(EXCEPTIONS_FILE)
+    data = chosen_files(at_marks, {}, train, dev)[0].get(EXCEPTIONS_FILE)
     return data and json.loads(data)[key]
+
+
+def applied(exceptions, sentences):
+    stretch = Stretch("")
+    stretch.sentences = sentences
+    exceptions.apply([stretch])
+    return stretch.sentences
 
 
 def forms(sentences):
@@ -68,18 +76,18 @@ def test_only_function_words_that_often_come_first_are_openers():
 
 def test_the_longest_match_wins_and_none_crosses_a_space_or_enters_a_word():
     exceptions = Exceptions([["a."], ["a.m."], ["got", "ta"]], [])
-    found = exceptions.apply(at_marks("(a.m., a. m. gotta, forgotta a . b"))
+    found = applied(exceptions, at_marks("(a.m., a. m. gotta, forgotta a . b"))
     assert " ".join(forms(found)) == "( a.m. , a. m . got ta , forgotta a . b"
 
 
 def test_a_dot_that_may_be_a_full_stop_is_left_to_the_tokenizer():
-    found = Exceptions([["No."]], []).apply(at_marks('No. 5 or "No." No. He said No.'))
+    found = applied(Exceptions([["No."]], []), at_marks('No. 5 or "No." No. He said No.'))
     assert " ".join(forms(found)) == 'No. 5 or " No . " No . He said No .'
 
 
 def test_a_dot_before_an_opener_is_a_full_stop():
     sentences = [Sentence.from_forms(["it", "turned.Then", "torch.Tensor", "Tide.Then", "a.Then"])]
-    found = Exceptions([], ["Then"]).apply(sentences)
+    found = applied(Exceptions([], ["Then"]), sentences)
     assert [forms([each]) for each in found] == [
         ["it", "turned", "."],
         ["Then", "torch.Tensor", "Tide.Then", "a.Then"],
@@ -98,7 +106,7 @@ def test_characters_spaces_and_contractions_survive():
             Token(*each.span(), chance.random() < 0.2, ["x", "y"] * (chance.random() < 0.2))
             for each in re.finditer(r"\w+|\S", text)
         ]
-        found = to_tokens(exceptions.apply(to_sentences(tokens, text)), text)
+        found = to_tokens(applied(exceptions, to_sentences(tokens, text)), text)
         changed += len(found) != len(tokens)
         spans = [[(each.start, each.end) for each in side if each.words] for side in (tokens, found)]
         assert spans[0] == spans[1]

@@ -10,9 +10,9 @@ from support import copy_bundle, toy_treebank
 from udbox.bundle.reading import Bundle
 from udbox.bundle.writing import write_bundle
 from udbox.formats.sentence import Sentence
-from udbox.segmenters.prefixes import PREFIXES_FILE, PrefixSplitter
+from udbox.segmenters.prefixes import PREFIXES_FILE, load_prefixes
 from udbox.segmenters.tokens import Token, to_sentences
-from udbox.segmenters.training.prefixes import prefix_files
+from udbox.segmenters.training.rule_files import chosen_files
 
 
 def prefixed(count: int, seed: int) -> list[Sentence]:
@@ -28,11 +28,20 @@ def prefixed(count: int, seed: int) -> list[Sentence]:
     return sentences
 
 
+def prefix_files(train, dev):
+    files, _ = chosen_files(lambda text: [Sentence.from_forms(text.split())], {}, train, dev)
+    return files
+
+
 def test_prefixes_are_learnt_only_where_a_treebank_has_many():
-    splitter = PrefixSplitter(**json.loads(prefix_files(prefixed(600, 1), prefixed(50, 2))[PREFIXES_FILE]))
+    splitter = load_prefixes(prefix_files(prefixed(600, 1), prefixed(50, 2)))
     found = [splitter.words_of(form, "") for form in ("walluzz", "lkaz", "wawoz", "luzz", "woz")]
     assert found == [["wa", "l", "luzz"], ["l", "kaz"], ["wa", "woz"], [], []]
-    assert prefix_files([*toy_treebank(400, 1), *prefixed(4, 1)], []) == {}
+    assert PREFIXES_FILE not in prefix_files([*toy_treebank(400, 1), *prefixed(4, 1)], [])
+
+
+def test_prefixes_that_do_harm_on_dev_are_dropped():
+    assert PREFIXES_FILE not in prefix_files(prefixed(600, 1), [Sentence.from_forms(["walluzz", "lkaz"])])
 
 
 @pytest.mark.parametrize("prefixes", [[], [["", []], ["l", ["l\t"]]], 3])
@@ -41,7 +50,7 @@ def test_a_malformed_list_is_a_model_error(tmp_path, prefixes):
     data = json.dumps({"prefixes": prefixes, "weights": {}, "stems": [], "tokens": []}).encode()
     write_bundle(bundle.path, bundle.whole, {**bundle.stored_files(), PREFIXES_FILE: data})
     with pytest.raises(udbox.ModelError, match=PREFIXES_FILE):
-        udbox.load(bundle.path)("Kalus merit.")
+        list(udbox.load(bundle.path)("Kalus merit."))
 
 
 @pytest.mark.slow

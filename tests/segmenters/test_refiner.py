@@ -1,25 +1,27 @@
 """The second stage of segmentation, and the spelling noise that it shares with the other stages."""
 
+import json
 import random
-from dataclasses import replace
 from itertools import accumulate, pairwise
 
 import numpy as np
 import pytest
+from msgspec.structs import replace
 
 import udbox
 from support import conllu, sentences_of, toy_treebank
 from udbox.features.respelling import respelt
 from udbox.formats.conllu import read_treebank
 from udbox.formats.sentence import DEPREL, FORM, HEAD, MISC, UPOS, Sentence
-from udbox.segmenters.quotes import marks_file
-from udbox.segmenters.refiner import Refiner
+from udbox.segmenters.refiner import NETWORK_FILE, TREEBANK_FILE
 from udbox.segmenters.refiner_features import units_of, word_features
 from udbox.segmenters.refiner_network import RefinerNetwork
-from udbox.segmenters.segmenter import Segmenter
+from udbox.segmenters.segmenter import build_segmenter
 from udbox.segmenters.training import gru
+from udbox.segmenters.training.punctuation import learn_marks
 from udbox.segmenters.training.refiner_learner import train_refiner
-from udbox.segmenters.training.scores import segmentation_scores, tuned
+from udbox.segmenters.training.rule_files import chosen_files
+from udbox.segmenters.training.scores import segmentation_scores
 from udbox.segmenters.training.udpipe_weights import with_weights
 from udbox.segmenters.udpipe import UDPipeTokenizer
 from udbox.training.tagging import loaded
@@ -53,23 +55,39 @@ def naive(text):
 
 
 @pytest.fixture(scope="module")
-def trained():
-    found = train_refiner([unmarked(400, 1)], [1.0], 12, seed=1)
-    return RefinerNetwork(found.network), found.treebanks[0]
+def learnt():
+    return train_refiner([unmarked(400, 1)], [1.0], 12, seed=1)
 
 
-def test_it_corrects_sentences_words_and_contractions(trained):
-    own, figures = tuned(*trained, naive, unmarked(40, 2))
-    assert set(own.votes) == {"sentences", "words", "contractions"}
-    assert all(before < 90 for before, _ in figures.values())
-    scores = segmentation_scores(Segmenter(naive, Refiner(trained[0], own).refine), unmarked(200, 3))
+@pytest.fixture(scope="module")
+def trained(learnt):
+    return RefinerNetwork(learnt.network), learnt.treebanks[0]
+
+
+def files_of(learnt, **changes):
+    return {NETWORK_FILE: learnt.network, TREEBANK_FILE: replace(learnt.treebanks[0], **changes).to_json()}
+
+
+def test_it_corrects_sentences_words_and_contractions(learnt):
+    own, record = chosen_files(naive, files_of(learnt), [], unmarked(40, 2))
+    assert set(record["second_stage"]["parts"]) == {"sentences", "words", "contractions"}
+    assert all(before < 90 for before, _ in record["second_stage"]["dev_f1_without_and_with"].values())
+    scores = segmentation_scores(build_segmenter(files_of(learnt) | own, naive), unmarked(200, 3))
     assert min(scores.values()) > 97, scores
 
 
-def test_a_part_that_does_not_beat_the_first_stage_is_dropped(trained):
+def test_a_part_that_does_not_beat_the_first_stage_is_dropped(learnt):
     gold = unmarked(20, 4)
-    own, figures = tuned(*trained, lambda text: gold, gold)
-    assert own.votes == {} and figures["sentences"] == [100, 100]
+    own, record = chosen_files(lambda text: gold, files_of(learnt), [], gold)
+    assert own == {} and record["second_stage"]["dev_f1_without_and_with"]["sentences"] == [100, 100]
+
+
+def test_with_no_dev_set_every_part_is_kept(learnt):
+    own, record = chosen_files(naive, files_of(learnt), unmarked(20, 4), [], rules=False)
+    assert list(own) == [TREEBANK_FILE] and json.loads(own[TREEBANK_FILE]) == json.loads(
+        files_of(learnt)[TREEBANK_FILE]
+    )
+    assert record == {"second_stage": {"parts": ["words", "sentences", "contractions"]}}
 
 
 @pytest.mark.parametrize("count", [160, 161, 288, 289, 1000])
@@ -93,33 +111,30 @@ def test_a_stretch_has_exactly_the_same_scores_in_any_batch(trained):
 
 
 @pytest.mark.parametrize("has_dictionary", [True, False])
-def test_stretches_that_are_refined_together_are_as_each_alone(trained, has_dictionary):
+def test_stretches_that_are_refined_together_are_as_each_alone(learnt, trained, has_dictionary):
     chance, changed = random.Random(4), 0
     for _ in range(30):
         parts = chance.sample(sorted(trained[1].votes), chance.randint(1, 3))
         votes = {part: [chance.uniform(-12, 12), chance.uniform(-12, 12)] for part in parts}
-        own = replace(trained[1], votes=votes, dictionary=trained[1].dictionary * has_dictionary)
-        refine = Refiner(trained[0], own).refine
+        files = files_of(learnt, votes=votes, dictionary=trained[1].dictionary * has_dictionary)
+        segment = build_segmenter(files, naive).segment_stretches
         texts = [
             " ".join(chance.choices(["dol", "pa", "lit", "."], k=chance.randint(0, 6))) for _ in range(20)
         ]
-        stretches = [naive(text) if text else [] for text in texts]
-        assert refine(stretches) == [refine([each])[0] for each in stretches]
-        changed += refine(stretches) != stretches
+        assert segment(texts) == [segment([each])[0] for each in texts]
+        changed += segment(texts) != build_segmenter({}, naive).segment_stretches(texts)
     assert changed > 20
 
 
-def test_no_character_is_lost_whatever_it_decides(trained):
+def test_no_character_is_lost_whatever_it_decides(learnt, trained):
     chance = random.Random(1)
     for _ in range(150):
         votes = {part: [chance.uniform(-15, 15), chance.uniform(-15, 15)] for part in trained[1].votes}
-        refiner = Refiner(trained[0], replace(trained[1], votes=votes))
+        segmenter = build_segmenter(files_of(learnt, votes=votes), naive)
         text = " ".join(
             chance.choices(["dol", "DOL", "pa", "lit", "東京x", "é", "👍🏽", "."], k=chance.randint(1, 12))
         )
-        found = sentences_of(
-            conllu(Segmenter(naive, refiner.refine).segment([text]))
-        )  # the reader checks the IDs
+        found = sentences_of(conllu(segmenter.segment([text])))  # the reader checks the IDs
         assert "".join(row[FORM] for each in found for row in each.tokens()).replace(" ", "") == text.replace(
             " ", ""
         )
@@ -186,7 +201,7 @@ def test_udpipe_runs_a_tokenizer_that_pytorch_trained():
     (weights,) = gru.train_tokenizers([gru.encoded(train, 1)], 16, 90, 1, "cpu")
     untrained = untrained_tokenizer(train)
     before, after = (
-        segmentation_scores(Segmenter(UDPipeTokenizer(loaded(each)).tokenize), toy_treebank(50, 2))
+        segmentation_scores(build_segmenter({}, UDPipeTokenizer(loaded(each)).tokenize), toy_treebank(50, 2))
         for each in (untrained, with_weights(untrained, weights))
     )
     assert before["sentences"] < 50 and min(after.values()) > 95
@@ -197,13 +212,13 @@ def test_a_typographic_quotation_mark_is_parted_from_its_word_in_any_language():
         return [Sentence.from_forms(text.split())]
 
     text = '„Ja“, («да») צה”ל "so" “” «né»'
-    (found,) = Segmenter(at_spaces).segment([text])
+    (found,) = build_segmenter({}, at_spaces).segment([text])
     assert " ".join(word[FORM] for word in found.words) == '„ Ja “ , ( « да » ) צה”ל "so" “” « né »'
     assert [word[-1] for word in found.words[:4]] == ["SpaceAfter=No"] * 3 + ["_"]
 
 
 def test_a_straight_quote_or_bracket_is_cut_off_unless_the_treebank_attaches_it():
-    assert marks_file([Sentence.from_forms(['"ab', '"', "(", "file(s)", ")"])]) == b'["(", ")", "[", "]"]'
+    assert learn_marks([Sentence.from_forms(['"ab', '"', "(", "file(s)", ")"])]) == ["(", ")", "[", "]"]
     found = udbox.load("pl")('Powiedział "dzień dobry" (bardzo cicho) sąsiadom.')
     assert (
         " ".join(word["form"] for each in found for word in each)

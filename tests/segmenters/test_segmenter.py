@@ -3,6 +3,8 @@
 import random
 import unicodedata
 from itertools import accumulate, pairwise
+from types import SimpleNamespace
+from unittest import mock
 
 import pytest
 import regex
@@ -14,8 +16,8 @@ from udbox.formats.text import unwrapped, unwrapped_text
 from udbox.nn.runtime.udpipe import UDPipe
 from udbox.segmenters import segmenting
 from udbox.segmenters.atoms import find_atoms, is_atom
-from udbox.segmenters.segmenter import Segmenter
-from udbox.segmenters.spacing import Spacing
+from udbox.segmenters.segmenter import build_segmenter
+from udbox.segmenters.spacing import SPACING_FILE
 from udbox.segmenters.tokens import Token, to_sentences, to_tokens
 from udbox.segmenters.udpipe import UDPipeTokenizer
 from udbox.taggers.udpipe import UDPipeTagger
@@ -40,16 +42,22 @@ def by_spaces(text):
     return to_sentences([Token(*word.span()) for word in regex.finditer(r"\P{Zs}+", text)], text)
 
 
+def with_second_stage(refine):
+    with mock.patch("udbox.segmenters.segmenter.load_refiner", return_value=SimpleNamespace(refine=refine)):
+        return build_segmenter({}, by_spaces)
+
+
 def shattering(stretches):
-    return [[part for sentence in each for part in by_character(sentence.text())] for each in stretches]
+    for stretch in stretches:
+        stretch.sentences = [part for each in stretch.sentences for part in by_character(each.text())]
 
 
 SEGMENTERS = {
-    "udpipe": Segmenter(UDPipeTokenizer(UDPIPE).tokenize),
-    "characters": Segmenter(by_character),
-    "spaces": Segmenter(by_spaces),
-    "refined": Segmenter(by_spaces, shattering),
-    "spaced": Segmenter(by_spaces, spacing=Spacing(["a.", "b'"], False)),
+    "udpipe": build_segmenter({}, UDPipeTokenizer(UDPIPE).tokenize),
+    "characters": build_segmenter({}, by_character),
+    "spaces": build_segmenter({}, by_spaces),
+    "refined": with_second_stage(shattering),
+    "spaced": build_segmenter({SPACING_FILE: b"""{"words": ["a.", "b'"], "has_stops": false}"""}, by_spaces),
 }
 
 
@@ -127,11 +135,10 @@ def test_the_models_see_nfc_and_the_forms_keep_what_was_typed():
     text, seen = "Zoë já viu 한글.", []
 
     def refine(stretches):
-        seen.extend(form for each in stretches for form in forms_of(each))
-        return stretches
+        seen.extend(form for each in stretches for form in forms_of(each.sentences))
 
     typed = unicodedata.normalize("NFD", text)
-    forms = forms_of(Segmenter(by_spaces, refine).segment([typed]))
+    forms = forms_of(with_second_stage(refine).segment([typed]))
     assert seen == text.split() and forms == typed.split()
 
 
@@ -139,7 +146,7 @@ def test_a_multiword_token_survives_the_rules():
     rows = [["1-2", "à", *"________"], *Sentence.from_forms(["a", "à", "x"]).rows]
     sentence = Sentence(rows, rows[1:])
     assert to_sentences(to_tokens([sentence], "à x"), "à x") == [sentence]
-    (typed,) = Segmenter(lambda text: [sentence]).segment(["a\u0300 x"])
+    (typed,) = build_segmenter({}, lambda text: [sentence]).segment(["a\u0300 x"])
     assert [row[FORM] for row in typed.rows] == ["a\u0300", "a", "a\u0300", "x"]
 
 

@@ -7,9 +7,10 @@ import pytest
 
 import udbox
 from udbox.formats.sentence import FORM, MISC, Sentence
-from udbox.segmenters.segmenter import Segmenter
-from udbox.segmenters.spacing import SPACING_FILE, Spacing
-from udbox.segmenters.training.spacing import spacing_files
+from udbox.segmenters.quotes import MARKS_FILE
+from udbox.segmenters.segmenter import build_segmenter
+from udbox.segmenters.spacing import SPACING_FILE
+from udbox.segmenters.training.rule_files import punctuation_files
 
 
 def at_spaces(text):
@@ -39,14 +40,15 @@ def shown(sentences):
     ],
 )
 def test_marks_leave_their_words_and_the_text_stays(text, expected):
-    spacing = Spacing(["kr.", "dell'", "po'"], has_stops=False)
-    found = list(Segmenter(at_spaces, marks=re.compile('["(]'), spacing=spacing).segment([text]))
+    spacing = {"words": ["kr.", "dell'", "po'"], "has_stops": False}
+    files = {SPACING_FILE: json.dumps(spacing).encode(), MARKS_FILE: json.dumps(['"', "("]).encode()}
+    found = list(build_segmenter(files, at_spaces).segment([text]))
     assert shown(found) == expected
     assert " ".join(each.text() for each in found) == text
 
 
 def test_a_model_that_knows_stops_ends_the_sentences_but_only_at_a_typed_space():
-    segmenter = Segmenter(at_spaced_stops, spacing=Spacing([], has_stops=True))
+    segmenter = build_segmenter({SPACING_FILE: b'{"words": [], "has_stops": true}'}, at_spaced_stops)
     assert shown(segmenter.segment(["He left.) Why? Who knows"])) == "He left . ) | Why ? Who knows"
 
 
@@ -67,7 +69,7 @@ def sentence(text):
     ],
 )
 def test_training_tells_which_kind_a_treebank_is(text, expected):
-    data = spacing_files([sentence(text)] * 20).get(SPACING_FILE)
+    data = punctuation_files([sentence(text)] * 20).get(SPACING_FILE)
     assert (data and json.loads(data)) == expected
 
 

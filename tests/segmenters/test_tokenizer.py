@@ -7,8 +7,7 @@ import pytest
 from support import FIXTURES, ROOT, TINY_BUNDLE, toy_treebank
 from udbox.nn.runtime.udpipe import UDPipe
 from udbox.nn.runtime.udpipe_file import read_tokenizer
-from udbox.segmenters.contractions import Contractions
-from udbox.segmenters.tokenizer import GruTokenizer, load_tokenizer
+from udbox.segmenters.tokenizer import Contractions, GruTokenizer, load_tokenizer
 from udbox.segmenters.udpipe import UDPipeTokenizer
 from udbox.util.errors import ModelError
 

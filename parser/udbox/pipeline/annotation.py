@@ -4,7 +4,6 @@ import threading
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from itertools import chain, count, islice
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from udbox.bundle.manifest import MANIFEST_FILE
@@ -21,14 +20,9 @@ from udbox.pipeline.options import Options
 from udbox.pipeline.reading import MODEL_COMMENT, SIGNATURE_COMMENTS, Reader
 from udbox.pipeline.stats import Stats
 from udbox.pipeline.trees import add_trees, predicted_analyses, with_trees
-from udbox.segmenters.exceptions import load_exceptions
-from udbox.segmenters.prefixes import load_prefixes
-from udbox.segmenters.quotes import load_marks
-from udbox.segmenters.refiner import Refiner, load_refiner
-from udbox.segmenters.segmenter import Segmenter
-from udbox.segmenters.spacing import load_spacing
+from udbox.segmenters.segmenter import load_segmenter
+from udbox.segmenters.segmenting import Segmenter
 from udbox.segmenters.tokenizer import Tokenizer, load_tokenizer
-from udbox.segmenters.unseen_scripts import substitutes
 from udbox.util.errors import ModelError
 from udbox.util.files import TextSource
 
@@ -100,27 +94,39 @@ class Pipeline:
         """Loaded on first use: only its tagger and its parser need it."""
         from udbox.nn.runtime.udpipe import UDPipe
 
-        return UDPipe(self._udpipe_path())
+        return UDPipe(self._required_preprocessor().udpipe_path())
 
     @cached_property
     def tokenizer(self) -> Tokenizer:
         if self.bundle.manifest.tagger != "own":
             self.udpipe  # noqa: B018 (its tagger comes next, and loading is not timed)
-        return load_tokenizer(self._udpipe_path())
+        return load_tokenizer(self._required_preprocessor().udpipe_path())
 
-    def _udpipe_path(self) -> Path:
+    def _required_preprocessor(self) -> Bundle:
         if self.preprocessor is None:
             remedy = "give it tagged CoNLL-U, or train it with a UDPipe model"
             raise ModelError("the bundle cannot segment or tag", remedy, self.bundle.path)
-        return self.preprocessor.udpipe_path()
+        return self.preprocessor
 
-    @cached_property
-    def refiner(self) -> Refiner | None:
-        return load_refiner(self.preprocessor) if self.preprocessor else None
-
-    @cached_property
+    @property
     def segmenter(self) -> Segmenter:
-        return _SharedSegmenter(self)
+        """It works under the lock and the timer, and is loaded only when there is text."""
+        return Segmenter(self._segment_stretches)
+
+    @cached_property
+    def _loaded_segmenter(self) -> Segmenter:
+        return load_segmenter(self._required_preprocessor(), self.tokenizer.tokenize)
+
+    def _segment_stretches(self, stretches: list[str]) -> list[list[Sentence]]:
+        if not any(each.strip(" ") for each in stretches):
+            return [[] for _ in stretches]
+        sentences: list[Sentence] = []
+        with self.lock:
+            segmenter, self.stats.used_udpipe = self._loaded_segmenter, True
+            with self.stats.timing("tokenizer", sentences):
+                found = segmenter.segment_stretches(stretches)
+                sentences += chain.from_iterable(found)
+        return found
 
     def reader(self, options: Options) -> Reader:
         return Reader(self.choice, lambda number: self.model(number).segmenter, options, self.stats)
@@ -266,32 +272,3 @@ class Pipeline:
 
     def _placeholders(self) -> dict[str, str]:
         return self.parser.placeholders() if self._is_foreign else {}
-
-
-class _SharedSegmenter(Segmenter):
-    """Works under its pipeline's lock and timer, and loads the tokenizer only when there is text."""
-
-    def __init__(self, pipeline: Pipeline) -> None:
-        super().__init__(lambda text: pipeline.tokenizer.tokenize(text))
-        if pipeline.preprocessor:
-            self._exceptions = load_exceptions(pipeline.preprocessor)
-            self._marks = load_marks(pipeline.preprocessor)
-            self._prefixes = load_prefixes(pipeline.preprocessor)
-            self._spacing = load_spacing(pipeline.preprocessor)
-            manifest = pipeline.preprocessor.manifest
-            if manifest.scripts and (manifest.is_multilingual or not manifest.train_sentences):
-                self._substitutes = substitutes(manifest.scripts if manifest.train_sentences else ())
-        self._pipeline = pipeline
-
-    def segment_stretches(self, stretches: list[str]) -> list[list[Sentence]]:
-        if not any(each.strip(" ") for each in stretches):
-            return [[] for _ in stretches]
-        sentences: list[Sentence] = []
-        with self._pipeline.lock:
-            self._pipeline.tokenizer  # noqa: B018 (loading is not timed)
-            self._refine = self._pipeline.refiner.refine if self._pipeline.refiner else None
-            self._pipeline.stats.used_udpipe = True
-            with self._pipeline.stats.timing("tokenizer", sentences):
-                found = super().segment_stretches(stretches)
-                sentences += chain.from_iterable(found)
-        return found

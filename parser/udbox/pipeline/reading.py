@@ -31,8 +31,7 @@ from udbox.formats.text import (
 from udbox.pipeline.choice import Choice
 from udbox.pipeline.options import Options
 from udbox.pipeline.stats import Stats
-from udbox.segmenters.segmenter import Segmenter, as_single_sentences
-from udbox.segmenters.segmenting import WINDOW, in_windows
+from udbox.segmenters.segmenting import WINDOW, Segmenter, as_single_sentences, in_windows
 from udbox.util.decoding import OnRead
 from udbox.util.errors import InputError
 from udbox.util.files import TextSource, encodable, in_blocks

@@ -1,7 +1,9 @@
-"""Abbreviations that end no sentence. Few treebanks have enough of them for a model to learn that."""
+"""Abbreviations and list markers end no sentence. Few treebanks have enough for a model to learn that."""
 
 import re
 
+from udbox.formats.list_items import MARKER
+from udbox.segmenters.passes import Stretch
 from udbox.segmenters.tokens import Token
 
 _TITLE = re.compile("Capt|[Dd]ott|[Dd]r|Dra|Gov|Ing|Lt|Mlle|Mme|Mrs?|Ms|[Pp]rof|Rev|Sgt|Sra?|Srta")
@@ -33,8 +35,21 @@ def find_abbreviations(text: str) -> dict[int, int]:
     return found
 
 
-def with_whole_abbreviations(tokens: list[Token], abbreviations: dict[int, int]) -> list[Token]:
+def keep_abbreviations_whole(stretches: list[Stretch]) -> None:
     """A dot that was taken for a full stop goes back to its word. Any other stays as the treebank has it."""
+    for stretch in stretches:
+        if abbreviations := find_abbreviations(stretch.text):
+            stretch.tokens = _with_dots(stretch.tokens, abbreviations)
+
+
+def keep_list_markers_in_sentence(stretches: list[Stretch]) -> None:
+    for stretch in stretches:
+        if marker := MARKER.match(stretch.text):
+            for token in stretch.tokens[: marker.end()]:
+                token.ends_sentence &= token.end > marker.end()
+
+
+def _with_dots(tokens: list[Token], abbreviations: dict[int, int]) -> list[Token]:
     kept: list[Token] = []
     for token in tokens:
         if token.ends_sentence and token.end in abbreviations:

@@ -1,13 +1,11 @@
 """URLs, email addresses and emoji sequences. Each is one token, and its own lemma."""
 
 import re
-from collections.abc import Iterator
 
-from udbox.formats.sentence import FORM, Sentence
-from udbox.segmenters.patterns import pattern
-from udbox.segmenters.tokens import Edit, Token, skip_spaces, skip_spaces_back
-
-Span = tuple[int, int]
+from udbox.formats.sentence import FORM
+from udbox.segmenters.clusters import pattern
+from udbox.segmenters.passes import Edited, Span, Stretch
+from udbox.segmenters.tokens import Edit, EditedText, Token, skip_spaces, skip_spaces_back
 
 _PLACEHOLDER = "link"  # an address as the tokenizer sees it: its dots would end sentences
 _DOMAINS = "com|org|net|edu|gov|info"  # those that mark a URL without "http://" or "www."
@@ -59,28 +57,42 @@ def _near_hints(text: str, hint: re.Pattern[str], source: str) -> list[Span]:
     return spans
 
 
-def has_atoms_whole(sentences: list[Sentence], text: str, atoms: list[Span]) -> bool:
-    """A quick test, which spares most text `with_whole_atoms`."""
-    wanted = [text[start:end] for start, end in atoms]
-    forms = set(wanted)
-    return not atoms or wanted == [
-        row[FORM] for each in sentences for row in each.words if row[FORM] in forms
-    ]
-
-
 def is_atom(form: str) -> bool:
     return not form.isalpha() and find_atoms(form) == [(0, len(form))]
 
 
-def masking_edits(text: str, atoms: list[Span]) -> Iterator[Edit]:
+def atoms_of(stretch: Stretch) -> list[Span]:
+    if stretch.atoms is None:
+        stretch.atoms = find_atoms(stretch.text)
+    return stretch.atoms
+
+
+def with_atoms_masked(stretch: Stretch) -> Edited | None:
     """Put something simple in each atom's place, and part it from the words that it touches."""
+    if not (atoms := atoms_of(stretch)):
+        return None
+    text, edits = stretch.text, []
     for start, end in atoms:
         placeholder = text[start] if _EMOJI_HINT.search(text, start, end) else _PLACEHOLDER
         before, after = (" " * each.isalnum() for each in (text[start - 1 : start], text[end : end + 1]))
-        yield Edit(start, end, before + placeholder + after)
+        edits.append(Edit(start, end, before + placeholder + after))
+    masked = EditedText(text, edits)
+    return Edited(masked.text, lambda tokens: _with_whole_atoms(masked.undo(tokens), text, atoms))
 
 
-def with_whole_atoms(tokens: list[Token], text: str, atoms: list[Span]) -> list[Token]:
+def keep_atoms_whole(stretches: list[Stretch]) -> None:
+    for stretch in stretches:
+        if (atoms := atoms_of(stretch)) and not _are_whole(atoms, stretch):
+            stretch.tokens = _with_whole_atoms(stretch.tokens, stretch.text, atoms)
+
+
+def _are_whole(atoms: list[Span], stretch: Stretch) -> bool:
+    wanted = [stretch.text[start:end] for start, end in atoms]
+    forms = set(wanted)
+    return wanted == [row[FORM] for each in stretch.sentences for row in each.words if row[FORM] in forms]
+
+
+def _with_whole_atoms(tokens: list[Token], text: str, atoms: list[Span]) -> list[Token]:
     """Make each atom a token. What is left of the tokens that it overlaps stays beside it."""
     kept: list[Token] = []
     waiting = tokens[::-1]

@@ -1,10 +1,12 @@
 """Grapheme clusters: what a reader takes for one character. No token ends inside one."""
 
 import re
+from functools import cache
 from itertools import pairwise
+from typing import Any
 
-from udbox.formats.sentence import FORM, MISC, Sentence
-from udbox.segmenters.patterns import pattern
+from udbox.formats.sentence import FORM, MISC
+from udbox.segmenters.passes import Stretch
 from udbox.segmenters.tokens import Token, skip_spaces, skip_spaces_back
 
 CLUSTER = r"\X"
@@ -15,24 +17,35 @@ _JOINER = r"[^\p{GCB=Other}\p{GCB=Control}\p{GCB=LV}\p{GCB=LVT}]"
 _BEYOND_PLAIN = re.compile("[^ -\u02ff\u0370-\u0482\u2010-\u20cf]")
 
 
+@cache
+def pattern(source: str) -> Any:
+    """One that needs Unicode's properties, and so `regex`. Most text needs none, and starts sooner."""
+    import regex
+
+    return regex.compile(source, regex.V1)
+
+
 def without_last_cluster(text: str) -> str:
     last = pattern(f"(?r){CLUSTER}").match(text)
     return text[: last.start()] if last else text
 
 
-def may_cut_cluster(sentences: list[Sentence], text: str) -> bool:
-    """A quick test, which spares most text `with_whole_clusters`."""
+def keep_clusters_whole(stretches: list[Stretch]) -> None:
+    for stretch in filter(_may_cut_cluster, stretches):
+        stretch.tokens = _with_whole_clusters(stretch.tokens, stretch.text)
+
+
+def _may_cut_cluster(stretch: Stretch) -> bool:
+    text = stretch.text
     if text.isascii() or not _BEYOND_PLAIN.search(text) or not pattern(_JOINER).search(text):
         return False
-    pairs = pairwise(token for sentence in sentences for token in sentence.tokens())
+    pairs = pairwise(token for sentence in stretch.sentences for token in sentence.tokens())
     edges = [first[FORM][-1] + second[FORM][0] for first, second in pairs if first[MISC] != "_"]
     return bool(pattern(_JOINER).search("".join(edges)))
 
 
-def with_whole_clusters(tokens: list[Token], text: str) -> list[Token]:
+def _with_whole_clusters(tokens: list[Token], text: str) -> list[Token]:
     """Move each boundary that lies inside a cluster to the cluster's end."""
-    if not _BEYOND_PLAIN.search(text):
-        return tokens
     kept = tokens[:1]
     boundary = 0  # between clusters, and not beyond the last token's end
     for token in tokens[1:]:

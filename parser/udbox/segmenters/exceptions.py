@@ -3,37 +3,43 @@
 The tokenizer reads characters and knows no words, so it cannot learn `bzw.` or `gotta` from a few examples.
 """
 
-import json
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
+from functools import cached_property
 from itertools import pairwise
+from typing import Annotated
 
-from udbox.bundle.reading import Bundle
+import msgspec
+
 from udbox.formats.sentence import Sentence
-from udbox.nn.weights import blaming
+from udbox.nn.weights import reading
+from udbox.segmenters.passes import Stretch
 from udbox.segmenters.refiner_features import Units, units_of
 from udbox.segmenters.tokens import sentences_of
 
 EXCEPTIONS_FILE = "exceptions.json"
 MOST_TOKENS = 6  # that one exception replaces
 
+Word = Annotated[str, msgspec.Meta(pattern=r"^\S+\Z")]
 
-class Exceptions:
+
+class Exceptions(msgspec.Struct, dict=True, forbid_unknown_fields=True):
     """Each of `tokens` is a list with no space in or between its members.
 
     `openers` are words that often begin a sentence. A dot before one is a full stop even without its space.
     """
 
-    def __init__(self, tokens: list[list[str]], openers: list[str]) -> None:
-        for words in (*tokens, openers or ["."]):
-            if not isinstance(words, list) or not words or any(each.split() != [each] for each in words):
-                raise ValueError("it must have lists of tokens without spaces")
-        self._tokens, self._openers = {"".join(each): each for each in tokens}, frozenset(openers)
+    tokens: list[Annotated[list[Word], msgspec.Meta(min_length=1)]]
+    openers: frozenset[Word]
 
-    def to_json(self) -> bytes:
-        values = {"tokens": sorted(self._tokens.values()), "openers": sorted(self._openers)}
-        return json.dumps(values, ensure_ascii=False, separators=(",", ":")).encode()
+    @cached_property
+    def _tokens(self) -> dict[str, list[str]]:
+        return {"".join(each): each for each in self.tokens}
 
-    def apply(self, sentences: list[Sentence]) -> list[Sentence]:
+    def apply(self, stretches: list[Stretch]) -> None:
+        for stretch in stretches:
+            stretch.sentences = self._applied(stretch.sentences)
+
+    def _applied(self, sentences: list[Sentence]) -> list[Sentence]:
         """Of matches that overlap, the first wins, and of those that start together the longest."""
         units, changes, done = units_of(sentences, False), [], 0
         listed = runs(units, self._tokens.__contains__)
@@ -50,7 +56,7 @@ class Exceptions:
             units.forms[start:end], contractions[start:end] = tokens, [None] * len(tokens)
             units.spaced[start : end - 1] = [False] * (len(tokens) - 1)
             units.ends_sentence[start : end - 1] = [
-                token == "." and following in self._openers for token, following in pairwise(tokens)
+                token == "." and following in self.openers for token, following in pairwise(tokens)
             ]
         words = {at: each for at, each in enumerate(contractions) if each}
         return sentences_of(units.forms, units.spaced, None, units.ends_sentence, words)
@@ -60,7 +66,7 @@ class Exceptions:
         for at, form in enumerate(units.forms):
             if "." in form and at not in units.words:
                 before, dot, after = form.partition(".")
-                if after in self._openers and len(before) > 2 and before.isalpha() and before.islower():
+                if after in self.openers and len(before) > 2 and before.isalpha() and before.islower():
                     found[at] = at + 1, [before, dot, after]
         return found
 
@@ -85,8 +91,8 @@ def _goes_on(forms: list[str], at: int) -> bool:
     return at < len(forms) and ((first := forms[at][0]).islower() or first.isdigit() or first in ",;:.")
 
 
-def load_exceptions(bundle: Bundle) -> Exceptions | None:
-    if (data := bundle.read(EXCEPTIONS_FILE)) is None:
+def load_exceptions(files: Mapping[str, bytes]) -> Exceptions | None:
+    if EXCEPTIONS_FILE not in files:
         return None
-    with blaming(bundle.file_path(EXCEPTIONS_FILE)):
-        return Exceptions(**json.loads(data))
+    with reading(files, EXCEPTIONS_FILE) as data:
+        return msgspec.json.decode(data, type=Exceptions)

@@ -6,9 +6,9 @@ from functools import partial
 
 from udbox.formats.sentence import FORM, LEMMA, Sentence
 from udbox.formats.text import OTHER_SPACES
-from udbox.segmenters.clusters import CLUSTER
-from udbox.segmenters.patterns import pattern
-from udbox.segmenters.tokens import Edit, Token
+from udbox.segmenters.clusters import CLUSTER, pattern
+from udbox.segmenters.passes import Edited, Stretch
+from udbox.segmenters.tokens import Edit, EditedText, Token
 
 nfc = partial(unicodedata.normalize, "NFC")
 
@@ -25,20 +25,24 @@ def in_nfc(sentence: Sentence) -> Sentence:
     return sentence
 
 
-def composing_edits(text: str) -> list[Edit]:
-    """What makes the text NFC, one grapheme cluster at a time."""
-    if unicodedata.is_normalized("NFC", text):
-        return []
-    return [
-        Edit(word.start() + cluster.start(), word.start() + cluster.end(), composed)
-        for word in _WORD.finditer(text)
+def composed(stretch: Stretch) -> Edited | None:
+    """The text in NFC, made so one grapheme cluster at a time."""
+    if unicodedata.is_normalized("NFC", typed := stretch.text):
+        return None
+    edits = [
+        Edit(word.start() + cluster.start(), word.start() + cluster.end(), replacement)
+        for word in _WORD.finditer(typed)
         if not unicodedata.is_normalized("NFC", word[0])
         for cluster in pattern(CLUSTER).finditer(word[0])
-        if (composed := nfc(cluster[0])) != cluster[0]
+        if (replacement := nfc(cluster[0])) != cluster[0]
     ]
+    if not edits:
+        return None
+    edited = EditedText(typed, edits)
+    return Edited(edited.text, lambda tokens: _with_typed_words(edited.undo(tokens), typed))
 
 
-def with_typed_words(tokens: list[Token], typed: str) -> list[Token]:
+def _with_typed_words(tokens: list[Token], typed: str) -> list[Token]:
     """The words of a multiword token have decomposed accents if the token was typed with them."""
     for token in tokens:
         if token.words and not unicodedata.is_normalized("NFC", typed[token.start : token.end]):

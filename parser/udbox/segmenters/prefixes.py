@@ -3,56 +3,48 @@
 UDPipe expands only the tokens that it has seen, and those that end alike.
 """
 
-import json
-from collections.abc import Collection, Iterator, Sequence
-from dataclasses import asdict, dataclass
-from functools import cached_property
+from collections.abc import Collection, Iterator, Mapping, Sequence
 
-from udbox.bundle.reading import Bundle
-from udbox.nn.weights import blaming
-from udbox.segmenters.tokens import Token
+import msgspec
+
+from udbox.nn.weights import reading
+from udbox.segmenters.exceptions import Word
+from udbox.segmenters.passes import Stretch
 
 PREFIXES_FILE = "prefixes.json"
 
 _SHORTEST_STEM = 2
 
 
-@dataclass(frozen=True)
-class PrefixSplitter:
+class PrefixSplitter(msgspec.Struct):
     """A linear model scores each prefix that a token begins with, the empty one included."""
 
-    prefixes: list[tuple[str, list[str]]]  # each one's letters and its words
+    prefixes: list[tuple[str, list[Word]]]  # each one's letters and its words
     weights: dict[str, float]  # by feature
-    stems: list[str]  # the treebank's words
-    tokens: list[str]  # those that it has seen whole, which stay as they are
+    stems: frozenset[str]  # the treebank's words
+    tokens: frozenset[str]  # those that it has seen whole, which stay as they are
 
-    def to_json(self) -> bytes:
-        return json.dumps(asdict(self), ensure_ascii=False, separators=(",", ":")).encode()
+    def __post_init__(self) -> None:
+        if self.prefixes[:1] != [("", [])]:
+            raise ValueError("the list of prefixes must begin with the empty one")
 
-    def split(self, tokens: Sequence[Token], text: str) -> None:
-        before = ""
-        for token in tokens:
-            form = text[token.start : token.end]
-            if not token.words and (words := self.words_of(form, before)):
-                token.words = words
-            before = form
+    def split(self, stretches: list[Stretch]) -> None:
+        for stretch in stretches:
+            before = ""
+            for token in stretch.tokens:
+                form = stretch.text[token.start : token.end]
+                if not token.words and (words := self.words_of(form, before)):
+                    token.words = words
+                before = form
 
     def words_of(self, form: str, before: str) -> list[str]:
         """Empty if the token is one word."""
-        if form in self._tokens or " " in form:
+        if form in self.tokens or " " in form:
             return []
-        options = dict(candidates(self.prefixes, form, before, self._stems))
+        options = dict(candidates(self.prefixes, form, before, self.stems))
         best = max(options, key=lambda number: sum(self.weights.get(each, 0) for each in options[number]))
         letters, words = self.prefixes[best]
         return [*words, form[len(letters) :]] if words else []
-
-    @cached_property
-    def _tokens(self) -> frozenset[str]:
-        return frozenset(self.tokens)
-
-    @cached_property
-    def _stems(self) -> frozenset[str]:
-        return frozenset(self.stems)
 
 
 def candidates(
@@ -75,15 +67,8 @@ def candidates(
         yield number, [f"#{number}", *of_stem, *(f"{last} {each}" for each in (*of_stem, *of_place))]
 
 
-def load_prefixes(bundle: Bundle) -> PrefixSplitter | None:
-    if (data := bundle.read(PREFIXES_FILE)) is None:
+def load_prefixes(files: Mapping[str, bytes]) -> PrefixSplitter | None:
+    if PREFIXES_FILE not in files:
         return None
-    with blaming(bundle.file_path(PREFIXES_FILE)):
-        fields = json.loads(data)
-        prefixes = [(str(letters), list(map(str, words))) for letters, words in fields["prefixes"]]
-        if prefixes[0] != ("", []) or any(word.split() != [word] for _, words in prefixes for word in words):
-            raise ValueError("the list of prefixes is malformed")
-        weights = {feature: float(weight) for feature, weight in fields["weights"].items()}
-        return PrefixSplitter(
-            prefixes, weights, *(list(map(str, fields[each])) for each in ("stems", "tokens"))
-        )
+    with reading(files, PREFIXES_FILE) as data:
+        return msgspec.json.decode(data, type=PrefixSplitter)

@@ -4,58 +4,50 @@ A small treebank may have too few to learn that from. Some treebanks do attach s
 brackets, so a bundle lists those that its own does not.
 """
 
-import json
 import re
-from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from itertools import pairwise
 
-from udbox.bundle.reading import Bundle
-from udbox.formats.sentence import FORM, Sentence
-from udbox.nn.weights import blaming
+import msgspec
+
+from udbox.formats.sentence import FORM
+from udbox.nn.weights import reading
+from udbox.segmenters.passes import Stretch
 from udbox.segmenters.tokens import Token, skip_spaces, skip_spaces_back
 
 MARKS_FILE = "marks.json"
-TYPOGRAPHIC = re.compile("[«»“”„]")
+OPTIONAL_MARKS = '"()[]'
 
-_OPTIONAL = '"()[]'
-_MOST_ATTACHED = 0.1
+_TYPOGRAPHIC = re.compile("[«»“”„]")
 _WORD = re.compile(r"\w(?:.*\w)?")  # a mark inside it stays, as in Hebrew's abbreviations
 
 
-def marks_file(sentences: Iterable[Sentence]) -> bytes:
-    forms, apart = Counter(row[FORM] for each in sentences for row in each.tokens()), []
-    for mark in _OPTIONAL:
-        attached = sum(
-            count for form, count in forms.items() if mark in form and _cuts(form, _pattern([mark]))
-        )
-        apart += [mark] * (attached <= _MOST_ATTACHED * forms[mark])
-    return json.dumps(apart).encode()
+def load_marks(files: Mapping[str, bytes]) -> re.Pattern[str]:
+    if MARKS_FILE not in files:
+        return _TYPOGRAPHIC
+    with reading(files, MARKS_FILE) as data:
+        listed = msgspec.json.decode(data, type=set[str])
+        if not listed <= set(OPTIONAL_MARKS):
+            raise ValueError("it is not a list of quotation marks and brackets")
+    return marks_pattern(sorted(listed))
 
 
-def load_marks(bundle: Bundle) -> re.Pattern[str]:
-    with blaming(bundle.file_path(MARKS_FILE)):
-        return _pattern(json.loads(bundle.read(MARKS_FILE) or b"[]"))
+def marks_pattern(optional: Iterable[str]) -> re.Pattern[str]:
+    return re.compile("|".join([_TYPOGRAPHIC.pattern, *map(re.escape, optional)]))
 
 
-def _pattern(listed: list[str]) -> re.Pattern[str]:
-    if not set(listed) <= set(_OPTIONAL):
-        raise ValueError("it is not a list of quotation marks and brackets")
-    return re.compile("|".join([TYPOGRAPHIC.pattern, *map(re.escape, listed)]))
+def part_marks(marks: re.Pattern[str], stretches: list[Stretch]) -> None:
+    for stretch in stretches:
+        if marks.search(stretch.text):
+            forms = (row[FORM] for each in stretch.sentences for row in each.words)
+            if any(cuts_in(form, marks) for form in forms if not form.isalpha()):
+                stretch.tokens = _with_marks_apart(stretch.tokens, stretch.text, marks)
 
 
-def has_attached_quote(sentences: list[Sentence], text: str, marks: re.Pattern[str]) -> bool:
-    """A quick test, which spares most text `with_quotes_apart`."""
-    if not marks.search(text):
-        return False
-    forms = (row[FORM] for each in sentences for row in each.words)
-    return any(_cuts(form, marks) for form in forms if not form.isalpha())
-
-
-def with_quotes_apart(tokens: list[Token], text: str, marks: re.Pattern[str]) -> list[Token]:
+def _with_marks_apart(tokens: list[Token], text: str, marks: re.Pattern[str]) -> list[Token]:
     kept: list[Token] = []
     for token in tokens:
-        if token.words or not (cuts := _cuts(text[token.start : token.end], marks)):
+        if token.words or not (cuts := cuts_in(text[token.start : token.end], marks)):
             kept.append(token)
             continue
         for start, end in pairwise(sorted({token.start, token.end, *(token.start + cut for cut in cuts)})):
@@ -65,10 +57,10 @@ def with_quotes_apart(tokens: list[Token], text: str, marks: re.Pattern[str]) ->
     return kept
 
 
-def _cuts(form: str, marks: re.Pattern[str]) -> list[int]:
+def cuts_in(form: str, marks: re.Pattern[str]) -> list[int]:
     if not marks.search(form) or not (word := _WORD.search(form)):
         return []
     if "(" in word[0] or ")" in word[0]:  # its partner belongs to the word too, as in "file(s)"
-        marks = TYPOGRAPHIC
+        marks = _TYPOGRAPHIC
     outside = (mark for mark in marks.finditer(form) if not word.start() <= mark.start() < word.end())
     return [cut for mark in outside for cut in mark.span()]

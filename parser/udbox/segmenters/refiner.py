@@ -1,66 +1,58 @@
 """The second stage: deciding again where sentences and words end, and which tokens are contractions."""
 
-import json
 from bisect import bisect
-from dataclasses import asdict, dataclass, field
-from itertools import accumulate, chain, compress, count
+from collections.abc import Mapping
+from itertools import accumulate, compress, count
+from typing import Annotated
 
+import msgspec
 import numpy as np
 
-from udbox.bundle.reading import Bundle
-from udbox.formats.sentence import Sentence
-from udbox.nn.weights import Floats, blaming
+from udbox.nn.weights import Floats, blaming, path_of, reading
+from udbox.segmenters.passes import Stretch
 from udbox.segmenters.refiner_features import Units, units_of
 from udbox.segmenters.refiner_network import PARTS, RefinerNetwork
 from udbox.segmenters.tokens import sentences_of
 
 NETWORK_FILE, TREEBANK_FILE = "refiner.npz", "refiner.json"
 
+_Expansion = Annotated[list[Annotated[str, msgspec.Meta(pattern=r"\S")]], msgspec.Meta(min_length=2)]
 
-@dataclass(frozen=True)
-class TreebankRefiner:
+
+class TreebankRefiner(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     """What one treebank adds to a network that several may share."""
 
     number: int
     # For each part that is in use: what to add to the log odds where UDPipe says no, and where it says yes.
-    votes: dict[str, list[float]]
-    dictionary: list[str] = field(default_factory=list)  # if its words are hard to find
+    votes: dict[str, tuple[float, float]]
+    dictionary: list[str] = []  # if its words are hard to find
     spaces_in_words: bool = False
-    expansions: dict[str, list[str]] = field(
-        default_factory=dict
-    )  # of forms that may or may not be contractions
+    expansions: dict[str, _Expansion] = {}  # of forms that may or may not be contractions
 
     def to_json(self) -> bytes:
-        return json.dumps(asdict(self), ensure_ascii=False, separators=(",", ":")).encode()
+        return msgspec.json.encode(self)
 
     @classmethod
     def from_json(cls, data: bytes) -> "TreebankRefiner":
-        return cls(**json.loads(data))
+        return msgspec.json.decode(data, type=cls)
 
 
 class Refiner:
     def __init__(self, network: RefinerNetwork, treebank: TreebankRefiner) -> None:
         self._network, self._treebank = network, treebank
-        self._dictionary = frozenset(treebank.dictionary)
-        self._votes = {part: (float(no), float(yes)) for part, (no, yes) in treebank.votes.items()}
+        self._dictionary, self._votes = frozenset(treebank.dictionary), treebank.votes
         if treebank.number not in range(network.treebanks) or set(self._votes) - set(PARTS):
             raise ValueError("it names a treebank or a part that the network lacks")
-        for words in treebank.expansions.values():
-            if not isinstance(words, list) or len(words) < 2 or not all(map(str.strip, words)):
-                raise ValueError("a contraction needs two words or more")
 
-    def refine(self, stretches: list[list[Sentence]]) -> list[list[Sentence]]:
-        """The sentences of each stretch of text, with the same characters."""
-        filled = [number for number, sentences in enumerate(stretches) if sentences]
-        if not filled:
-            return stretches
-        first = units_of(list(chain.from_iterable(stretches)), bool(self._dictionary))
+    def refine(self, stretches: list[Stretch]) -> None:
+        if not (filled := [stretch for stretch in stretches if stretch.sentences]):
+            return
+        first = units_of([each for stretch in filled for each in stretch.sentences], bool(self._dictionary))
         sentence_ends = list(compress(count(1), first.ends_sentence))
-        ends = [sentence_ends[done - 1] for done in accumulate(len(stretches[number]) for number in filled)]
-        second, refined = self._decide(first, ends), list(stretches)
+        ends = [sentence_ends[done - 1] for done in accumulate(len(stretch.sentences) for stretch in filled)]
+        second = self._decide(first, ends)
         for at in {bisect(ends, place) for place in first.differences(second)}:
-            refined[filled[at]] = sentences_of(**vars(second.part(ends[at - 1] if at else 0, ends[at])))
-        return refined
+            filled[at].sentences = sentences_of(**vars(second.part(ends[at - 1] if at else 0, ends[at])))
 
     def _decide(self, first: Units, ends: list[int]) -> Units:
         ids = self._network.ids.of(first, self._treebank.number, self._dictionary, ends)
@@ -102,14 +94,14 @@ class Refiner:
         return words
 
 
-def load_refiner(bundle: Bundle) -> Refiner | None:
+def load_refiner(files: Mapping[str, bytes]) -> Refiner | None:
     """None if the bundle, or this treebank of it, has no second stage."""
-    if (own := bundle.read(TREEBANK_FILE)) is None:
+    if TREEBANK_FILE not in files:
         return None
-    with blaming(bundle.file_path(NETWORK_FILE)):
-        network = RefinerNetwork(bundle.read(NETWORK_FILE) or b"")
-    with blaming(bundle.file_path(TREEBANK_FILE), NETWORK_FILE):
-        return Refiner(network, TreebankRefiner.from_json(own))
+    with reading(files, NETWORK_FILE) as data:
+        network = RefinerNetwork(data)
+    with blaming(path_of(files, TREEBANK_FILE), NETWORK_FILE):
+        return Refiner(network, TreebankRefiner.from_json(files[TREEBANK_FILE]))
 
 
 def _cased_like(form: str, words: list[str]) -> list[str]:

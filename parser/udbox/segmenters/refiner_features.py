@@ -2,21 +2,22 @@
 
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache
 from itertools import accumulate, compress, count
 from operator import ne
-from typing import Any
 
 from udbox.features.numbering import Numbering
 from udbox.features.spelling import folded, normalised, numbered_pieces, pieces_of
 from udbox.formats.misc import has_space_after
 from udbox.formats.sentence import FORM, ID, MISC, Sentence
+from udbox.segmenters.clusters import pattern
 from udbox.segmenters.tokens import skip_spaces_back
 
 FORM_FEATURES, WORD_FEATURES = 10, 4
 LONGEST_WORD = 6  # in units, for the dictionary
 
 _AFFIX_COUNTS = (3, 4, 0)
+_UNSPACED = r"\p{Han}\p{Hiragana}\p{Katakana}ー\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}"
+_UNIT = rf"(?:[{_UNSPACED}]\p{{M}}*|[^\p{{Zs}}{_UNSPACED}]+)\p{{Zs}}*"
 
 
 @dataclass
@@ -64,19 +65,11 @@ def _add_tokens(units: Units, sentence: Sentence, cut_tokens: bool) -> None:
             first, last = map(int, row[ID].split("-"))
             units.words[len(units.forms)] = [word[FORM] for word in sentence.words[first - 1 : last]]
         elif cut_tokens:
-            parts = _unit_pattern().findall(row[FORM]) or parts
+            parts = pattern(_UNIT).findall(row[FORM]) or parts
         forms = [part[: skip_spaces_back(part, len(part))] or part for part in parts]
         units.forms += forms
         units.spaced += [*map(ne, forms[:-1], parts), has_space_after(row[MISC])]
         units.ends_token += [*[False] * (len(parts) - 1), True]
-
-
-@cache
-def _unit_pattern() -> Any:
-    import regex
-
-    unspaced = r"\p{Han}\p{Hiragana}\p{Katakana}ー\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}"
-    return regex.compile(rf"(?:[{unspaced}]\p{{M}}*|[^\p{{Zs}}{unspaced}]+)\p{{Zs}}*")
 
 
 def form_features(form: str) -> list[str]:

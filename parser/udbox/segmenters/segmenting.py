@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
 
 from udbox.formats.sentence import FORM, Sentence
-from udbox.formats.text import OTHER_SPACES, PARAGRAPH_END, SENTENCE_END
+from udbox.formats.text import OTHER_SPACES, PARAGRAPH_END, SENTENCE_END, single_spaced
 from udbox.segmenters.clusters import without_last_cluster
-from udbox.segmenters.spaces import restore_spaces
+from udbox.segmenters.spaces import renumber, restore_spaces
 from udbox.util.grouping import Item, grouped
 
 SegmentStretches = Callable[[list[str]], list[list[Sentence]]]
@@ -18,6 +19,29 @@ _STRETCH_END = re.compile(f"([{PARAGRAPH_END}{SENTENCE_END}])")
 _OTHER_SPACE = re.compile(f"[{OTHER_SPACES}]")
 _SPACES = re.compile(f"[ {OTHER_SPACES}]+")
 _VISIBLE = re.compile(f"[^ {OTHER_SPACES}]")
+
+
+@dataclass(frozen=True)
+class Segmenter:
+    segment_stretches: SegmentStretches  # each a paragraph, or a window on a long one
+
+    def segment(self, text: Iterable[str], spaces_in_forms: bool = False) -> Iterator[Sentence]:
+        return segment(text, self.segment_stretches, spaces_in_forms)
+
+    def segment_each(self, texts: Iterable[str]) -> Iterator[Iterable[Sentence]]:
+        """What `segment` gives for each text. Short ones go together, a window's worth at a time."""
+        for group in in_windows(texts, len):
+            cut = [_STRETCH_END.split(text + PARAGRAPH_END) if len(text) <= WINDOW else [] for text in group]
+            found = iter(self.segment_stretches([stretch for parts in cut for stretch in parts[:-1:2]]))
+            for text, parts in zip(group, cut, strict=True):
+                whole = _Text(False)
+                for at in range(1, len(parts), 2):
+                    whole.add(next(found), parts[at - 1], parts[at])
+                yield whole.take_rest() if parts else self.segment([text])
+
+    def segment_lines(self, lines: Iterable[str]) -> Iterator[Sentence]:
+        """One sentence for each line that has a word."""
+        return as_single_sentences(self.segment_each(map(single_spaced, lines)))
 
 
 class _Text:
@@ -69,16 +93,12 @@ def segment(pieces: Iterable[str], tokenize: SegmentStretches, spaces_in_forms: 
     yield from whole.take_rest()
 
 
-def segment_each(texts: Iterable[str], tokenize: SegmentStretches) -> Iterator[Iterable[Sentence]]:
-    """What `segment` gives for each text. Short ones are tokenized together, a window's worth at a time."""
-    for group in in_windows(texts, len):
-        cut = [_STRETCH_END.split(text + PARAGRAPH_END) if len(text) <= WINDOW else [] for text in group]
-        found = iter(tokenize([stretch for parts in cut for stretch in parts[:-1:2]]))
-        for text, parts in zip(group, cut, strict=True):
-            whole = _Text(False)
-            for at in range(1, len(parts), 2):
-                whole.add(next(found), parts[at - 1], parts[at])
-            yield whole.take_rest() if parts else segment([text], tokenize, False)
+def as_single_sentences(lines: Iterable[Iterable[Sentence]]) -> Iterator[Sentence]:
+    """Join the sentences that were found in each line."""
+    for parts in lines:
+        if rows := [row for part in parts for row in part.rows]:
+            renumber(sentence := Sentence(rows, []))
+            yield sentence
 
 
 def in_windows(items: Iterable[Item], length: Callable[[Item], int]) -> Iterator[list[Item]]:

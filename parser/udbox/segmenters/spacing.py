@@ -4,17 +4,18 @@ Some treebanks have no punctuation, and some put a space before it. Their models
 so they are shown text with those spaces.
 """
 
-import json
 import re
-from collections.abc import Iterator
-from itertools import pairwise
+from collections.abc import Iterator, Mapping
+from functools import partial
+from typing import Annotated
 
-from udbox.bundle.reading import Bundle
-from udbox.formats.sentence import Sentence
-from udbox.nn.weights import blaming
+import msgspec
+
+from udbox.nn.weights import reading
 from udbox.segmenters.abbreviations import find_abbreviations
-from udbox.segmenters.atoms import find_atoms
-from udbox.segmenters.tokens import to_sentences, to_tokens
+from udbox.segmenters.atoms import atoms_of
+from udbox.segmenters.passes import Edited, Stretch
+from udbox.segmenters.tokens import Edit, EditedText, Token
 
 SPACING_FILE = "spacing.json"
 STOPS, PAUSES, APOSTROPHES = ".?!…", ",;:", "'’"
@@ -27,51 +28,29 @@ _ELISION = re.compile(rf"(?<!\w)\w+[{APOSTROPHES}](?=\w)")
 _FIRST_WORD = re.compile(r"\w.*")
 
 
-class Spaced:
-    """A text with a space put in at each of `cuts`. A sentence must end at each of `stops`."""
-
-    def __init__(self, original: str, cuts: set[int], stops: set[int]) -> None:
-        self._original, self._cuts, self._stops = original, cuts, stops
-        self.text = " ".join(original[start:end] for start, end in pairwise([0, *sorted(cuts), None]))
-
-    def undo(self, sentences: list[Sentence]) -> list[Sentence]:
-        """The sentences of `text` as those of the original."""
-        if not self._cuts:
-            return sentences
-        tokens, is_ended = to_tokens(sentences, self._original), False
-        for token in tokens:
-            is_ended |= token.ends_sentence or token.end in self._stops
-            # No sentence ends at a space that was not typed.
-            token.ends_sentence = is_ended and token.end not in self._cuts
-            is_ended &= not token.ends_sentence
-        return to_sentences(tokens, self._original)
-
-
-class Spacing:
+class Spacing(msgspec.Struct, forbid_unknown_fields=True):
     """`words` are the treebank's that end in a dot or an apostrophe, in lower case: `kr.`, `dell'`.
 
     Without `has_stops` its models do not know that a full stop ends a sentence.
     """
 
-    def __init__(self, words: list[str], has_stops: bool) -> None:
-        if not isinstance(words, list) or not isinstance(has_stops, bool) or not all(map(str.strip, words)):
-            raise ValueError("it must have a list of words, and true or false")
-        self._words, self._has_stops = frozenset(words), has_stops
+    words: frozenset[Annotated[str, msgspec.Meta(pattern=r"\S")]]
+    has_stops: bool
 
-    def to_json(self) -> bytes:
-        values = {"words": sorted(self._words), "has_stops": self._has_stops}
-        return json.dumps(values, ensure_ascii=False, separators=(",", ":")).encode()
+    def spaced(self, stretch: Stretch) -> Edited | None:
+        text, endings = stretch.text, list(self._endings(stretch))
+        cuts = {each.end() for each in _ELISION.finditer(text) if self._is_word(each[0])}
+        cuts |= {mark.start() for span in endings for mark in _MARK.finditer(text, *span)}
+        if not cuts:
+            return None
+        stops = {end for start, end in endings if not self.has_stops and _is_full_stop(text, start, end)}
+        spaced = EditedText(text, [Edit(at, at, " ") for at in sorted(cuts)])
+        return Edited(spaced.text, partial(_without_spaces, spaced, cuts, stops))
 
-    def spaced(self, text: str) -> Spaced:
-        endings = list(self._endings(text))
-        elisions = {each.end() for each in _ELISION.finditer(text) if self._is_word(each[0])}
-        marks = {mark.start() for span in endings for mark in _MARK.finditer(text, *span)}
-        stops = {end for start, end in endings if not self._has_stops and _is_full_stop(text, start, end)}
-        return Spaced(text, marks | elisions, stops)
-
-    def _endings(self, text: str) -> Iterator[tuple[int, int]]:
+    def _endings(self, stretch: Stretch) -> Iterator[tuple[int, int]]:
         """The marks after each word, if a stop or a pause is among them."""
-        abbreviations, atom_ends = find_abbreviations(text), {end for _, end in find_atoms(text)}
+        text = stretch.text
+        abbreviations, atom_ends = find_abbreviations(text), {end for _, end in atoms_of(stretch)}
         for chunk in _CHUNK.finditer(text):
             if not (marks := _ENDING.match(chunk[0][::-1])) or not (word := _FIRST_WORD.search(chunk[0])):
                 continue
@@ -93,7 +72,7 @@ class Spacing:
         return bool(following) and (is_initial or (is_short and goes_on) or self._is_word(f"{stem}."))
 
     def _is_word(self, form: str) -> bool:
-        return folded_word(form) in self._words
+        return folded_word(form) in self.words
 
 
 def folded_word(form: str) -> str:
@@ -105,8 +84,18 @@ def _is_full_stop(text: str, start: int, end: int) -> bool:
     return any(mark in STOPS for mark in marks) and not any(mark in PAUSES for mark in marks)
 
 
-def load_spacing(bundle: Bundle) -> Spacing | None:
-    if (data := bundle.read(SPACING_FILE)) is None:
+def _without_spaces(spaced: EditedText, cuts: set[int], stops: set[int], tokens: list[Token]) -> list[Token]:
+    """A sentence ends at each of `stops`, but never at one of `cuts`, where no space was typed."""
+    tokens, is_ended = spaced.undo(tokens), False
+    for token in tokens:
+        is_ended |= token.ends_sentence or token.end in stops
+        token.ends_sentence = is_ended and token.end not in cuts
+        is_ended &= not token.ends_sentence
+    return tokens
+
+
+def load_spacing(files: Mapping[str, bytes]) -> Spacing | None:
+    if SPACING_FILE not in files:
         return None
-    with blaming(bundle.file_path(SPACING_FILE)):
-        return Spacing(**json.loads(data))
+    with reading(files, SPACING_FILE) as data:
+        return msgspec.json.decode(data, type=Spacing)

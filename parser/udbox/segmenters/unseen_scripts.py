@@ -6,8 +6,9 @@ between words and no capitals.
 
 from itertools import pairwise
 
-from udbox.formats.sentence import Sentence
-from udbox.segmenters.tokens import to_sentences, to_tokens
+from udbox.segmenters.atoms import atoms_of
+from udbox.segmenters.passes import Edited, Stretch
+from udbox.segmenters.tokens import Token
 
 _ARABIC = "ابتجحدرسعفقلمنو"
 _BLOCKS = {
@@ -36,9 +37,14 @@ def substitutes(known_scripts: tuple[str, ...]) -> dict[int, int]:
     return letters | _PUNCTUATION
 
 
-def with_own_letters(sentences: list[Sentence], shown: str, text: str) -> list[Sentence]:
-    """From the sentences of `shown` to those of `text`."""
-    tokens = to_tokens(sentences, shown)
+def with_known_letters(substitutes: dict[int, int], stretch: Stretch) -> Edited | None:
+    text = stretch.text
+    if (shown := text.translate(substitutes)) == text:
+        return None
+    return Edited(shown, lambda tokens: _with_own_letters(tokens, shown, text), atoms_of(stretch))
+
+
+def _with_own_letters(tokens: list[Token], shown: str, text: str) -> list[Token]:
     for token in tokens:
         if shown[token.start : token.end] != text[token.start : token.end]:
             token.words = ()
@@ -48,4 +54,4 @@ def with_own_letters(sentences: list[Sentence], shown: str, text: str) -> list[S
                 token.ends_sentence = False
             elif text[token.start] in _STOPS and text[following.start].isalnum():
                 token.ends_sentence = True
-    return to_sentences(tokens, text)
+    return tokens

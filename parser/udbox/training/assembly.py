@@ -16,6 +16,7 @@ from udbox.formats.sentence import Sentence
 from udbox.parsers.protocol import Config, NetworkConfig
 from udbox.routing.registry import COMPONENT_FILES
 from udbox.segmenters.refiner import TREEBANK_FILE
+from udbox.segmenters.training.rule_files import rule_files
 from udbox.task import catalogue
 from udbox.training.checkpoints import Checkpoints, checkpoints_for
 from udbox.training.corpus import Corpus
@@ -25,7 +26,7 @@ from udbox.training.loop import Loop, Trained
 from udbox.training.overrides import settings_of
 from udbox.training.progress import Progress
 from udbox.training.request import TrainingRequest
-from udbox.training.second_stage import FEWEST_WORDS, SecondStage, chosen_parts, tokenizer_exceptions
+from udbox.training.second_stage import FEWEST_WORDS, SecondStage
 from udbox.training.sentences import checksum, scripts_of, sentence_checksum
 from udbox.training.tagging import UDPipeTraining
 from udbox.training.udpipe import PUBLISHED_NAME
@@ -150,17 +151,20 @@ class Assembly:
     def _second_stage(self, udpipe: bytes) -> tuple[dict[str, bytes], dict[str, Any]]:
         if self.segmenter:
             return self.segmenter, {}
-        if not self.second_stage.epochs or self.corpus.words < FEWEST_WORDS:
-            return {}, {}
-        files = self.second_stage.train({"": self.corpus.train}, [1.0])
-        own, record = chosen_parts(files, udpipe, self.corpus.dev)
-        for part, (before, after) in record.get("dev_f1_without_and_with", {}).items():
+        train, files = self.corpus.train, {}
+        if self.second_stage.epochs and self.corpus.words >= FEWEST_WORDS:
+            files = self.second_stage.train({"": train}, [1.0])
+        rules = self.request.preset != "paper" and self.request.parser != "udpipe"
+        scripts = scripts_of(train) if self.manifest.is_multilingual else None
+        own, record = rule_files(udpipe, files, train, self.corpus.dev, rules, scripts)
+        for part, (before, after) in (
+            record.get("second_stage", {}).get("dev_f1_without_and_with", {}).items()
+        ):
             verdict = (
                 f"{after:.2f} with the second stage" if after > before else "no better with the second stage"
             )
             self.progress.note(f"{part}: dev F1 {before:.2f} with UDPipe alone, {verdict}")
-        exceptions = tokenizer_exceptions(self.manifest, udpipe, record, self.corpus.train, self.corpus.dev)
-        return exceptions | ({**files, TREEBANK_FILE: own} if own else {}), {"second_stage": record}
+        return (files if TREEBANK_FILE in own else {}) | own, record
 
     def finish(
         self,

@@ -1,4 +1,4 @@
-"""What a bundle still takes from its treebank: rules for marks, prefixes and labels, and confidences."""
+"""What a bundle still takes from its treebank: rules for labels, and confidences."""
 
 from collections.abc import Mapping, Sequence
 
@@ -6,9 +6,6 @@ from udbox.formats.sentence import Sentence
 from udbox.nn.runtime.pretrained.context import Context
 from udbox.parsers import files_of, load_parser
 from udbox.parsers.label_rules import LABELS_FILE, LabelRules
-from udbox.segmenters.quotes import MARKS_FILE, marks_file
-from udbox.segmenters.training.prefixes import prefix_files
-from udbox.segmenters.training.spacing import spacing_files
 from udbox.training.calibration import calibration_files
 from udbox.training.sentences import count_words
 
@@ -22,7 +19,7 @@ def finishing_files(
     dev: Sequence[Sentence],
     context: Context | None = None,
 ) -> dict[str, bytes]:
-    added = {MARKS_FILE: marks_file(train), **spacing_files(train), **prefix_files(train, dev)}
+    added = {}
     if LABELS_FILE in files_of(kind) and count_words(train) >= _FEWEST_WORDS:
         added[LABELS_FILE] = LabelRules.collect(train).to_json()
     return added | calibration_files(load_parser(kind, {**files, **added}, context=context), dev)

@@ -1,12 +1,12 @@
 """Tuning UDPipe's tokenizer on the dev set, where the usual one is weak."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
 from udbox.formats.sentence import Sentence
 from udbox.nn.runtime.udpipe import UDPipe
-from udbox.segmenters.segmenter import Segmenter
+from udbox.segmenters.segmenter import build_segmenter
 from udbox.segmenters.training.scores import segmentation_scores
 from udbox.segmenters.udpipe import UDPipeTokenizer
 from udbox.training.udpipe import UDPipeSettings
@@ -35,6 +35,6 @@ def candidates(usual: UDPipeSettings, found: Segmentation) -> list[UDPipeSetting
     return [each for each in tries if each != usual]
 
 
-def segmentation_of(model: UDPipe, gold: Sequence[Sentence]) -> Segmentation:
-    scores = segmentation_scores(Segmenter(UDPipeTokenizer(model).tokenize), gold)
+def segmentation_of(model: UDPipe, gold: Sequence[Sentence], files: Mapping[str, bytes] = {}) -> Segmentation:
+    scores = segmentation_scores(build_segmenter(files, UDPipeTokenizer(model).tokenize), gold)
     return Segmentation(scores["tokens"], scores["sentences"])

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from udbox.formats.sentence import Sentence
 from udbox.nn.runtime.udpipe import UDPipe
+from udbox.segmenters.training.rule_files import punctuation_files
 from udbox.taggers.udpipe import UDPipeTagger
 from udbox.training.checkpoints import Checkpoints
 from udbox.training.progress import Progress
@@ -39,14 +40,15 @@ class UDPipeTraining:
         chosen, model = self.settings, self.model(train, dev)
         if not (self.settings.tokenizer_tuning and dev):
             return model, chosen
-        best = segmentation_of(loaded(model), dev)
+        files = punctuation_files(train)
+        best = segmentation_of(loaded(model), dev, files)
         self.progress.note(f"the usual tokenizer: {best}")
         letters = sum(len(sentence.text()) for sentence in train)
         for number, settings in enumerate(candidates(self.settings, best)):
             if letters <= settings.tokenizer_segment:
                 continue
             other = replace(self, settings=settings).model(train, dev, f"tokenizer{number + 2}", model)
-            found = segmentation_of(loaded(other), dev)
+            found = segmentation_of(loaded(other), dev, files)
             sizes = f"dimension {settings.tokenizer_dimension} and segments of {settings.tokenizer_segment}"
             self.progress.note(
                 f"with {sizes}: {found}; {'taken' if found.worth > best.worth else 'no better'}"

@@ -1,1 +1,1 @@
-"""Training the second stage, and UDPipe's tokenizer in PyTorch."""
+"""Learning the segmenter's rules, its second stage, and UDPipe's tokenizer in PyTorch."""

@@ -2,15 +2,14 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
-from functools import cache
 from itertools import accumulate
 
 from udbox.formats.sentence import FORM, UPOS, Sentence
 from udbox.segmenters.atoms import find_atoms
-from udbox.segmenters.exceptions import EXCEPTIONS_FILE, Exceptions, runs
+from udbox.segmenters.exceptions import Exceptions, runs
 from udbox.segmenters.refiner_features import Units, units_of
-from udbox.segmenters.segmenter import Segmenter, Tokenize
-from udbox.segmenters.training.scores import running_text, segmentation_scores
+from udbox.segmenters.segmenting import Segmenter
+from udbox.segmenters.training.scores import running_text
 
 _LONGEST = 16  # characters; a longer string is a file's name or the like, and will not come again
 _FEWEST = 3  # fewer may be a typing error, or a slip in the annotation
@@ -20,19 +19,9 @@ _FUNCTION_WORDS = ("ADP", "ADV", "AUX", "CCONJ", "DET", "PRON", "SCONJ")
 Tokens = tuple[str, ...]
 
 
-def exception_files(
-    tokenize: Tokenize, train: Sequence[Sentence], dev: Sequence[Sentence]
-) -> dict[str, bytes]:
-    """Nothing, if they do harm on `dev`."""
-    exceptions, cached = Exceptions(_learnt(tokenize, train), _openers(train)), cache(tokenize)
-
-    def copied(text: str) -> list[Sentence]:
-        return [each.copy() for each in cached(text)]
-
-    before, after = (
-        segmentation_scores(Segmenter(copied, exceptions=each), dev)["tokens"] for each in (None, exceptions)
-    )
-    return {EXCEPTIONS_FILE: exceptions.to_json()} if after >= before else {}
+def learn_exceptions(segmenter: Segmenter, train: Sequence[Sentence]) -> Exceptions:
+    by_text = {"".join(tokens): tokens for tokens in _learnt(segmenter, train)}
+    return Exceptions(sorted(by_text.values()), frozenset(_openers(train)))
 
 
 def _openers(train: Sequence[Sentence]) -> list[str]:
@@ -42,9 +31,9 @@ def _openers(train: Sequence[Sentence]) -> list[str]:
     return [form for form, count in counts.items() if count >= _FEWEST and form.isalpha() and len(form) > 1]
 
 
-def _learnt(tokenize: Tokenize, train: Sequence[Sentence]) -> list[list[str]]:
+def _learnt(segmenter: Segmenter, train: Sequence[Sentence]) -> list[list[str]]:
     """Those that mend more than they break, and abbreviations that break nothing."""
-    found = units_of(list(Segmenter(tokenize).segment(map(running_text, train))), False)
+    found = units_of(list(segmenter.segment(map(running_text, train))), False)
     gold = units_of(train, False)
     offsets, places = _offsets(found), {offset: at for at, offset in enumerate(_offsets(gold))}
     if offsets[-1] != max(places):  # the text is not that of the forms

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from udbox.formats.sentence import FORM, ID, Sentence
-from udbox.segmenters.prefixes import PREFIXES_FILE, PrefixSplitter, candidates
+from udbox.segmenters.prefixes import PrefixSplitter, candidates
 
 _LEAST_SHARE = 0.1  # of the distinct tokens; where fewer have a prefix, UDPipe's list of them is enough
 _LEAST_TOKENS = 3  # distinct ones, of a prefix
@@ -33,21 +33,17 @@ class _Token(NamedTuple):
         return (self.form.removesuffix(stem), tuple(first)) if is_prefixed else None
 
 
-def prefix_files(train: Sequence[Sentence], dev: Sequence[Sentence]) -> dict[str, bytes]:
-    """Nothing, unless the treebank has many prefixed tokens and the splitter helps on any `dev`."""
+def learn_prefixes(train: Sequence[Sentence]) -> PrefixSplitter | None:
+    """None, unless the treebank has many prefixed tokens."""
     if sum(len(each.rows) - len(each.words) for each in train) < _LEAST_TOKENS:
-        return {}
+        return None
     tokens = list(_tokens(train))
     distinct = {token.form: token.prefix for token in tokens}
     counts = Counter(prefix for prefix in distinct.values() if prefix and prefix != _NONE)
     common = [prefix for prefix, count in counts.most_common() if count >= _LEAST_TOKENS]
     if sum(map(counts.__getitem__, common)) < _LEAST_SHARE * len(distinct):
-        return {}
-    splitter = _fitted(tokens, [_NONE, *common])
-    unseen = [token for token in _tokens(dev) if token.form not in distinct]
-    right = sum((splitter.words_of(form, before) or [form]) == words for form, before, words in unseen)
-    helps = right >= sum(len(token.words) == 1 for token in unseen)
-    return {PREFIXES_FILE: splitter.to_json()} if helps else {}
+        return None
+    return _fitted(tokens, [_NONE, *common])
 
 
 def _fitted(tokens: list[_Token], prefixes: list[Prefix]) -> PrefixSplitter:
@@ -74,8 +70,8 @@ def _fitted(tokens: list[_Token], prefixes: list[Prefix]) -> PrefixSplitter:
     return PrefixSplitter(
         listed,
         {feature: round(weight, 2) for feature, weight in sorted(weights.items()) if abs(weight) >= 0.04},
-        sorted({word for token in tokens for word in token.words}),
-        sorted({token.form for token in tokens if len(token.words) == 1}),
+        frozenset(word for token in tokens for word in token.words),
+        frozenset(token.form for token in tokens if len(token.words) == 1),
     )
 
 

@@ -59,7 +59,7 @@ class TreebankText:
         parts = ["sentences", *["words"] * is_hard, *["contractions"] * bool(expanded)]
         self.refiner = TreebankRefiner(
             number,
-            {part: [-1.0, 1.0] for part in parts},
+            dict.fromkeys(parts, (-1.0, 1.0)),
             sorted(set().union(*self._words)),
             has_spaces,
             expansions,

@@ -15,12 +15,12 @@ from udbox.nn.runtime.pretrained.context import Context
 from udbox.parsers import load_parser
 from udbox.routing.registry import COMPONENT_FILES
 from udbox.segmenters.refiner import NETWORK_FILE, TREEBANK_FILE
+from udbox.segmenters.training.rule_files import rule_files
 from udbox.training.finishing import finishing_files
 from udbox.training.joint.shared import JointTreebank
 from udbox.training.licences import strictest_licence
 from udbox.training.loop import scores_of
 from udbox.training.progress import Progress
-from udbox.training.second_stage import chosen_parts, tokenizer_exceptions
 from udbox.training.sentences import count_words, scripts_of
 from udbox.workers.footprint import measure_footprint
 
@@ -73,13 +73,11 @@ def finished(
 ) -> Member:
     """Settles the treebank's own entries of `files`."""
     own, provenance = treebank.view(files), dict(provenance)
-    if "second_stage" not in provenance and files.pop(treebank.stored(TREEBANK_FILE), b""):
-        refiner, provenance["second_stage"] = chosen_parts(own, own[UDPIPE_FILE], treebank.dev)
-        if refiner:
-            files[treebank.stored(TREEBANK_FILE)] = refiner
-    added = finishing_files(manifest.parser, own, treebank.train, treebank.dev, context)
-    if record := provenance.get("second_stage"):
-        added |= tokenizer_exceptions(manifest, own[UDPIPE_FILE], record, treebank.train, treebank.dev)
+    files.pop(treebank.stored(TREEBANK_FILE), None)
+    known = scripts_of(treebank.train) if manifest.is_multilingual else None
+    added, record = rule_files(own[UDPIPE_FILE], own, treebank.train, treebank.dev, known_scripts=known)
+    provenance |= record
+    added |= finishing_files(manifest.parser, own, treebank.train, treebank.dev, context)
     files |= {treebank.stored(name): data for name, data in added.items()}
     scores: dict[str, object] = {}
     if treebank.dev:

@@ -1,0 +1,145 @@
+"""A treebank's files for the segmenter: each learnt from its training set, and tried on its dev set."""
+
+import tempfile
+from collections.abc import Mapping, Sequence
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from udbox.formats.sentence import Sentence
+from udbox.segmenters.exceptions import EXCEPTIONS_FILE
+from udbox.segmenters.prefixes import PREFIXES_FILE
+from udbox.segmenters.quotes import MARKS_FILE
+from udbox.segmenters.refiner import NETWORK_FILE, TREEBANK_FILE, TreebankRefiner
+from udbox.segmenters.segmenter import Scripts, Tokenize, build_segmenter
+from udbox.segmenters.spacing import SPACING_FILE
+from udbox.segmenters.tokenizer import load_tokenizer
+from udbox.segmenters.training.exceptions import learn_exceptions
+from udbox.segmenters.training.prefixes import learn_prefixes
+from udbox.segmenters.training.punctuation import learn_marks, learn_spacing
+from udbox.segmenters.training.scores import segmentation_scores
+
+Files = dict[str, bytes]
+
+# Few, as a dev set may be small; the first of equals wins.
+_VOTES = ((-1.0, 1.0), (0.0, 0.0), (-2.5, 2.5), (0.0, 1.5), (0.8, 0.8))
+
+
+def rule_files(
+    udpipe: bytes,
+    files: Mapping[str, bytes],
+    train: Sequence[Sentence],
+    dev: Sequence[Sentence],
+    rules: bool = True,
+    known_scripts: Scripts | None = None,
+) -> tuple[Files, dict[str, Any]]:
+    """The treebank's own files, and entries for its provenance in the manifest.
+
+    `files` may have a trained second stage. Its network, which treebanks may share, is not returned, and is
+    of no use to this one unless its TREEBANK_FILE is. Without `rules` nothing else is added to UDPipe's
+    tokenizer, as the papers have it. A model of many languages at once gives its `known_scripts`.
+    """
+    with tempfile.NamedTemporaryFile() as model:
+        model.write(udpipe)
+        model.flush()
+        tokenize = load_tokenizer(Path(model.name)).tokenize
+        return chosen_files(tokenize, files, train, dev, rules, known_scripts)
+
+
+def chosen_files(
+    tokenize: Tokenize,
+    files: Mapping[str, bytes],
+    train: Sequence[Sentence],
+    dev: Sequence[Sentence],
+    rules: bool = True,
+    known_scripts: Scripts | None = None,
+) -> tuple[Files, dict[str, Any]]:
+    """Each is tried together with those that were kept before it. With no dev set all are kept."""
+    trial, rules = _Trial(tokenize, known_scripts, files, dev), rules and len(train) > 0
+    if rules:
+        trial.kept |= punctuation_files(train)
+        if prefixes := learn_prefixes(train):
+            trial.try_rules(PREFIXES_FILE, _json(prefixes), "words")
+    trial.try_part("words", "tokens")
+    # Exceptions are one language's, and the second stage would undo them where it finds the words.
+    if rules and known_scripts is None and "words" not in trial.votes:
+        exceptions = learn_exceptions(build_segmenter(trial.kept, tokenize), train)
+        trial.try_rules(EXCEPTIONS_FILE, _json(exceptions), "tokens")
+    trial.try_part("sentences", "ends")
+    trial.try_part("contractions", "contractions")
+    return trial.kept, trial.record()
+
+
+def punctuation_files(train: Sequence[Sentence]) -> Files:
+    """They are for text unlike the treebank's, so its dev set cannot judge them."""
+    spacing = learn_spacing(train)
+    return {MARKS_FILE: _json(learn_marks(train)), **({SPACING_FILE: _json(spacing)} if spacing else {})}
+
+
+class _Trial:
+    """The files that have been kept so far, and the dev F1 without and with each thing that was tried."""
+
+    def __init__(
+        self,
+        tokenize: Tokenize,
+        known_scripts: Scripts | None,
+        files: Mapping[str, bytes],
+        dev: Sequence[Sentence],
+    ) -> None:
+        self.kept: Files = {}
+        self.votes: dict[str, tuple[float, float]] = {}
+        self._tokenize, self._known_scripts, self._dev = cache(tokenize), known_scripts, dev
+        self._network = {NETWORK_FILE: files[NETWORK_FILE]} if TREEBANK_FILE in files else {}
+        self._refiner = TreebankRefiner.from_json(files[TREEBANK_FILE]) if self._network else None
+        self._of_rules: dict[str, list[float]] = {}
+        self._of_parts: dict[str, list[float]] = {}
+
+    def try_rules(self, name: str, data: bytes, metric: str) -> None:
+        """They stay unless they do harm: a dev set has few of the words that they are for."""
+        if self._dev:
+            before, after = self._of_rules[name] = [self._f1(metric, {}), self._f1(metric, {name: data})]
+            if after < before:
+                return
+        self.kept[name] = data
+
+    def try_part(self, part: str, metric: str) -> None:
+        """A part of the second stage takes time, so it stays only if it helps, with its best votes."""
+        if not (refiner := self._refiner) or part not in refiner.votes:
+            return
+
+        def with_votes(votes: tuple[float, float]) -> Files:
+            return {
+                TREEBANK_FILE: msgspec.structs.replace(refiner, votes=self.votes | {part: votes}).to_json()
+            }
+
+        votes = refiner.votes[part]
+        if self._dev:
+            before, scores = self._f1(metric, {}), [self._f1(metric, with_votes(each)) for each in _VOTES]
+            self._of_parts[part] = [before, max(before, *scores)]
+            if max(scores) <= before:
+                return
+            votes = _VOTES[scores.index(max(scores))]
+        self.kept |= with_votes(votes)
+        self.votes[part] = votes
+
+    def record(self) -> dict[str, Any]:
+        record: dict[str, Any] = {}
+        if self._refiner:
+            figures = {"dev_f1_without_and_with": self._of_parts} if self._dev else {}
+            record["second_stage"] = {"parts": list(self.votes), **figures}
+        if self._of_rules:
+            record["segmenter_rules"] = {"dev_f1_without_and_with": self._of_rules}
+        return record
+
+    def _f1(self, metric: str, tried: Files) -> float:
+        def tokenize(text: str) -> list[Sentence]:
+            return [each.copy() for each in self._tokenize(text)]
+
+        segmenter = build_segmenter(self._network | self.kept | tried, tokenize, self._known_scripts)
+        return round(segmentation_scores(segmenter, self._dev)[metric], 2)
+
+
+def _json(value: object) -> bytes:
+    return msgspec.json.encode(value, order="deterministic")
