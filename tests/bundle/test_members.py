@@ -10,8 +10,8 @@ import pytest
 import yaml
 
 from support import FIXTURES, conllu
-from udbox.bundle import packing
-from udbox.bundle.member import Member
+from udbox.bundle import reading
+from udbox.bundle.manifest import Member
 from udbox.bundle.reading import Bundle
 from udbox.bundle.writing import write_bundle
 from udbox.pipeline import Pipeline
@@ -131,7 +131,7 @@ def test_a_bundle_is_written_again_whole_or_as_one_member(tmp_path):
     ids=range(4),
 )
 def test_bad_xz_with_the_right_checksum_is_refused(tmp_path, monkeypatch, data, message):
-    monkeypatch.setattr(packing, "MAX_UNPACKED_BYTES", 4096)
+    monkeypatch.setattr(reading, "MAX_UNPACKED_BYTES", 4096)
     with pytest.raises(ModelError, match=rf"lexicon\.json\.xz: .*{message}"):
         write(tmp_path / "family", {"lexicon.json.xz": data}).parser_files()
 

@@ -1,22 +1,21 @@
 """model.yaml: what a bundle is, where it came from, and a checksum for each of its files."""
 
 import json
-import re
 from dataclasses import dataclass, field, fields, replace
 from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any, Literal
 
 import yaml
+from msgspec import Meta, Struct
 
 from udbox.bundle import licences
 from udbox.bundle.encoders import CHECK_FILE
-from udbox.bundle.member import Member
 from udbox.bundle.migrate import RENAMED_FILES, current_settings
 from udbox.nn import RESTORE as RESTORE
 from udbox.task import catalogue
 from udbox.util.errors import ModelError, quoted
-from udbox.util.yaml_file import Section, read_yaml
+from udbox.util.yaml_file import YamlFile
 
 MANIFEST_FILE = "model.yaml"
 UDPIPE_FILE = "udpipe.model"
@@ -25,10 +24,45 @@ FORMAT_VERSION = 3  # the one that is written; all earlier ones are read
 MAX_CHARACTERS = 1 << 20
 UPGRADE = "upgrade udbox"
 
-_FILE_NAME = re.compile(r"[A-Za-z0-9][A-Za-z0-9._-]{0,100}")
-_KEY = re.compile(r"[a-z][a-z0-9_-]*(\.[a-z0-9]+)?")
-_SHA256 = re.compile(r"[0-9a-f]{64}")
 _LARGEST_SAMPLE = 200  # sentences; the surprise languages' samples have about 20
+
+_FileName = Annotated[
+    str, Meta(pattern=r"\A[A-Za-z0-9][A-Za-z0-9._-]{0,100}\Z", title="a file in the bundle")
+]
+_Checksum = Annotated[str, Meta(pattern=r"\A[0-9a-f]{64}\Z", title="a SHA-256 checksum")]
+_Key = Annotated[
+    str,
+    Meta(
+        pattern=r"\A[a-z][a-z0-9_-]*(\.[a-z0-9]+)?\Z", title="a treebank's key, such as de or en_ewt.current"
+    ),
+]
+
+
+@dataclass(frozen=True)
+class Member:
+    """What a manifest records about one treebank: at its top, or for each member of a bundle of several."""
+
+    treebank: str
+    train_sentences: int
+    training_data: dict[str, Any]  # words, licence, credit, parts
+    dev_scores: dict[str, Any] = field(default_factory=dict)  # LAS, UAS, and what they were measured on
+    conventions: str = "2017"
+    scripts: tuple[str, ...] = ()  # Unicode's names, such as Latin
+    footprint: dict[str, int] = field(default_factory=dict)
+    tagger: str | None = None  # None: as the top of the manifest says
+    provenance: dict[str, Any] = field(default_factory=dict)
+
+    def to_values(self) -> dict[str, Any]:
+        return {
+            "treebank": self.treebank,
+            "conventions": str(self.conventions),
+            **({"scripts": self.scripts} if self.scripts else {}),
+            **({"tagger": self.tagger} if self.tagger else {}),
+            "training_data": {"sentences": self.train_sentences, **self.training_data},
+            "dev_scores": self.dev_scores,
+            "footprint": self.footprint,
+            **({"provenance": self.provenance} if self.provenance else {}),
+        }
 
 
 @dataclass(frozen=True)
@@ -175,56 +209,96 @@ class Manifest:
 
     @classmethod
     def read(cls, path: Path) -> "Manifest":
-        top = read_yaml(path, ModelError, RESTORE, MAX_CHARACTERS)
-        if not 1 <= (version := top.required("format", int)) <= FORMAT_VERSION:
+        file = YamlFile(path, ModelError, RESTORE, MAX_CHARACTERS)
+        if not 1 <= (version := file.load(_Format).format) <= FORMAT_VERSION:
             cause = f"the bundle has format {quoted(version)}, and this udbox reads up to {FORMAT_VERSION}"
-            raise top.error("format", cause, UPGRADE)
-        files, encoder = _read_files(top), top.section("encoder")
-        awaits_download = CHECK_FILE in files
-        if encoder.values and not awaits_download and not _SHA256.fullmatch(encoder.required("sha256", str)):
-            raise encoder.error("sha256", "the encoder's checksum is not a SHA-256")
-        record = vars(Member.read(top))
+            raise file.error(("format",), cause, UPGRADE)
+        top, values = file.load(_Top), file.load(dict[str, Any])
+        _check_files(top, file)
         manifest = cls(
-            **{**record, "tagger": record["tagger"] or "udpipe"},
-            parser=top.required("parser", str),
-            settings=current_settings(top.section("settings").values),
-            seed=top.required("seed", int),
-            files=files,
-            encoder=encoder.values,
-            treebanks=_read_members(top.section("treebanks")),
-            links=_read_links(top.section("links"), files),
+            **{**vars(top.member(values)), "tagger": top.tagger or "udpipe"},
+            parser=top.parser,
+            settings=current_settings(top.settings),
+            seed=top.seed,
+            files=top.files,
+            encoder=values.get("encoder") or {},
+            treebanks={key: each.member(values["treebanks"][key]) for key, each in top.treebanks.items()},
+            links=top.links,
         )
+        if manifest.encoder and not top.encoder.sha256 and CHECK_FILE not in top.files:
+            raise file.error(("encoder",), "'sha256' has no value")
         if manifest.treebanks and manifest.default_key is None:
             cause = f"the default treebank {quoted(manifest.treebank)} is not among 'treebanks'"
-            raise top.error("treebank", cause, f"name one of: {', '.join(manifest.treebanks)}")
+            raise file.error(("treebank",), cause, f"name one of: {', '.join(manifest.treebanks)}")
         return manifest
 
 
-def _read_files(top: Section) -> dict[str, str]:
-    listed = top.section("files")
-    files = {name: listed.required(name, str) for name in listed}
-    if not files:
-        raise top.error("files", "'files' lists nothing")
-    for name, checksum in files.items():
-        if not _FILE_NAME.fullmatch(name) or not _SHA256.fullmatch(checksum):
-            raise listed.error(name, f"{quoted(name)} is not a file in the bundle with its SHA-256")
+# The file's schema. It names what udbox relies on; `training_data`, `dev_scores` and `encoder` may hold more.
+
+
+class _Format(Struct):
+    format: int
+
+
+class _TrainingData(Struct):
+    sentences: int
+    parts: tuple[Literal["train", "dev", "sample"], ...] = ()
+
+
+class _Scores(Struct, frozen=True):
+    LAS: float | None = None
+
+
+class _Encoder(Struct, frozen=True):
+    sha256: _Checksum | None = None  # none while it awaits its download
+
+
+class _Record(Struct, kw_only=True):
+    treebank: str
+    training_data: _TrainingData
+    dev_scores: _Scores = _Scores()
+    conventions: Literal["2017", "current"] = "2017"
+    scripts: tuple[str, ...] = ()
+    footprint: dict[str, int] = {}
+    tagger: Literal["udpipe", "own"] | None = None
+    provenance: dict[str, Any] = {}
+
+    def member(self, values: dict[str, Any]) -> Member:
+        """`values` is the same record with all its keys."""
+        return Member(
+            treebank=self.treebank.lower(),
+            train_sentences=self.training_data.sentences,
+            training_data={
+                key: value for key, value in values["training_data"].items() if key != "sentences"
+            },
+            dev_scores={**(values.get("dev_scores") or {}), "LAS": self.dev_scores.LAS},
+            conventions=self.conventions,
+            scripts=self.scripts,
+            footprint=self.footprint,
+            tagger=self.tagger,
+            provenance=self.provenance,
+        )
+
+
+class _Top(_Record, kw_only=True):
+    parser: str
+    seed: int
+    settings: dict[str, Any] = {}
+    encoder: _Encoder = _Encoder()
+    treebanks: dict[_Key, _Record] = {}
+    files: dict[_FileName, _Checksum] = {}
+    links: dict[str, str] = {}
+
+
+def _check_files(top: _Top, file: YamlFile) -> None:
+    if not top.files:
+        raise file.error(("files",), "'files' lists nothing")
+    for name in top.files:
         if name.endswith(UDPIPE_FILE + PACKED_SUFFIX):
-            raise listed.error(name, "a UDPipe model cannot be stored compressed")
-        if name + PACKED_SUFFIX in files:
-            raise listed.error(name, f"{quoted(name)} is listed both plain and compressed")
-    return files
-
-
-def _read_links(listed: Section, files: dict[str, str]) -> dict[str, str]:
-    links = {name: listed.required(name, str) for name in listed}
-    for name, stored in links.items():
-        if stored not in files or name in files:
-            raise listed.error(name, f"{quoted(name)} does not stand for another of the bundle's files")
-    return links
-
-
-def _read_members(members: Section) -> dict[str, Member]:
-    for key in members:
-        if not _KEY.fullmatch(key):
-            raise members.error(key, f"{quoted(key)} is not a treebank's key, such as de or en_ewt.current")
-    return {key: Member.read(members.section(key)) for key in members}
+            raise file.error(("files", name), "a UDPipe model cannot be stored compressed")
+        if name + PACKED_SUFFIX in top.files:
+            raise file.error(("files", name), f"{quoted(name)} is listed both plain and compressed")
+    for name, stored in top.links.items():
+        if stored not in top.files or name in top.files:
+            cause = f"{quoted(name)} does not stand for another of the bundle's files"
+            raise file.error(("links", name), cause)

@@ -1,6 +1,7 @@
 """Opening a bundle, and checking its files before they are used."""
 
 import hashlib
+import lzma
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -9,12 +10,15 @@ from pathlib import Path
 from udbox.bundle.encoders import CHECK_FILE, find_encoder
 from udbox.bundle.manifest import MANIFEST_FILE, PACKED_SUFFIX, RESTORE, UDPIPE_FILE, Manifest
 from udbox.bundle.migrate import current_file
-from udbox.bundle.packing import unpack
 from udbox.bundle.seen import SEEN_FILE
 from udbox.util.errors import ModelError, quoted
 from udbox.util.files import require_regular_file
 from udbox.util.output import sha256_of
+from udbox.util.sizes import MIB, format_size
 
+MAX_UNPACKED_BYTES = 256 * MIB
+
+_DECODER_BYTES = 128 * MIB  # xz -9 needs 65 MiB
 _SEGMENTER_PREFIX = "refiner."
 
 
@@ -122,7 +126,7 @@ class Bundle:
 
     def _unpacked(self, name: str) -> bytes:
         data, path = self._stored(name), self.file_path(name)
-        data = unpack(data, path) if path.name.endswith(PACKED_SUFFIX) else data
+        data = _unpack(data, path) if path.name.endswith(PACKED_SUFFIX) else data
         return current_file(name, data, path, self.read)
 
     def _stored(self, name: str) -> bytes:
@@ -149,3 +153,17 @@ class Bundle:
 def not_downloaded(path: Path) -> ModelError:
     remedy = f"run `udbox download {path.name}` once, and then add --best"
     return ModelError("this model needs a pretrained encoder, which is not shipped", remedy, path)
+
+
+def _unpack(data: bytes, path: Path) -> bytes:
+    decoder = lzma.LZMADecompressor(lzma.FORMAT_XZ, _DECODER_BYTES)
+    try:
+        unpacked = decoder.decompress(data, MAX_UNPACKED_BYTES + 1)
+    except lzma.LZMAError as error:
+        raise ModelError(f"the compressed file is damaged ({error})", RESTORE, path) from None
+    if len(unpacked) > MAX_UNPACKED_BYTES:
+        cause = f"the file unpacks to more than the limit of {format_size(MAX_UNPACKED_BYTES)}"
+        raise ModelError(cause, "store it uncompressed", path)
+    if not decoder.eof or decoder.unused_data:
+        raise ModelError("the compressed file is damaged (it is not one whole xz stream)", RESTORE, path)
+    return unpacked

@@ -2,7 +2,7 @@
 
 import errno
 import hashlib
-import os
+import lzma
 import shutil
 import tempfile
 from collections.abc import Collection, Mapping
@@ -11,11 +11,14 @@ from pathlib import Path
 
 from udbox.bundle.manifest import MANIFEST_FILE, PACKED_SUFFIX, UDPIPE_FILE, UPGRADE, Manifest
 from udbox.bundle.migrate import RENAMED_FILES
-from udbox.bundle.packing import pack
 from udbox.bundle.reading import Bundle
 from udbox.task import catalogue
 from udbox.util.errors import ModelError, OutputError, quoted
-from udbox.util.output import partial_path, writing_errors
+from udbox.util.output import partial_path, synced_file, writing_errors
+from udbox.util.sizes import MIB
+
+# Unpacking allocates as much as the dictionary, under a worker's budget.
+_XZ_FILTERS = [{"id": lzma.FILTER_LZMA2, "preset": 9, "dict_size": MIB}]
 
 
 def check_destination(path: Path, treebank: str | Collection[str], known_files: Collection[str]) -> None:
@@ -96,7 +99,7 @@ def _codes(manifest: Manifest) -> list[str]:
 def _as_stored(manifest: Manifest, name: str, data: bytes, compress: Collection[str]) -> tuple[str, bytes]:
     plain = manifest.plain_name(name)
     if plain in compress and plain != UDPIPE_FILE and not name.endswith(PACKED_SUFFIX):
-        return name + PACKED_SUFFIX, pack(data)
+        return name + PACKED_SUFFIX, lzma.compress(data, filters=_XZ_FILTERS)
     return name, data
 
 
@@ -132,7 +135,5 @@ def _replace_contents(folder: Path, contents: Mapping[str, bytes]) -> None:
 def _fill(folder: Path, contents: Mapping[str, bytes]) -> None:
     folder.mkdir()
     for name, data in contents.items():
-        with (folder / name).open("wb") as file:
+        with synced_file(folder / name, binary=True) as file:
             file.write(data)
-            file.flush()
-            os.fsync(file.fileno())

@@ -41,7 +41,9 @@ class CovingtonParser:
         self._labels = [*self._lexicon.labels, "root"]  # the decoder gives the root label -1
         self._encoder = encoder = load_encoder(files, self._lexicon, vocabularies)
         with reading(files, PERCEPTRONS_FILE) as data:
-            self._perceptrons = Perceptrons(data, len(self._lexicon.labels), encoder.width, path_of(files, ENCODER_FILE).name)
+            self._perceptrons = Perceptrons(
+                data, len(self._lexicon.labels), encoder.width, path_of(files, ENCODER_FILE).name
+            )
         has_context = context or encoder.context_width or MIX_FILE in files
         self._mix = LayerMix(files, context, encoder.context_width) if has_context else None
         self._tagger = Tagger(files, encoder.tagger_width) if Tagger.is_in(files) else None
