@@ -86,7 +86,7 @@ def _row(entry: dict[str, Any], mark: Callable[[str], str]) -> list[str]:
     first = [entry["language_name"], entry["name"]]
     if entry["defect"]:
         return [*first, "-", "damaged", *["-"] * 5, entry["path"]]
-    las, licence = "-", "not stated" if entry["licence"] == "None" else entry["licence"]
+    las, licence = "-", entry["licence"] or "not stated"
     if entry["dev_las"] is not None:
         las = f"{entry['dev_las']:.2f} " + mark(f"LAS on: {entry['measured_on'] or 'not stated'}")
     if len(licence) > _LICENCE_WIDTH:

@@ -7,7 +7,7 @@ from udbox.api.arguments import as_folders
 from udbox.appliance.plan import Plan, budget_warnings, damage_warnings, idle_systems, plan_run
 from udbox.cli import options
 from udbox.reports.terminal import show_json, show_table, table, warn
-from udbox.routing.rules import Candidate, Route
+from udbox.routing.candidates import Candidate, Route
 from udbox.task.report import FLAT
 from udbox.util.sizes import format_size
 from udbox.workers.limits import machine_limits
@@ -87,7 +87,7 @@ def _names(route: Route) -> list[str]:
 
 def _route_as_json(route: Route) -> dict[str, Any]:
     candidates = [*map(_candidate_as_json, route.candidates), {"model": FLAT, "rule": FLAT}]
-    return {"code": route.task_set.code, **candidates[0], "resorts": candidates[1:]}
+    return {"code": route.task_set.code, **candidates[0], "fallbacks": candidates[1:]}
 
 
 def _candidate_as_json(candidate: Candidate) -> dict[str, Any]:

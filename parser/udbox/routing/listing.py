@@ -43,7 +43,7 @@ def _describe(model: Model, verified: set[Path]) -> dict[str, Any]:
         "tagger": manifest.tagger,
         "encoder": str(manifest.encoder.get("name")) if manifest.encoder else None,
         "dev_las": manifest.dev_las,
-        "licence": str(manifest.licence),
+        "licence": manifest.licence,
         "size_bytes": bundle.size_on_disk(),
         "restricted": manifest.is_restricted,
         "conventions": manifest.conventions,
