@@ -306,6 +306,12 @@ def test_scores_break_a_tie_only_when_measured_alike(tmp_path):
     assert first("hu", tmp_path) == "exact:e"
 
 
+def test_a_manifest_says_whether_it_was_scored_on_gold_tags(tmp_path):
+    for name, is_gold, where in [("a", True, "dev set"), ("b", False, "no gold tags")]:
+        copy_bundle(tmp_path / name, "hu", dev_scores={"LAS": 70, "measured_on": where, "gold_tags": is_gold})
+    assert first("hu", tmp_path) == "exact:b"
+
+
 def test_restricted_models_are_found_once_installed(tmp_path, monkeypatch):
     assert first("fi") == "fallback:xx"
     write_members(tmp_path / "udbox_models_restricted" / "models" / "finnic", "fi dev 18", "CC BY-NC-SA 4.0")
@@ -410,13 +416,13 @@ def test_a_missing_program_is_found_before_the_run(table, tmp_path):
         ('command: [sh, "{inptu}"]\n    reads: raw', "3: there is no placeholder {inptu}; use {input}"),
         ('command: ["./{lcode}"]\n    reads: raw', "3: .* cannot be the program"),
         ('command: [sh, "\\0"]\n    reads: raw', "3: .* has a NUL"),
-        ("command: [sh]", "2: system s has no 'reads'"),
-        ("reads: raw", "2: system s has no 'command'"),
+        ("command: [sh]", "2: 'reads' has no value; use raw, psegmor, udpipe or task"),
+        ("reads: raw", "2: 'command' has no value; .* list the program and each argument"),
         ("command: [sh]\n    reads: text", "4: there is no input 'text'; use raw, psegmor, udpipe or task"),
         ("command: [sh]\n    read: raw", "4: unknown key 'read'; did you mean 'reads'"),
         ("command: [sh]\n    reads: raw\n    treebanks: de, fr", "5: 'de, fr' is not a treebank's code"),
-        ("command: [sh]\n    reads: raw\n  flat: {}", "5: 'flat' cannot be a system's name"),
-        ("command: [sh]\n    reads: raw\n  ../x: {}", "5: '../x' cannot be a system's name"),
+        ("command: [sh]\n    reads: raw\n  flat: {}", "5: 'flat' is not a name that a system can have"),
+        ("command: [sh]\n    reads: raw\n  ../x: {}", "5: '../x' is not a name that a system can have"),
     ],
     ids=range(13),
 )

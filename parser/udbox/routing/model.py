@@ -1,6 +1,7 @@
 """Something that can answer a set: a bundle, one member of a bundle, or a routing table's system."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 from udbox.bundle.manifest import Manifest
@@ -51,7 +52,7 @@ class Model:
         """Unique among the models of a run."""
         return str(self.path / self.name if self.system or self.key else self.path)
 
-    @property
+    @cached_property
     def treebank(self) -> str:
         """Its canonical code."""
         if self.system:
@@ -60,7 +61,7 @@ class Model:
             self.manifest.treebank if self.manifest else self.name.removesuffix(".current")
         )
 
-    @property
+    @cached_property
     def language(self) -> str:
         return catalogue.language_of(self.treebank)
 
@@ -105,6 +106,25 @@ class Model:
     def saw_no_training_set(self) -> bool:
         """Its manifest says that it was trained on a dev set or a sample alone."""
         return self.manifest is not None and bool(self.manifest.parts) and "train" not in self.manifest.parts
+
+    @cached_property
+    def measure(self) -> tuple[object, ...]:
+        """Equal for two models in one folder, with one parser, whose dev scores can be compared."""
+        if (manifest := self.manifest) is None:
+            return ()
+        measured_on = str(manifest.dev_scores.get("measured_on", ""))
+        return self.precedence, manifest.parser, self.treebank, manifest.conventions, measured_on
+
+    @property
+    def was_scored_on_gold_tags(self) -> bool:
+        scores = self.manifest.dev_scores if self.manifest else {}
+        return bool(scores.get("gold_tags", "gold tags" in str(scores.get("measured_on"))))
+
+    def shares_script(self, language: str) -> bool:
+        """Taken to be so where either side's script is unknown."""
+        theirs, ours = catalogue.language(language), catalogue.language(self.language)
+        scripts = (self.manifest and self.manifest.scripts) or (ours and ours.scripts)
+        return not theirs or not scripts or theirs.scripts[0] in scripts
 
     def open(self) -> Bundle:
         """Raises the ModelError behind `defect`, if there is one."""

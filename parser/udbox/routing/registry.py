@@ -10,21 +10,10 @@ from udbox.bundle.encoders import CHECK_FILE
 from udbox.bundle.manifest import MANIFEST_FILE, MAX_CHARACTERS, PACKED_SUFFIX, UDPIPE_FILE
 from udbox.bundle.reading import Bundle
 from udbox.bundle.seen import SEEN_FILE
-from udbox.routing.model import Model
+from udbox.routing.model import Model as Model
 from udbox.task import catalogue
 from udbox.util import shipped_data
 from udbox.util.errors import ModelError, UsageError
-
-__all__ = [
-    "COMPONENT_FILES",
-    "Model",
-    "find_downloadable",
-    "find_models",
-    "may_serve",
-    "models_in",
-    "registry_warnings",
-    "with_best",
-]
 
 MODELS_VARIABLE = "UDBOX_MODELS"
 BEST = "best"

@@ -6,25 +6,56 @@ import shlex
 import shutil
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any, Literal, get_args
+
+from msgspec import Meta, Struct, structs
 
 from udbox.task import catalogue
 from udbox.util.errors import InputError, UdboxError, UsageError, quoted
 from udbox.util.sizes import format_size
 from udbox.util.spelling import nearest
-from udbox.util.yaml_file import Section
+from udbox.util.yaml_file import Size, YamlFile
 
-READS = ("raw", "psegmor", "udpipe", "task")
+Reads = Literal["raw", "psegmor", "udpipe", "task"]
+READS = get_args(Reads)
 PLACEHOLDERS = ("input", "output", "lcode", "tcode", "code")
 
 COMMAND = "command"  # the name of the system that --command makes
-_NAME = re.compile(r"\w[\w.+-]{0,63}")
 _PLACEHOLDER = re.compile(rf"\{{({'|'.join(PLACEHOLDERS)})\}}")
 # Braces in a path or an option are meant as a placeholder. Those in a script, as for `python -c`, are not.
 _MEANT_AS_PLACEHOLDER = re.compile(r"[\w./=:-]*\{([A-Za-z_]\w*)\}[\w./=:-]*")
 _SHELL_OPERATORS = ("|", "<", ">", ">>", "2>", "&&", "||")
 _EXAMPLE = '[python, parse.py, "{input}", "{output}"]'
+_AS_LIST = f"there is no shell, so list the program and each argument, as in {_EXAMPLE}"
+_IN_QUOTES = 'put quotes around a placeholder, as in "{input}", and around an argument with ": "'
+
+Name = Annotated[
+    str,
+    Meta(
+        pattern=r"^(?!flat\Z)\w[\w.+-]{0,63}\Z",  # a report calls the last fallback `flat`
+        title="a name that a system can have",
+        description="use up to 64 letters, digits, '_', '-' and '.', and not 'flat'",
+    ),
+]
+_CODE = rf"(?ai)^{catalogue.CODE_PATTERN.pattern}\Z"
+_Code = Annotated[str, Meta(pattern=_CODE, title="a treebank's code", description="write [de, fr_sequoia]")]
+_Argument = Annotated[str, Meta(title="an argument", description=_IN_QUOTES)]
+
+
+class Declaration(Struct):
+    """An entry of `systems`, as it is written."""
+
+    command: Annotated[list[_Argument], Meta(min_length=1, description=_AS_LIST)]
+    reads: Annotated[Reads, Meta(title="input")]
+    treebanks: tuple[_Code, ...] = ()
+    readable: tuple[str, ...] = ()
+    writable: tuple[str, ...] = ()
+    sockets: tuple[str, ...] = ()
+    devices: tuple[str, ...] = ()
+    network: bool = False
+    temporary: Size | None = None
 
 
 @dataclass(frozen=True)
@@ -43,6 +74,16 @@ class System:
     devices: Sequence[str] = ()
     network: bool = False
     temporary: int | None = None  # bytes of temporary files; by default its budget
+
+    @classmethod
+    def of_table(cls, name: str, declared: Declaration, file: YamlFile) -> "System":
+        keys = "systems", name, "command"
+        _check_command(declared.command, partial(file.error, keys))
+        values = structs.asdict(declared)
+        values["command"] = tuple(declared.command)
+        values["treebanks"] = tuple(dict.fromkeys(map(catalogue.canonical, declared.treebanks)))
+        table = file.path.absolute()
+        return cls(name, **values, folder=table.parent, table=table, line=file.line(*keys))
 
     @classmethod
     def of_command(cls, line: str, reads: str) -> "System":
@@ -132,73 +173,6 @@ class System:
                 raise InputError(cause, "give the set a code that does not begin with '-'")
             arguments.append(argument)
         return arguments
-
-
-def read_systems(systems: Section) -> dict[str, System]:
-    return {name: _read_system(systems, name) for name in systems}
-
-
-def _read_system(systems: Section, name: str) -> System:
-    from udbox.task.report import FLAT  # a table without systems is spared the import
-
-    if not _NAME.fullmatch(name) or name == FLAT:
-        remedy = f"use up to 64 letters, digits, '_', '-' and '.', and not {FLAT!r}"
-        raise systems.error(name, f"{quoted(name)} cannot be a system's name", remedy)
-    entry = systems.section(name)
-    entry.allow_only(
-        (
-            "command",
-            "reads",
-            "treebanks",
-            "readable",
-            "writable",
-            "sockets",
-            "devices",
-            "network",
-            "temporary",
-        )
-    )
-    if entry.values.get("command") is None:
-        raise systems.error(name, f"system {name} has no 'command'", f"add one, such as {_EXAMPLE}")
-    command = _read_command(entry)
-    if (reads := entry.choice("reads", READS, "input")) is None:
-        raise systems.error(name, f"system {name} has no 'reads'", f"add one of: {', '.join(READS)}")
-    codes = entry.words("treebanks")
-    for code in codes:
-        if not catalogue.CODE_PATTERN.fullmatch(code.lower()):
-            raise entry.error(
-                "treebanks", f"{quoted(code)} is not a treebank's code", "write [de, fr_sequoia]"
-            )
-    treebanks = tuple(dict.fromkeys(map(catalogue.canonical, codes)))
-    table = entry.path.absolute()
-    return System(
-        name,
-        command,
-        reads,
-        treebanks,
-        table.parent,
-        table,
-        entry.line("command"),
-        readable=tuple(entry.words("readable")),
-        writable=tuple(entry.words("writable")),
-        sockets=tuple(entry.words("sockets")),
-        devices=tuple(entry.words("devices")),
-        network=bool(entry.optional("network", bool)),
-        temporary=None if entry.values.get("temporary") is None else entry.size("temporary"),
-    )
-
-
-def _read_command(entry: Section) -> tuple[str, ...]:
-    items = entry.values["command"]
-    if not isinstance(items, list) or not items:
-        remedy = f"there is no shell, so list the program and each argument, as in {_EXAMPLE}"
-        raise entry.error("command", f"'command' must be a list, not {quoted(items)}", remedy)
-    if any(isinstance(item, dict) for item in items):
-        remedy = 'put quotes around a placeholder, as in "{input}", and around an argument with ": "'
-        raise entry.error("command", "YAML reads an argument of 'command' as a mapping", remedy)
-    command = entry.words("command")
-    _check_command(command, lambda cause, remedy: entry.error("command", cause, remedy))
-    return tuple(command)
 
 
 def _check_command(command: Sequence[str], error: Callable[[str, str], UdboxError]) -> None:

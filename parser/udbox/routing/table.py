@@ -3,91 +3,90 @@
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
+from typing import Annotated, Any, Literal
+
+from msgspec import Meta, Struct, structs
 
 from udbox.parsers import KINDS
-from udbox.routing.systems import System, read_systems
+from udbox.routing.systems import Declaration, Name, System
 from udbox.task import catalogue
 from udbox.util import shipped_data
-from udbox.util.errors import UsageError, quoted
-from udbox.util.yaml_file import Section, read_yaml
+from udbox.util.errors import UdboxError, UsageError, quoted
+from udbox.util.yaml_file import Size, YamlFile
 
-POLICIES = ("most-data", "unsuffixed", "largest")
-
-_KEYS = ("policy", "conventions", "pins", "relatives", "fallback", "parsers", "memory", "budgets", "systems")
 _REMEDY = "correct it after the example in metadata/routing.yaml"
+
+Policy = Annotated[
+    Literal["most-data", "unsuffixed", "largest"],
+    Meta(description="use unsuffixed or largest, or the default, most-data"),
+]
+_Language = Annotated[
+    str, Meta(pattern="^[^_]*$", title="a language", description="use `pins` for a treebank")
+]
+_Relatives = dict[_Language, tuple[str, ...]]
+
+
+class _Keys(Struct):
+    """A table as it is written. None stands for the shipped table's value."""
+
+    policy: Policy | None = None
+    conventions: Annotated[Literal["2017", "current"], Meta(title="set of conventions")] | None = None
+    pins: dict[str, str] = {}
+    relatives: _Relatives = {}
+    fallback: tuple[str, ...] | None = None
+    parsers: tuple[Literal[KINDS], ...] | None = None  # type: ignore[valid-type]
+    memory: Size | None = None
+    budgets: dict[str, Size] = {}
+    systems: dict[Name, Declaration] = {}
 
 
 @dataclass(frozen=True)
 class RoutingTable:
-    policy: str
+    policy: Policy
     conventions: str | None
     pins: dict[str, str]  # by canonical code
-    own_relatives: dict[str, list[str]]
-    has_own_fallback: bool
-    fallback: list[str]  # the default models
-    parsers: list[str]
+    relatives: _Relatives  # the table's own
+    fallback: tuple[str, ...]  # the default models
+    parsers: tuple[str, ...]
     memory: int
     budgets: dict[str, int]
     systems: dict[str, System]
-    written: Section  # the user's own table, for messages about its lines
-
-    def relatives(self, language: str) -> list[tuple[str, bool]]:
-        """Each one's code, and whether it also serves a set that starts from given tags.
-
-        Ours are left out if the table has its own default models, so that those are used.
-        """
-        if self.has_own_fallback or language in self.own_relatives:
-            return [(code, True) for code in self.own_relatives.get(language, ())]
-        return [
-            (code, kind == "varieties")
-            for kind in ("varieties", "others")
-            for code in self.shipped_relatives[kind].get(language, ())
-        ]
-
-    @cached_property
-    def shipped_relatives(self) -> dict[str, dict[str, list[str]]]:
-        shipped = read_yaml(shipped_data.METADATA / "relatives.yaml", UsageError, _REMEDY)
-        return {kind: _relatives(shipped.section(kind)) for kind in shipped}
+    has_own_fallback: bool
+    written: YamlFile  # the user's own table, for messages about its lines
 
     @classmethod
     def read(cls, path: Path | None = None) -> "RoutingTable":
-        shipped = read_yaml(shipped_data.METADATA / "routing.yaml", UsageError, _REMEDY)
-        own = shipped if path is None else read_yaml(path, UsageError, _REMEDY)
-        own.allow_only(_KEYS)
-        holder = {key: shipped if own.values.get(key) is None else own for key in _KEYS}
+        file = YamlFile(shipped_data.METADATA / "routing.yaml", UsageError, _REMEDY)
+        shipped = own = file.load(_Keys)
+        if path is not None:
+            file = YamlFile(path, UsageError, _REMEDY)
+            own = file.load(_Keys, forbid_unknown_keys=True)
+        values: dict[str, Any] = {
+            key: getattr(shipped, key) if value is None else value
+            for key, value in structs.asdict(own).items()
+        }
+        values["pins"] = {}
+        for code, name in own.pins.items():
+            if catalogue.canonical(code) in values["pins"]:
+                raise file.error(
+                    ("pins", code), f"{quoted(code)} is pinned already, under another name", "keep one"
+                )
+            values["pins"][catalogue.canonical(code)] = name
+        values["relatives"] = {
+            language.lower(): tuple(map(str.lower, codes)) for language, codes in own.relatives.items()
+        }
+        values["systems"] = {name: System.of_table(name, each, file) for name, each in own.systems.items()}
+        return cls(**values, has_own_fallback=values["fallback"] != shipped.fallback, written=file)
 
-        if (policy := holder["policy"].required("policy", str)) not in POLICIES:
-            remedy = "use unsuffixed or largest, or the default, most-data"
-            raise own.error("policy", f"there is no policy {quoted(policy)}", remedy)
-        fallback, budgets = holder["fallback"].words("fallback"), own.section("budgets")
-        return cls(
-            policy=policy,
-            conventions=own.choice("conventions", catalogue.CONVENTIONS, "set of conventions"),
-            pins=_pins(own.section("pins")),
-            own_relatives=_relatives(own.section("relatives")),
-            has_own_fallback=fallback != shipped.words("fallback"),
-            fallback=fallback,
-            parsers=holder["parsers"].words("parsers", KINDS),
-            memory=holder["memory"].size("memory"),
-            budgets={name: budgets.size(name) for name in budgets},
-            systems=read_systems(own.section("systems")),
-            written=own,
+    @cached_property
+    def shipped_relatives(self) -> dict[str, _Relatives]:
+        """`varieties` and `others`."""
+        return YamlFile(shipped_data.METADATA / "relatives.yaml", UsageError, _REMEDY).load(
+            dict[str, _Relatives]
         )
 
-
-def _pins(section: Section) -> dict[str, str]:
-    pins: dict[str, str] = {}
-    for code in section:
-        if catalogue.canonical(code) in pins:
-            raise section.error(code, f"{quoted(code)} is pinned already, under another name", "keep one")
-        pins[catalogue.canonical(code)] = section.required(code, str)
-    return pins
-
-
-def _relatives(section: Section) -> dict[str, list[str]]:
-    for language in section:
-        if "_" in language:
-            raise section.error(
-                language, f"{quoted(language)} is not a language", "use `pins` for a treebank"
-            )
-    return {language.lower(): [code.lower() for code in section.words(language)] for language in section}
+    def pin_error(self, code: str, remedy: str) -> UdboxError:
+        """For a canonical code whose model does not exist."""
+        key = next(key for key in self.written.load(_Keys).pins if catalogue.canonical(key) == code)
+        cause = f"{quoted(key)} is pinned to {quoted(self.pins[code])}, which is not a model"
+        return self.written.error(("pins", key), cause, remedy)

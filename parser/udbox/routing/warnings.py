@@ -75,7 +75,7 @@ def _table_warnings(router: Router, routes: Sequence[Route]) -> Iterator[str]:
         if not _is_plausible(code, routes):
             yield f"the routing table pins {_unknown_set(code)}"
     languages = {model.language for model in router.models}
-    for codes in table.own_relatives.values():
+    for codes in table.relatives.values():
         for code in codes:
             if catalogue.language_of(code) not in languages:
                 yield f"the routing table has {quoted(code)} as a relative, which has no model"

@@ -6,7 +6,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal
 
-from udbox.util.output import atomic_text_file
+import msgspec
+
+from udbox.util.output import atomic_file
 from udbox.util.version import __version__
 
 REPORT_FILE = "udbox-report.json"
@@ -82,7 +84,7 @@ class Report:
         frame = {"udbox": __version__, **vars(self), "sets": []}
         start, end = json.dumps(frame, indent=1, ensure_ascii=False).split("[]", 1)
         sets = ",\n  ".join(map(SetReport.to_json, self.sets) if entries is None else entries)
-        with atomic_text_file(path) as file:
+        with atomic_file(path) as file:
             file.write(f"{start}[\n  {sets}\n ]{end}\n")
 
     @staticmethod
@@ -91,8 +93,6 @@ class Report:
         try:
             if not path.is_file():
                 return Report([])
-            import msgspec
-
             report = msgspec.convert(json.loads(path.read_bytes()), Report)
         except (OSError, ValueError, RecursionError):
             return Report([])

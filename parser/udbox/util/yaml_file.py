@@ -33,7 +33,7 @@ _TYPE_NAMES = {
     float: "a number",
     bool: "true or false",
     list: "a list",
-    tuple: "a list of names, such as [xx, en]",
+    tuple: "a list",
     Size: "a size, such as 300MiB",
 }
 _SLIPS = {
