@@ -80,7 +80,6 @@ def verb_tag_set():
         ("WALKED", "Tense=Past", "walk"),
         ("pinged", "Tense=Past", "ping"),  # several verbs end in "ing", and none in "inge"
         ("dozed", "Tense=Past", "doze"),  # nothing speaks against the top rule
-        ("sank", "Tense=Past", "sink"),
         ("BEGAN", "Tense=Past", "begin"),
         ("’ll", "VerbForm=Inf", "will"),
         ("‘LL", "VerbForm=Inf", "will"),
@@ -96,6 +95,18 @@ def test_the_treebanks_lemmas_choose_among_the_rules(form, feats, lemma):
     assert (
         tag_set.analyses([form], [[top, 0, 0, tag_set.classes["feats"].index(feats)]], scores)[0][0] == lemma
     )
+
+
+def test_stored_alternations_still_count():
+    fields = json.loads(verb_tag_set().to_json())
+
+    def lemma(**more):
+        tag_set = TagSet.from_json(json.dumps(fields | more).encode())
+        rules, feats = tag_set.classes["lemma"], tag_set.classes["feats"].index("Tense=Past")
+        choices = [[rules.index(rule_for("baked", "bake")), 0, 0, feats]]
+        return tag_set.analyses(["sank"], choices, np.zeros((1, len(rules)), np.float32))[0][0]
+
+    assert lemma() != "sink" == lemma(alternations={"VERB": {"Tense=Past": ["ai"]}})
 
 
 def test_only_irregular_forms_are_stored():

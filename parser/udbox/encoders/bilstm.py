@@ -8,10 +8,11 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from udbox.features.lexicon import Lexicon
 from udbox.features.lexicon_file import Vocabularies
 from udbox.nn.runtime.layers import Dense, Embedding, Lstm, Rows
 from udbox.nn.runtime.projections import ProjectionCache
-from udbox.nn.weights import DIRECTIONS, Arrays, Floats, Ids, checked, read_arrays
+from udbox.nn.weights import DIRECTIONS, Arrays, Floats, Ids, checked, read_arrays, reading
 from udbox.util.errors import quoted
 
 ENCODER_FILE = "encoder.npz"
@@ -129,6 +130,16 @@ class Int8Encoder:
         ]
         cache.offer(keys[missing], fresh)
         return outputs
+
+
+def load_encoder(files: Mapping[str, bytes], lexicon: Lexicon, vocabularies: Vocabularies) -> Int8Encoder:
+    """With its treebank's embedding, if several share it."""
+    treebank = None
+    if TREEBANK_FILE in files:
+        with reading(files, TREEBANK_FILE) as data:
+            treebank = checked(read_arrays(data), "vector", np.float32, None)
+    with reading(files, ENCODER_FILE) as data:
+        return Int8Encoder(data, lexicon.channels, treebank, vocabularies)
 
 
 def _keep_freed_pages() -> None:

@@ -1,24 +1,112 @@
 """Choosing a word's lemma from the network's scores for the edit rules, and from what the treebank had."""
 
-from collections import Counter
-from collections.abc import Iterable, Sequence
+import math
+from bisect import bisect, bisect_left
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache, lru_cache
+from os.path import commonprefix
 from typing import Any, NamedTuple
 
 from udbox.formats.sentence import FORM, LEMMA, UPOS, Row
 from udbox.nn.weights import Floats
 from udbox.segmenters.atoms import is_atom
-from udbox.taggers.lemma_tables import LemmaTables, Word
 from udbox.taggers.lemmas import Rule, apply_rule, rule_for
 
 # Added to a rule's score, a log probability. Chosen on the English and Portuguese dev sets.
 _KNOWN_LEMMA, _FAMILIAR_ENDING, _UNSEEN_EDIT = 4.0, 4.0, -2.0
 _REGULAR = 10  # forms; the network hardly learns a rule that has fewer
+_CONTEXT = 3  # the letters that count before two lemmas differ
 _MAX_WORDS = 60_000
 _CACHED_WORDS, _LONGEST_CACHED = 1 << 13, 500
 
 _APOSTROPHES = str.maketrans(dict.fromkeys("’‘ʼ´`′", "'"))
 _QUOTES = _APOSTROPHES | str.maketrans(dict.fromkeys("“”„«»", '"'))
+
+Word = tuple[str, str]  # a UPOS and a form
+
+
+class LemmaTables:
+    """What a treebank shows about lemmas, beyond the edit rules. Each table is by UPOS.
+
+    lemmas: the treebank's lemmas.
+    edits: by "START\\tEND", the rules that were seen to cut those two ends off a form.
+    alternations: by FEATS, pairs such as "ai", where one letter parts form and lemma (began, begin).
+        They gain nothing, so training collects none; a bundle that has some keeps its lemmas.
+    """
+
+    def __init__(
+        self,
+        rules: Sequence[Rule],
+        lemmas: Mapping[str, Iterable[str]],
+        edits: Mapping[str, Mapping[str, Sequence[int]]],
+        alternations: Mapping[str, Mapping[str, Sequence[str]]],
+    ) -> None:
+        self._lemmas = {upos: frozenset(listed) for upos, listed in lemmas.items()}
+        self._edits, self._alternations = edits, alternations
+        named = {rule for by_cut in self._edits.values() for listed in by_cut.values() for rule in listed}
+        pairs = [
+            pair for by_feats in self._alternations.values() for each in by_feats.values() for pair in each
+        ]
+        if not named <= set(range(len(rules))) or not all(
+            len(pair) == 2 and pair.isalpha() for pair in pairs
+        ):
+            raise ValueError("the tables of lemmas are malformed")
+        self._cuts = {
+            upos: sorted({(rules[each[0]].cut_start, rules[each[0]].cut_end) for each in by_cut.values()})
+            for upos, by_cut in self._edits.items()
+        }
+        self._backwards = cache(
+            lambda upos: sorted(each.lower()[::-1] for each in self._lemmas.get(upos, ()))
+        )
+
+    @classmethod
+    def collect(cls, rules: Sequence[Rule], lemmas: Mapping[Word, tuple[str, Rule]]) -> "LemmaTables":
+        """`lemmas` has each word's usual lemma, and the rule that gives it."""
+        numbers = {rule: number for number, rule in enumerate(rules) if rule.cut_start >= 0}
+        known: dict[str, list[str]] = defaultdict(list)
+        edits: dict[str, dict[str, list[int]]] = defaultdict(dict)
+        for (upos, form), (lemma, rule) in sorted(lemmas.items()):
+            if any(map(str.isalpha, lemma)):
+                known[upos].append(lemma)
+            if rule in numbers:
+                listed = edits[upos].setdefault(_cut(form.lower(), rule.cut_start, rule.cut_end), [])
+                listed += [numbers[rule]] * (numbers[rule] not in listed)
+        return cls(rules, known, edits, {})
+
+    def fields(self) -> dict[str, Any]:
+        """As tags.json has them. Sorted lists compress well."""
+        lemmas = {upos: sorted(known) for upos, known in self._lemmas.items()}
+        return {"lemmas": lemmas, "edits": self._edits}
+
+    def is_known(self, lemma: str, upos: str) -> bool:
+        return lemma in self._lemmas.get(upos, ())
+
+    def ending_odds(self, lemma: str, rival: str, upos: str) -> float:
+        """The log odds that a lemma ends as this one does, not as its rival: "ing" or "inge" for "pinged"."""
+        start = max(len(commonprefix([lemma.lower(), rival.lower()])) - _CONTEXT, 0)  # noqa: RUF071 (not paths)
+        listed = self._backwards(upos)
+        ours, theirs = (
+            bisect(listed, ending + "\U0010ffff") - bisect_left(listed, ending)
+            for ending in (lemma.lower()[start:][::-1], rival.lower()[start:][::-1])
+        )
+        return math.log((ours + 1) / (theirs + 1))
+
+    def rules_for(self, form: str, upos: str) -> Iterator[int]:
+        """The rules that have been seen to cut off what they would cut off this form."""
+        edits, lower = self._edits.get(upos, {}), form.lower()
+        for start, end in self._cuts.get(upos, ()):
+            if start + end < len(lower):
+                yield from edits.get(_cut(lower, start, end), ())
+
+    def alternant(self, form: str, upos: str, feats: str) -> str | None:
+        """A known lemma that differs from the form by a letter that alternates."""
+        lower = form.lower()
+        for pair in self._alternations.get(upos, {}).get(feats, ()):
+            before, found, after = lower.rpartition(pair[0])
+            if found and before and after and self.is_known(lemma := before + pair[1] + after, upos):
+                return lemma
+        return None
 
 
 class _Candidate(NamedTuple):
@@ -43,7 +131,7 @@ class Lemmatiser:
         for (upos, form, lemma), _ in seen.most_common(_MAX_WORDS):
             if (upos, form) not in lemmas and not is_atom(form):
                 lemmas[upos, form] = lemma, rule_for(form, lemma)
-        tables = LemmaTables.collect(rules, lemmas, words)
+        tables = LemmaTables.collect(rules, lemmas)
         return cls(rules, cls(rules, {}, tables)._exceptions(lemmas), tables)
 
     def fields(self) -> dict[str, Any]:
@@ -133,6 +221,10 @@ class Lemmatiser:
             if (upos, form) in kept or (upos, _loose(form)) in hiding:
                 dictionary.setdefault(upos, {})[form] = "" if lemma == form else lemma
         return dictionary
+
+
+def _cut(form: str, start: int, end: int) -> str:
+    return f"{form[:start]}\t{form[len(form) - end :]}"
 
 
 def _lemma_of(word: Row) -> str:

@@ -4,24 +4,25 @@ from collections.abc import Mapping, Sequence
 
 import numpy as np
 
-from udbox.encoders.bilstm import CACHE_BYTES_PER_BATCH_WORD, ENCODER_FILE, Int8Encoder
+from udbox.encoders.bilstm import CACHE_BYTES_PER_BATCH_WORD, ENCODER_FILE, TREEBANK_FILE, load_encoder
 from udbox.features.lexicon_file import read_lexicon
 from udbox.formats.sentence import FORM, UPOS, Sentence
 from udbox.nn.batching import batches
 from udbox.nn.runtime.layers import ROWS_PER_TILE
 from udbox.nn.weights import reading
 from udbox.taggers.tag_set import Analysis
-from udbox.taggers.tagger import TAG_SET_FILE, TAGGER_FILE, Tagger
+from udbox.taggers.tagger import CLASSES_FILE, TAG_SET_FILE, TAGGER_FILE, Tagger
 
 TAGGER_LEXICON_FILE = "tagger-lexicon.json"
 FILES = (TAGGER_LEXICON_FILE, ENCODER_FILE, TAGGER_FILE, TAG_SET_FILE)
+MEMBER_FILES = (TREEBANK_FILE, CLASSES_FILE)  # it also reads these, where treebanks share it
 
 
 class StandaloneTagger:
     def __init__(self, files: Mapping[str, bytes]) -> None:
         self._lexicon, vocabularies = read_lexicon(files, TAGGER_LEXICON_FILE)
-        with reading(files, ENCODER_FILE) as data:
-            self._encoder = Int8Encoder(data, self._lexicon.channels, None, vocabularies)
+        self._encoder = load_encoder(files, self._lexicon, vocabularies)
+        with reading(files, ENCODER_FILE):
             if self._encoder.context_width:
                 raise ValueError("it reads a pretrained encoder's vectors")
         self._tagger = Tagger(files, self._encoder.tagger_width)

@@ -12,9 +12,8 @@ from msgspec import Meta
 from udbox.features.lexicon_file import Column, Columns
 from udbox.formats.sentence import FEATS, FORM, LEMMA, UPOS, XPOS, Row
 from udbox.nn.weights import Floats
-from udbox.taggers.lemma_tables import LemmaTables
 from udbox.taggers.lemmas import UNCHANGED, Rule, is_valid, rule_for
-from udbox.taggers.lemmatiser import Lemmatiser
+from udbox.taggers.lemmatiser import LemmaTables, Lemmatiser
 
 OUTPUTS = ("lemma", "upos", "xpos", "feats")  # in the order of their columns
 

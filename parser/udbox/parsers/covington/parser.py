@@ -6,7 +6,7 @@ from itertools import accumulate, compress, pairwise, starmap
 import numpy as np
 from numpy.typing import NDArray
 
-from udbox.encoders.bilstm import CACHE_BYTES_PER_BATCH_WORD, ENCODER_FILE
+from udbox.encoders.bilstm import CACHE_BYTES_PER_BATCH_WORD, ENCODER_FILE, load_encoder
 from udbox.encoders.mix import MIX_FILE, LayerMix
 from udbox.features.lexicon import TAG_COLUMNS, Encoded
 from udbox.features.lexicon_file import LEXICON_FILE, read_lexicon
@@ -16,21 +16,63 @@ from udbox.nn.batching import Batch, in_batches
 from udbox.nn.runtime.layers import ROWS_PER_TILE
 from udbox.nn.runtime.padding import laid_out
 from udbox.nn.runtime.pretrained.context import Context
-from udbox.nn.weights import Floats, Ids, path_of, reading
+from udbox.nn.weights import Floats, Ids, checked, path_of, read_arrays, reading
 from udbox.parsers.confidence import Calibration
 from udbox.parsers.covington.constraints import Constraints
 from udbox.parsers.covington.decoder import decode
-from udbox.parsers.covington.loading import Perceptrons, load_encoder
-from udbox.parsers.covington.perceptrons import Sentences
+from udbox.parsers.covington.perceptrons import (
+    SITUATIONS,
+    LabelScorer,
+    MoveScorer,
+    Sentences,
+    inputs_for,
+    labelled_moves,
+)
 from udbox.parsers.protocol import Arcs, Tree
 from udbox.taggers.tag_set import Analysis
 from udbox.taggers.tagger import Tagger
 
-__all__ = ["LEXICON_FILE", "MIX_FILE", "PERCEPTRONS_FILE", "CovingtonParser", "load"]
+__all__ = ["LEXICON_FILE", "MIX_FILE", "PERCEPTRONS_FILE", "SWITCHES", "CovingtonParser", "load"]
 
 PERCEPTRONS_FILE = "perceptrons.npz"
+SWITCHES = ("slot_dependents", "labelled_moves")  # settings that a bundle has as arrays, where they are true
+
 _FLOATS_AT_ONCE = 150_000  # with the weights that make them, they fit a second-level cache of 1 MiB
 _UNKNOWN_WORD = "ꙮ" * 12  # long enough that every affix and trigram is an unknown one
+
+
+class Perceptrons:
+    """`width` is that of the rows which the encoder, stored as `encoder`, gives them."""
+
+    def __init__(self, data: bytes, labels: int, width: int, encoder: str) -> None:
+        arrays = dict.fromkeys(SWITCHES, np.array(False)) | read_arrays(data)
+        dependents, is_labelled = (bool(checked(arrays, name, np.bool_)) for name in SWITCHES)
+        classes = labelled_moves(labels) if is_labelled else labels
+        self.monotonic = bool(checked(arrays, "monotonic", np.bool_))
+        self.attach_headless = bool(checked(arrays, "second_chances", np.bool_))
+        slots = int(checked(arrays, "slots", np.int64))
+        move_output = checked(arrays, "move_output", np.float32, None, None)
+        label_output = checked(arrays, "label_output", np.float32, None, classes, against=LEXICON_FILE)
+        inputs = inputs_for(slots, dependents)
+        label_offset = inputs * len(move_output)
+        if (needed := label_offset + (inputs if is_labelled else 2) * len(label_output)) != width:
+            raise ValueError(f"the perceptrons read {needed} values a word, and {encoder} gives {width}")
+        self.special = checked(arrays, "special", np.float32, 2, width)
+        self.labeller = LabelScorer(
+            label_offset,
+            checked(arrays, "label_hidden_bias", np.float32, len(label_output)),
+            label_output,
+            checked(arrays, "label_bias", np.float32, classes),
+            inputs * is_labelled,
+        )
+        self.moves = MoveScorer(
+            slots,
+            checked(arrays, "move_situations", np.float32, SITUATIONS, len(move_output)),
+            move_output,
+            checked(arrays, "move_bias", np.float32, move_output.shape[1]),
+            dependents,
+            self.labeller,
+        )
 
 
 class CovingtonParser:
