@@ -222,7 +222,7 @@ PLUS = "# global.columns = "
     [
         (b"ok\nna\xefve", "text", "file:2: byte 0xEF is not valid UTF-8"),
         (b"line\n" * 20_000 + b"\xc3", "text", "file:20001: byte 0xC3"),
-        ("some text".encode("utf-16-le"), "text", "file:1: this looks like UTF-16 with no byte-order mark"),
+        ("some text".encode("utf-16-le"), "text", "file:1: every other byte is a NUL"),
         (gzip.compress(b"some text" * 9)[:-9], "text", "file: the compressed file is damaged"),
         (
             "1" + WORD + ("2" + WORD).replace("\t", "  "),

@@ -5,10 +5,12 @@ import gzip
 import io
 import lzma
 import os
+import re
 import sys
 import zlib
 from collections.abc import Callable, Iterator
 from contextlib import nullcontext
+from itertools import chain
 from pathlib import Path
 from typing import IO, Any
 
@@ -26,6 +28,8 @@ _ENCODING_BY_MARK = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
+# Unmarked UTF-16 is often valid UTF-8 too, and a stray NUL is allowed, so the decoder would not object.
+_NOT_TEXT = re.compile(rb"\A.?(?:\0[^\0]){2}\0|([\0-\x1f])(?:[^\0]\1){2}[^\0]\0(?!\0)")
 _OTHER_ARCHIVES = (b"BZh91A", b"PK\x03\x04", b"\x28\xb5\x2f\xfd")  # bzip2, zip, zstd
 _LONGEST_SIGNATURE = 6
 
@@ -93,27 +97,19 @@ def byte_blocks(path: Path | None, name: str, on_read: OnRead | None) -> Iterato
 
 
 def decoded(blocks: Iterator[bytes], name: str, errors: str) -> Iterator[str]:
-    block = next(blocks, b"")
-    encoding = next((encoding for mark, encoding in _ENCODING_BY_MARK if block.startswith(mark)), "utf-8")
+    head, line = next(blocks, b""), 1
+    encoding = next((encoding for mark, encoding in _ENCODING_BY_MARK if head.startswith(mark)), "utf-8")
     if encoding == "utf-8":
-        if b"\0" in block[:2] and block[:64].count(0) * 3 > len(block[:64]) > 4:
-            raise InputError("this looks like UTF-16 with no byte-order mark", "save it as UTF-8", name, 1)
-        block = block.removeprefix(codecs.BOM_UTF8)
-    decoder = codecs.getincrementaldecoder(encoding)(errors)
-    line = 1
-    while True:
-        try:
-            text = decoder.decode(block, final=not block)
-        except UnicodeDecodeError as error:
-            line += error.object[: error.start].decode(error.encoding, "ignore").count("\n")
-            raise InputError(
-                f"byte 0x{error.object[error.start]:02X} is not valid {encoding.upper()}",
-                "save the file as UTF-8, for example with iconv -f ITS-ENCODING -t UTF-8",
-                name,
-                line,
-            ) from None
-        if not block:
-            return
-        line += count_newlines(text)
-        yield text
-        block = next(blocks, b"")
+        head = head.removeprefix(codecs.BOM_UTF8)
+        if 0 in head and _NOT_TEXT.search(head[:256]):
+            cause = "every other byte is a NUL or a control character, so this is not UTF-8 text"
+            raise InputError(cause, "save it as UTF-8; UTF-16 needs a byte-order mark", name, 1)
+    try:
+        for text in codecs.iterdecode(chain([head], blocks), encoding, errors):
+            line += count_newlines(text)
+            yield text
+    except UnicodeDecodeError as error:
+        line += error.object[: error.start].decode(error.encoding, "ignore").count("\n")
+        cause = f"byte 0x{error.object[error.start]:02X} is not valid {encoding.upper()}"
+        remedy = "save the file as UTF-8, for example with iconv -f ITS-ENCODING -t UTF-8"
+        raise InputError(cause, remedy, name, line) from None
