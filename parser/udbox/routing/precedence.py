@@ -5,7 +5,7 @@ Every sort is stable, so what one leaves equal stays in the order of `_ranked`, 
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from udbox.routing.model import Model
 from udbox.routing.table import RoutingTable
@@ -17,8 +17,7 @@ Match = tuple[str, Model]  # a rule's name, and a model that it gives
 _RESTRICTED_WEIGHT = 0.5  # an open model with half the words is about as good, and anyone may use it
 
 
-@dataclass(frozen=True)
-class Precedence:
+class Precedence(NamedTuple):
     models: Sequence[Model]
     table: RoutingTable
     conventions: str

@@ -3,8 +3,8 @@
 import csv
 import math
 import re
-from dataclasses import dataclass
 from functools import cache
+from typing import NamedTuple
 
 from udbox.util import shipped_data
 from udbox.util.spelling import nearest
@@ -19,8 +19,7 @@ CODE_PATTERN = re.compile(r"[a-z][a-z0-9-]*(_[a-z0-9][a-z0-9_-]*)?")
 _COUNTRIES = {"cn": "zh", "cz": "cs", "dk": "da", "gr": "el", "jp": "ja", "kr": "ko", "ua": "uk", "vn": "vi"}
 
 
-@dataclass(frozen=True)
-class Treebank:
+class Treebank(NamedTuple):
     code: str
     language_name: str
     group: str
@@ -28,12 +27,10 @@ class Treebank:
     later_names: tuple[str, ...]
 
 
-@dataclass(frozen=True)
-class Language:
+class Language(NamedTuple):
     code: str
     names: tuple[str, ...]  # UD's first
     other_codes: tuple[str, ...]  # such as ISO 639-3's
-    family: str
     scripts: tuple[str, ...]  # Unicode's names
     later_treebanks: tuple[str, ...]  # the suffixes of those that 2017 did not have
     specialised_treebanks: tuple[str, ...]  # those of one narrow genre or period, or with another word unit
@@ -65,7 +62,6 @@ def languages() -> dict[str, Language]:
             row["code"],
             tuple(row["names"].split(", ")),
             tuple(row["other_codes"].split()),
-            row["family"],
             tuple(row["scripts"].split()),
             tuple(row["later_treebanks"].split()),
             tuple(row["specialised_treebanks"].split()),

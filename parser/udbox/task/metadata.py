@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path, PurePosixPath
-from typing import Any
+from typing import Any, NamedTuple
 
 from udbox.task import catalogue
 from udbox.util.errors import InputError, quoted
@@ -49,8 +49,7 @@ class TaskSet:
         return f"{self.language}_{self.suffix}" if self.suffix else self.language
 
 
-@dataclass(frozen=True)
-class TruthSet:
+class TruthSet(NamedTuple):
     code: str
     goldfile: str
     outfile: str
@@ -93,8 +92,7 @@ def check_truth_folder(folder: Path, goldfiles: list[str]) -> None:
         raise InputError(cause, "name the truth folder, not the task's input", folder)
 
 
-@dataclass(frozen=True)
-class _Entry:
+class _Entry(NamedTuple):
     values: dict[str, Any]
     path: Path
     number: int
