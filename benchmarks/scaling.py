@@ -17,7 +17,7 @@ from pathlib import Path
 import psutil
 
 from measuring import MIB, UDBOX, measure, read_report, write_task
-from udbox.workers.memory import high_water_mark
+from udbox.workers.processes import high_water_mark
 
 SYLLABLES = [consonant + vowel for consonant in "bdfgklmnprstv" for vowel in "aeiou"]
 ENDINGS = ("", "", "s", "ed", "ing", "ly", "tion", "al")

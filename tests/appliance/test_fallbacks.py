@@ -157,7 +157,7 @@ def test_the_output_check_catches_what_the_scorer_would(tmp_path, heads, text, m
     sentence = Sentence.from_forms(["a", *"b" * (len(heads) - 1)])
     sentence.set_tree(heads, ["dep"] * len(heads))
     (tmp_path / "input").write_text(text)
-    given = SetInput({"raw": str(tmp_path / "input")}, "raw", "qaa", None)
+    given = SetInput({"raw": tmp_path / "input"}, "raw", "qaa", None)
     with pytest.raises(OutputError, match=message):
         check_text([write_checked([sentence], tmp_path / "partial", "2017")], given, "2017")
 

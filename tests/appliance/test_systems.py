@@ -27,7 +27,7 @@ from support import (
     wait_until,
 )
 from udbox.util.sizes import MIB
-from udbox.workers.log import LOG_BYTES
+from udbox.workers.command import LOG_BYTES
 
 
 @pytest.fixture(params=["none", pytest.param("required", marks=needs_bubblewrap)])

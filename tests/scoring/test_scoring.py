@@ -23,10 +23,10 @@ from support import (
     toy_treebank,
     udbox,
 )
+from udbox.scoring.alignment import common_subsequence
 from udbox.scoring.metrics import METRICS_2017, Judgement
 from udbox.scoring.rules import RULES
 from udbox.scoring.significance import compare, resample, sentence_counts
-from udbox.scoring.subsequence import common_subsequence
 from udbox.task.report import Report, SetReport
 
 
@@ -310,7 +310,7 @@ def test_the_bootstrap_is_calibrated_for_equally_good_systems():
         first, second = (
             np.column_stack([random_numbers.binomial(lengths, 0.8), lengths]) * 2.0 for _ in "12"
         )
-        comparison = compare([resample(first, second, 300, trial, "set")])
+        comparison = compare([resample([first, second], 300, trial, "set")])
         p_values.append(comparison.p_value)
         covered += comparison.system_interval[0] < 80 < comparison.system_interval[1]
     assert 0.02 < np.mean(np.array(p_values) < 0.05) < 0.09 and 0.9 < covered / 300 < 0.98

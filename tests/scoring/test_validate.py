@@ -12,7 +12,7 @@ import udbox as api
 from support import conllu, make_task, official_scores, toy_treebank
 from udbox import validate
 from udbox.scoring.input_text import input_text
-from udbox.scoring.validation import check_output
+from udbox.scoring.submission import check_output
 
 GOLD = toy_treebank(12, 1)
 TEXT = [sentence.text() for sentence in GOLD]

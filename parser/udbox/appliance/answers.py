@@ -3,16 +3,16 @@
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
-from udbox.appliance.digests import Digest, digest, digests
-from udbox.appliance.inputs import SetInput, token_text
+from udbox.appliance.inputs import Digest, SetInput, digest, digests
 from udbox.formats.conllu import read_conllu
 from udbox.formats.sentence import DEPS, FORM, ID, Sentence
 from udbox.formats.text import with_headers
 from udbox.formats.trees import MAX_DEPTH, checked_heads, depths
+from udbox.scoring.input_text import token_text
 from udbox.scoring.rules import RULES
 from udbox.util.errors import InputError, OutputError
 from udbox.util.files import TextSource
-from udbox.util.output import sha256_of, synced_text_file, writing_errors
+from udbox.util.output import synced_file, writing_errors
 
 
 def scorable(source: TextSource, rules: str) -> Iterator[Sentence]:
@@ -33,7 +33,7 @@ def scorable(source: TextSource, rules: str) -> Iterator[Sentence]:
 
 def write_checked(sentences: Iterable[Sentence], partial: Path, rules: str) -> Digest:
     """Write `partial`, read it back, and raise unless every tree is valid. Returns its text's digest."""
-    with writing_errors(partial.parent), synced_text_file(partial) as file:
+    with writing_errors(partial.parent), synced_file(partial) as file:
         file.writelines(sentence.to_conllu() for sentence in sentences)
     try:
         return digest(
@@ -51,13 +51,6 @@ def check_text(written: Sequence[Digest], given: SetInput, rules: str) -> list[s
     if digests(given.text(), rules, [part.length for part in written[:-1]]) != written:
         raise OutputError("the output's text is not the input's", path=given.path)
     return given.disagreement(written, rules)
-
-
-def input_checksums(given: SetInput, both: bool) -> list[str]:
-    """For `--resume`. They are taken before the work, so that a file that changes meanwhile is redone."""
-    given.open()
-    others = [Path(name) for source, name in given.files.items() if both and source != given.source]
-    return [sha256_of(path) for path in (given.path, *filter(Path.is_file, others))]
 
 
 def _checked_text(sentence: Sentence, name: str) -> str:

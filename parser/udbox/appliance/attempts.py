@@ -4,26 +4,24 @@ import secrets
 import tempfile
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Any
 
+from udbox.appliance.inputs import SetModel
 from udbox.appliance.progress import LOADED, SetProgress, Step
 from udbox.routing.rules import Candidate, Router
 from udbox.util.output import discard, partial_path, remove_tree
 from udbox.util.sizes import MIB
 from udbox.workers.isolation import SCRATCH_PREFIX
-from udbox.workers.job import Flow, Job
-from udbox.workers.result import Result
+from udbox.workers.job import Flow, Job, Result
 
 _WATCHER_BUDGET = 128 * MIB  # of the worker that runs a system's command and checks its output
 _WATCHER_SECONDS = 60  # on top of the command's time, with as much again for each second of guessed work
-_MODEL_JOBS = "udbox.appliance.job"
+_MODEL_JOBS = "udbox.appliance.model_job"
 _FIRST, _USUAL, _LATE, _LAST = range(4)
 
 
 @dataclass
 class Attempts:
     router: Router
-    timeout: float | None = None
     # The folders of models that other sets may yet fall back on. They go late, so that one load serves all.
     late_folders: frozenset[Path] = frozenset()
     _cannot_load: dict[tuple[str, str], Result] = field(default_factory=dict)  # by model's id and source
@@ -33,7 +31,7 @@ class Attempts:
         if step.source not in progress.inputs:
             return Result("bad-input", f"the set's entry in metadata.json names no {step.source}file")
         if step.candidate is None:
-            arguments = {"files": self.files(progress, step), "partial": str(progress.partial)}
+            arguments = {"given": progress.given(step.source), "partial": progress.partial}
             job = Job("udbox.appliance.flat:answer_set", arguments, progress.flat_budget)
             # It runs here, since a lost cluster is one of the ways to come to it.
             (result,) = yield [replace(job, group="flat", priority=_LAST, local=True)]
@@ -51,33 +49,22 @@ class Attempts:
             )
         return result
 
-    @staticmethod
-    def files(progress: SetProgress, step: Step) -> dict[str, Any]:
-        """The fields of a `SetInput`."""
-        return {
-            "files": {source: str(path) for source, path in progress.inputs.items()},
-            "source": step.source,
-            "language": progress.route.task_set.language,
-            "asked_rules": progress.rules,
-            "release_rules": progress.release_rules,
-        }
-
-    def model_job(self, progress: SetProgress, step: Step, candidate: Candidate) -> Job:
+    def model_job(
+        self, progress: SetProgress, step: Step, candidate: Candidate, name: str = "answer_set"
+    ) -> Job:
         model, preprocessor = candidate.model, candidate.preprocessor
-        options = {  # the fields of `ModelOptions`
-            "path": str(model.path),
-            "key": model.key,
-            "preprocessor_path": preprocessor and str(preprocessor.path),
-            "preprocessor_key": preprocessor and preprocessor.key,
-            "foreign_language": candidate.foreign_language,
-            "small_batches": step.small_batches,
-            "beam": candidate.beam,
-        }
+        chosen = SetModel(
+            (model.path, model.key),
+            (preprocessor.path, preprocessor.key) if preprocessor else None,
+            candidate.foreign_language,
+            step.small_batches,
+            candidate.beam,
+        )
         return Job(
-            f"{_MODEL_JOBS}:answer_set",
-            {"model": options, "files": self.files(progress, step), "partial": str(progress.partial)},
+            f"{_MODEL_JOBS}:{name}",
+            {"model": chosen, "given": progress.given(step.source), "partial": progress.partial},
             candidate.budget,
-            self.timeout,
+            progress.request.timeout,
             group=model.path,  # so a bundle's treebanks share a process
             cost=progress.guess_seconds(step),
             priority=_LATE if model.path in self.late_folders else _USUAL,
@@ -92,8 +79,7 @@ class Attempts:
         try:
             results = yield [
                 replace(
-                    part,
-                    arguments={**whole.arguments, "partial": str(file), "number": number, "count": count},
+                    part, arguments={**whole.arguments, "partial": file, "number": number, "count": count}
                 )
                 for number, file in enumerate(files)
             ]
@@ -121,20 +107,21 @@ class Attempts:
             return Result("bad-model", candidate.model.defect)
         preprocessed = partial_path(progress.partial) if system.reads == "udpipe" else None
         scratch_name, cost = SCRATCH_PREFIX + secrets.token_hex(8), progress.guess_seconds(step)
+        timeout = progress.request.timeout
         arguments = {
-            "system": system.to_json(),
-            "confinement": vars(progress.confinement),
-            "task_set": vars(progress.route.task_set),
-            "files": self.files(progress, step),
-            "input_folder": str(progress.input_folder.absolute()),
-            "preprocessed": preprocessed and str(preprocessed),
-            "partial": str(progress.partial),
+            "system": system,
+            "confinement": progress.confinement,
+            "task_set": progress.route.task_set,
+            "given": progress.given(step.source),
+            "input_folder": progress.request.input_folder.absolute(),
+            "preprocessed": preprocessed,
+            "partial": progress.partial,
             "scratch_name": scratch_name,
-            "log": str(progress.log_path(candidate)),
+            "log": progress.log_path(candidate),
             "budget": candidate.budget,
-            "timeout": self.timeout,
+            "timeout": timeout,
         }
-        backstop = self.timeout and self.timeout + _WATCHER_SECONDS * (1 + cost)
+        backstop = timeout and timeout + _WATCHER_SECONDS * (1 + cost)
         job = Job("udbox.appliance.system_job:answer_set", arguments, _WATCHER_BUDGET, backstop)
         try:
             if preprocessed and (failure := (yield from self._preprocess(progress, candidate, preprocessed))):
@@ -154,8 +141,7 @@ class Attempts:
         if (model := candidate.preprocessor) is None:
             return Result("bad-model", "the system reads udpipe, and no bundle can segment and tag this set")
         own = self.router.candidate(model, candidate.rule, progress.route.task_set)
-        job = self.model_job(progress, Step(own, "raw"), own)
-        arguments = {**job.arguments, "partial": str(target)}
-        (result,) = yield [replace(job, function=f"{_MODEL_JOBS}:preprocess", arguments=arguments)]
+        job = self.model_job(progress, Step(own, "raw"), own, "preprocess")
+        (result,) = yield [replace(job, arguments={**job.arguments, "partial": target})]
         reason = f"model {model.name} could not prepare its input: {result.reason}"
         return None if result.outcome == "ok" else Result(result.outcome, reason, seconds=result.seconds)

@@ -16,8 +16,6 @@ TRUTH_FOLDER = "truth"  # beside the task's input, as `make-task` writes it
 
 @dataclass(frozen=True)
 class Confinement:
-    """Its fields are JSON values, as they are sent to a worker."""
-
     is_isolated: bool = False
     hidden: list[str] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)

@@ -20,9 +20,8 @@ _PUNCTUATION = re.escape(',;:"()[]«»“”、，' + "".join(sorted(_SENTENCE_E
 _TOKEN = re.compile(f"[{_PUNCTUATION}]|[^ {OTHER_SPACES}{_PUNCTUATION}]+")
 
 
-def answer_set(files: dict[str, Any], partial: str) -> dict[str, Any]:
+def answer_set(given: SetInput, partial: Path) -> dict[str, Any]:
     """A worker's job. Its memory is bounded, whatever the input."""
-    given = SetInput(**files)
     rules, _ = given.rules()
     counts = {"words": 0, "sentences": 0}
 
@@ -40,8 +39,8 @@ def answer_set(files: dict[str, Any], partial: str) -> dict[str, Any]:
         )
     else:
         sentences = scorable(with_bounded_sentences(given.open()), rules)
-    warnings = check_text([write_checked(map(flattened, sentences), Path(partial), rules)], given, rules)
-    return {**counts, "rules": rules, "warnings": warnings, "output_checksum": sha256_of(Path(partial))}
+    warnings = check_text([write_checked(map(flattened, sentences), partial, rules)], given, rules)
+    return {**counts, "rules": rules, "warnings": warnings, "output_checksum": sha256_of(partial)}
 
 
 def _tokenize_each(stretches: list[str]) -> list[list[Sentence]]:

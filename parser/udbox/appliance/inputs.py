@@ -1,32 +1,67 @@
-"""A set's input files, as a worker reads them."""
+"""What a worker is given for a set: its model, and its input files."""
 
+import hashlib
 import re
 import stat
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
+from typing import NamedTuple
 
-from udbox.appliance.digests import Digest, digest, digests
 from udbox.appliance.oversize import with_bounded_sentences
 from udbox.formats.conllu import read_conllu
-from udbox.formats.sentence import FORM, Sentence
 from udbox.formats.text import OTHER_SPACES, unwrapped
-from udbox.scoring.input_text import letters_among_blanks
+from udbox.scoring.input_text import letters_among_blanks, token_text
+from udbox.scoring.rules import RULES
 from udbox.util.errors import InputError
 from udbox.util.files import TextSource
+from udbox.util.output import sha256_of
 
 OTHER_SOURCE = {"raw": "psegmor", "psegmor": "raw"}
 
 _OTHER_SPACE = re.compile(f"[{OTHER_SPACES}]")
 
 
+class Digest(NamedTuple):
+    """Stands for a text of any length as a scorer compares it, without its spaces."""
+
+    length: int  # in bytes
+    sha256: str
+
+
+def digest(text: Iterable[str], rules: str) -> Digest:
+    return digests(text, rules, [])[0]
+
+
+def digests(text: Iterable[str], rules: str, lengths: Sequence[int]) -> list[Digest]:
+    """One for each stretch of the given length, and one for the rest."""
+    found: list[Digest] = []
+    length, sha256 = 0, hashlib.sha256()
+    for piece in text:
+        data = RULES[rules].without_spaces(piece).replace("\n", "").encode()
+        while len(found) < len(lengths) and len(data) >= (wanted := lengths[len(found)] - length):
+            sha256.update(data[:wanted])
+            found.append(Digest(length + wanted, sha256.hexdigest()))
+            length, sha256, data = 0, hashlib.sha256(), data[wanted:]
+        sha256.update(data)
+        length += len(data)
+    return [*found, Digest(length, sha256.hexdigest())]
+
+
+@dataclass(frozen=True)
+class SetModel:
+    bundle: tuple[Path, str | None]  # its folder, and the treebank's key if it has several
+    preprocessor: tuple[Path, str | None] | None
+    foreign_language: bool
+    small_batches: bool
+    beam: int | None
+
+
 @dataclass(frozen=True)
 class SetInput:
-    """Its fields are JSON values, as they are sent to a worker."""
-
-    files: dict[str, str]  # by source
+    files: dict[str, Path]  # by source
     source: str  # the one to start from
     language: str
     asked_rules: str | None = None  # by the user
@@ -34,11 +69,11 @@ class SetInput:
 
     @property
     def path(self) -> Path:
-        return Path(self.files[self.source])
+        return self.files[self.source]
 
     def open(self, source: str | None = None) -> TextSource:
         """An input is read twice, and must never block the run, so it cannot be a pipe."""
-        path = Path(self.files[source or self.source])
+        path = self.files[source or self.source]
         try:
             if not stat.S_ISREG(path.stat().st_mode):
                 raise InputError("this is not a regular file", "put the set's file here", path)
@@ -57,9 +92,7 @@ class SetInput:
     @cached_property
     def letters(self) -> str:
         """As for `unwrapped`."""
-        return letters_among_blanks(
-            *(Path(self.files[each]) if each in self.files else None for each in OTHER_SOURCE)
-        )
+        return letters_among_blanks(self.files.get("raw"), self.files.get("psegmor"))
 
     def rules(self) -> tuple[str, bool]:
         """The scorer's rules to write by, and whether the choice rests on both files.
@@ -102,13 +135,14 @@ class SetInput:
         start, *rest = digests(self.text(OTHER_SOURCE[source]), "2018", [whole.length])
         return start == whole and rest[0].length > 0
 
+    def checksums(self, of_both: bool) -> list[str]:
+        """For `--resume`. They are taken before the work, so that a file that changes meanwhile is redone."""
+        self.open()
+        others = [path for source, path in self.files.items() if of_both and source != self.source]
+        return [sha256_of(path) for path in (self.path, *filter(Path.is_file, others))]
+
     def no_words(self) -> InputError:
         return InputError("the file has no words", "give the set's text", self.path)
 
     def _unusual_spaces(self, source: str) -> int:
         return sum(len(_OTHER_SPACE.findall(piece)) for piece in self.text(source))
-
-
-def token_text(sentence: Sentence) -> str:
-    tokens = sentence.words if len(sentence.rows) == len(sentence.words) else sentence.tokens()
-    return "".join([token[FORM] for token in tokens])

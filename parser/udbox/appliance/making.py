@@ -19,14 +19,14 @@ from udbox.formats.wrapping import wrapped_lines
 from udbox.routing.model import Model
 from udbox.routing.rules import Route, Router
 from udbox.scoring.input_text import raw_text
-from udbox.scoring.validation import check_output
+from udbox.scoring.submission import check_output
 from udbox.task import catalogue
 from udbox.task.metadata import METADATA_FILE, MODEL_KEY
 from udbox.task.report import FLAT, SetReport
 from udbox.task.ud_release import check_release, find_sets, release_of, select_sets
 from udbox.util.errors import InputError, ModelError, OutputError, UsageError
 from udbox.util.files import TextSource, require_regular_file
-from udbox.util.output import atomic_text_file, locked_folder, writing_errors
+from udbox.util.output import atomic_file, locked_folder, writing_errors
 
 Entry = dict[str, str]  # of metadata.json
 
@@ -219,5 +219,5 @@ def _by_unseen_models(task: MadeTask, truth: Path, split: str, router: Router, r
 
 
 def _write(path: Path, pieces: Iterable[str]) -> None:
-    with atomic_text_file(path) as file:
+    with atomic_file(path) as file:
         file.writelines(pieces)

@@ -12,7 +12,7 @@ from udbox.formats.sentence import Sentence
 from udbox.pipeline import Pipeline
 from udbox.scoring.rules import RULES
 from udbox.util.files import TextSource
-from udbox.util.output import discard, synced_text_file, writing_errors
+from udbox.util.output import discard, synced_file, writing_errors
 
 _PIECE_CHARACTERS = 20_000
 _SENTENCE_NUMBER = "# sent_id = "
@@ -63,7 +63,7 @@ def sentences_of_part(
 def join_files(parts: Sequence[Path], whole: Path, renumber: bool) -> None:
     """`renumber` is for raw text, where a part cannot know how many sentences come before it."""
     numbers = counter(1)
-    with writing_errors(whole.parent), synced_text_file(whole) as file:
+    with writing_errors(whole.parent), synced_file(whole) as file:
         for part in parts:
             with part.open(encoding="utf-8", newline="\n") as lines:
                 file.writelines(

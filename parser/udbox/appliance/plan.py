@@ -1,4 +1,4 @@
-"""The routes of a whole task, and what can be seen to be wrong with them before the run."""
+"""What a run is asked for, the routes that follow, and what can be seen to be wrong with them beforehand."""
 
 import os
 import re
@@ -13,6 +13,7 @@ from udbox.routing.systems import System
 from udbox.routing.table import RoutingTable
 from udbox.routing.warnings import routing_warnings
 from udbox.task.metadata import read_task
+from udbox.task.report import REPORT_FILE
 from udbox.util.errors import InputError, ModelError, UsageError, quoted
 from udbox.util.files import TextSource
 from udbox.util.sizes import format_size
@@ -37,6 +38,45 @@ class Plan:
     fallbacks: bool = True
 
 
+@dataclass(frozen=True)
+class RunRequest:
+    input_folder: Path
+    output_folder: Path
+    model_folders: Sequence[Path] = ()
+    routing: Path | None = None
+    source: str = "auto"
+    memory: int | None = None
+    timeout: float | None = None
+    jobs: int | None = None
+    resume: bool = False
+    report: Path | None = None
+    beam: int | None = None
+    scheduler: str | None = None
+    conventions: str | None = None
+    rules: str | None = None
+    fallbacks: bool = True
+    force: bool = False
+    system: str | None = None
+    command: str | None = None
+    reads: str | None = None
+    isolation: str = "auto"
+    hide: Sequence[Path] = ()
+    revise: Revise | None = None
+
+    @property
+    def report_path(self) -> Path:
+        return self.report or self.output_folder / REPORT_FILE
+
+    def plan(self, limits: Limits) -> Plan:
+        if self.system is not None and self.command is not None:
+            raise UsageError("--system and --command were both given", "give one of them")
+        if self.reads and self.command is None:
+            raise UsageError("--reads goes with --command", "a table's system has its own `reads`")
+        system = self.system if self.command is None else System.of_command(self.command, self.reads or "raw")
+        task = self.input_folder, self.model_folders, self.routing, self.source, self.memory
+        return plan_run(*task, limits, self.beam, self.conventions, self.fallbacks, system, self.revise)
+
+
 def plan_run(
     input_folder: Path,
     model_folders: Sequence[Path],
@@ -55,7 +95,8 @@ def plan_run(
     table, bundles = RoutingTable.read(routing), find_models(model_folders)
     if system is not None:
         system, fallbacks = _named_system(table, system), False
-        table = replace(table, systems={system.name: system}, pins={}, budgets=_budget_of(system, table))
+        budgets = {name: size for name, size in table.budgets.items() if name == system.name}
+        table = replace(table, systems={system.name: system}, pins={}, budgets=budgets)
     router = Router(bundles, table, source, memory, limits.memory_for_workers, beam, conventions)
     if system:
         routes = [Route(each, [router.candidate(router.models[0], "pinned", each)]) for each in sets]
@@ -125,10 +166,6 @@ def _named_system(table: RoutingTable, system: System | str) -> System:
     if system.defect:
         raise UsageError(system.defect)
     return system
-
-
-def _budget_of(system: System, table: RoutingTable) -> dict[str, int]:
-    return {name: size for name, size in table.budgets.items() if name == system.name}
 
 
 def _without_fallbacks(route: Route, has_systems: bool) -> Route:

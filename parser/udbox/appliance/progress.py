@@ -1,24 +1,29 @@
 """One set's way down its candidates: what to try next, and the record of what was tried."""
 
 import os
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
 from udbox.appliance.confinement import Confinement, systems_of
+from udbox.appliance.inputs import SetInput
+from udbox.appliance.plan import RunRequest
 from udbox.appliance.resuming import current_fingerprints, fingerprint
-from udbox.appliance.sharing import guess_seconds
 from udbox.routing.rules import Candidate, Route
 from udbox.task.report import FLAT, LOG_FOLDER, Attempt, SetReport
 from udbox.util.errors import OutputError
 from udbox.util.output import DiskFullError, discard, partial_path, set_aside, writing_errors
 from udbox.util.sizes import MIB
-from udbox.workers.result import Result
+from udbox.workers.job import Result
 
 LOADED = "loaded"
 LEAST_FLAT_BUDGET = 96 * MIB  # the last fallback must fit, even where no model does
+
+# Rough figures for the default models. Only their order of magnitude matters.
+_BYTES_PER_SECOND = {"raw": 120_000, "psegmor": 2_000_000}
+_SECONDS_PER_SET = 0.005
 
 _OVER_BUDGET = "kept from an earlier run, which had a larger budget and used more than the present one"
 
@@ -32,56 +37,43 @@ class Step:
 
 
 class SetProgress:
-    """`rules` is None unless the user chose them. Without `fallbacks`, the set never gets flat trees.
-
-    `stamps` stand for the files of each system, as they were before the run.
-    """
+    """`stamps` stand for the files of each system, as they were before the run."""
 
     def __init__(
-        self,
-        route: Route,
-        input_folder: Path,
-        output_folder: Path,
-        source: str = "auto",
-        rules: str | None = None,
-        fallbacks: bool = True,
-        confinement: Confinement | None = None,
-        stamps: Mapping[str, str] | None = None,
+        self, route: Route, request: RunRequest, confinement: Confinement, stamps: Mapping[str, str]
     ) -> None:
-        self.route, self.input_folder, self._output_folder = route, input_folder, output_folder
+        self.route, self.request, self.confinement = route, request, confinement
         task_set = route.task_set
-        self.inputs = {source: input_folder / name for source, name in task_set.inputs.items()}
-        self.rules, self.release_rules = rules, task_set.rules
-        self.output = output_folder / task_set.outfile
+        self.inputs = {source: request.input_folder / name for source, name in task_set.inputs.items()}
+        self.output = request.output_folder / task_set.outfile
         self.partial = partial_path(self.output)
         self.report = SetReport(task_set.code, task_set.outfile)
         self.report.budget_bytes = route.candidates[0].budget if route.candidates else 0
         self.flat_budget = max(self.report.budget_bytes, LEAST_FLAT_BUDGET)
         self.checksum: str | None = None  # of the output that this run wrote
         self._stale: Path | None = None
-        self.confinement = confinement or Confinement()
-        self._identity: list[object] = [task_set.code, task_set.release, rules]
+        self._identity: list[object] = [task_set.code, task_set.release, request.rules]
         if systems := systems_of(route):
-            self.report.isolation = self.confinement.name
+            self.report.isolation = confinement.name
             self.report.allowed = list(dict.fromkeys(grant for each in systems for grant in each.grants))
             if planned := route.candidates[0].model.system:
                 self.report.system = planned.name
-                self._identity += (
-                    (stamps or {}).get(planned.name),
-                    self.confinement.name,
-                    self.confinement.hidden,
-                )
-        self._fallbacks = fallbacks
-        self._flat_sources = tuple(sorted(self.inputs)) if source == "auto" else (source,)  # psegmor first
+                self._identity += stamps.get(planned.name), confinement.name, confinement.hidden
         self._remaining = list(route.candidates)
         self._unusable: set[str] = set()
         self.step = self._next_step()
 
+    def given(self, source: str) -> SetInput:
+        task_set = self.route.task_set
+        return SetInput(self.inputs, source, task_set.language, self.request.rules, task_set.rules)
+
     def guess_seconds(self, step: Step) -> float:
-        return guess_seconds(self.inputs.get(step.source), step.source)
+        with suppress(OSError, KeyError):
+            return _SECONDS_PER_SET + self.inputs[step.source].stat().st_size / _BYTES_PER_SECOND[step.source]
+        return _SECONDS_PER_SET
 
     def log_path(self, candidate: Candidate) -> Path:
-        return self._output_folder / LOG_FOLDER / candidate.model.name / f"{self.report.outfile}.log"
+        return self.request.output_folder / LOG_FOLDER / candidate.model.name / f"{self.report.outfile}.log"
 
     def record(self, result: Result) -> None:
         """Take the current step's result, and move on; `step` becomes None once the set is settled."""
@@ -108,10 +100,10 @@ class SetProgress:
             with suppress(OSError):
                 self._stale = Path(set_aside(self.output, is_stale=True))
 
-    def resume_from(self, earlier: SetReport, timeout: float | None = None) -> None:
+    def resume_from(self, earlier: SetReport) -> None:
         """Keep an earlier answer if it was the planned one, and model, input and output are unchanged."""
         if earlier.status == "ok" and earlier.fingerprint and self.route.candidates:
-            planned = self.route.candidates[0]
+            planned, timeout = self.route.candidates[0], self.request.timeout
             is_too_slow = timeout is not None and earlier.seconds > timeout
             if planned.model.system and (earlier.peak_rss_bytes > planned.budget or is_too_slow):
                 return  # it is judged by the present limits
@@ -144,7 +136,7 @@ class SetProgress:
         attempt.parts = step.parts
         is_system = step.candidate and step.candidate.model.system and result.exit_status is not None
         if step.candidate and is_system and os.path.isfile(log := self.log_path(step.candidate)):  # noqa: PTH113
-            attempt.log = str(log.relative_to(self._output_folder))
+            attempt.log = str(log.relative_to(self.request.output_folder))
         return attempt
 
     def _succeed(self, step: Step, attempt: Attempt, value: dict[str, Any]) -> None:
@@ -186,10 +178,13 @@ class SetProgress:
         return not step.candidate.model.system and (LOADED in result.events or not result.was_first)
 
     def _next_step(self) -> Step | None:
-        flat = [(None, self._flat_sources)] if self._fallbacks else []
-        for passed, (candidate, sources) in enumerate(
-            [*((each, each.sources) for each in self._remaining), *flat]
-        ):
+        choices: list[tuple[Candidate | None, Sequence[str]]] = [
+            (each, each.sources) for each in self._remaining
+        ]
+        if self.request.fallbacks:
+            asked = self.request.source
+            choices.append((None, sorted(self.inputs) if asked == "auto" else [asked]))  # psegmor first
+        for passed, (candidate, sources) in enumerate(choices):
             if usable := [source for source in sources if source not in self._unusable]:
                 del self._remaining[:passed]
                 return Step(candidate, usable[0])

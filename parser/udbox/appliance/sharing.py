@@ -2,20 +2,24 @@
 
 import heapq
 from collections.abc import Sequence
-from contextlib import suppress
-from pathlib import Path
+from dataclasses import replace
 
-# Rough figures for the default models. Only their order of magnitude matters.
-_BYTES_PER_SECOND = {"raw": 120_000, "psegmor": 2_000_000}
-_SECONDS_PER_SET = 0.005
+from udbox.appliance.progress import SetProgress
+
 _SHORTEST_PART = 1.0  # seconds; each further part may cost a worker's start
 _TOLERATED = 1.1  # times an even share
 
 
-def guess_seconds(path: Path | None, source: str) -> float:
-    with suppress(OSError):
-        return _SECONDS_PER_SET + (path.stat().st_size if path else 0) / _BYTES_PER_SECOND[source]
-    return _SECONDS_PER_SET
+def share_out(sets: Sequence[SetProgress], lanes: int, memory: int) -> None:
+    """Have the sets that would keep one lane busy long after the others parsed in parts."""
+    steps = [(progress, progress.step) for progress in sets if progress.step]
+    seconds = [progress.guess_seconds(step) for progress, step in steps]
+    most_parts = [
+        memory // step.candidate.budget if step.candidate and not step.candidate.model.system else 1
+        for _, step in steps
+    ]
+    for (progress, step), parts in zip(steps, count_parts(seconds, most_parts, lanes), strict=True):
+        progress.step = replace(step, parts=parts)
 
 
 def count_parts(seconds: Sequence[float], most_parts: Sequence[int], lanes: int) -> list[int]:

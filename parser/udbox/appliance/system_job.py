@@ -11,14 +11,12 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from udbox.appliance.answers import input_checksums
 from udbox.appliance.confinement import Confinement
-from udbox.appliance.digests import digest
-from udbox.appliance.inputs import SetInput
+from udbox.appliance.inputs import SetInput, digest
 from udbox.formats.blinding import without_trees
 from udbox.routing.systems import System
+from udbox.scoring.submission import check_output
 from udbox.scoring.truth import link_defect
-from udbox.scoring.validation import check_output
 from udbox.task.metadata import METADATA_FILE, TaskSet
 from udbox.util.errors import InputError
 from udbox.util.files import TextSource
@@ -27,9 +25,7 @@ from udbox.util.sizes import MIB
 from udbox.workers.child import adopt_orphans
 from udbox.workers.command import Command, run_command
 from udbox.workers.isolation import TEMPORARY, Sandbox
-from udbox.workers.result import Result
-
-Json = dict[str, Any]
+from udbox.workers.job import Result
 
 _INPUT_VARIABLES = ("inputDataset", "TIRA_INPUT_DATASET")
 _OUTPUT_VARIABLES = ("outputDir", "TIRA_OUTPUT_DIR")
@@ -40,26 +36,23 @@ _DEFECTS_SHOWN = 3
 
 
 def answer_set(
-    system: Json,
-    confinement: Json,
-    task_set: Json,
-    files: Json,
-    input_folder: str,
-    preprocessed: str | None,
-    partial: str,
+    system: System,
+    confinement: Confinement,
+    task_set: TaskSet,
+    given: SetInput,
+    input_folder: Path,
+    preprocessed: Path | None,
+    partial: Path,
     scratch_name: str,
-    log: str,
+    log: Path,
     budget: int,
     timeout: float | None,
-) -> Json:
+) -> dict[str, Any]:
     """Returns the fields of the command's own Result, which leaves out this worker's time and memory."""
     adopt_orphans()
-    chosen, given = System.from_json(system), SetInput(**files)
     rules, rests_on_both = given.rules()
-    rules = (
-        given.asked_rules or given.release_rules or rules
-    )  # a system is held only to the task's own scorer
-    checksums = input_checksums(given, rests_on_both or chosen.reads == "task")
+    rules = given.asked_rules or given.release_rules or rules  # a system is held only to the task's scorer
+    checksums = given.checksums(rests_on_both or system.reads == "task")
     if not (text := digest(given.text(), rules)).length:
         raise given.no_words()
     warnings = given.disagreement([text], rules)
@@ -69,12 +62,10 @@ def answer_set(
         with writing_errors(scratch.parent):
             for folder in (scratch, inputs, outputs, temporary):
                 folder.mkdir(mode=0o700)
-            paths = _hand_over(chosen, TaskSet(**task_set), given, preprocessed, inputs, outputs)
+            paths = _hand_over(system, task_set, given, preprocessed, inputs, outputs)
         try:
-            command = _command(chosen, TaskSet(**task_set), *paths, Path(input_folder), Path(log))
-            sandbox = _sandbox(
-                chosen, Confinement(**confinement), command, (inputs, outputs, temporary), budget
-            )
+            command = _command(system, task_set, *paths, input_folder, log)
+            sandbox = _sandbox(system, confinement, command, (inputs, outputs, temporary), budget)
         except InputError as error:  # the files are sound, so other models may still use them
             return vars(Result("crash", str(error)))
         largest = _SPARE_OUTPUT + _OUTPUT_PER_INPUT_BYTE * text.length + 2 * given.path.stat().st_size
@@ -83,19 +74,16 @@ def answer_set(
             environment={**command.environment, "TMPDIR": str(temporary)},
             largest_output=largest,
             temporary_folders=[temporary, outputs],
-            largest_temporary=chosen.temporary or budget,
+            largest_temporary=system.temporary or budget,
             sandbox=sandbox,
         )
         result = run_command(command, budget, timeout)
         if result.outcome == "ok":
-            _take_output(result, outputs, command, Path(partial), given, rules)
+            _take_output(result, outputs, command, partial, given, rules)
         elif result.outcome == "crash" and sandbox:
-            unseen = (
-                each
-                for each in chosen.named_paths()
-                if any(map(each.resolve().is_relative_to, sandbox.hidden))
-            )
-            result.reason += "".join(f" ({each} is hidden from it)" for each in unseen)
+            for path in system.named_paths():
+                if any(map(path.resolve().is_relative_to, sandbox.hidden)):
+                    result.reason += f" ({path} is hidden from it)"
     finally:
         remove_tree(scratch)
     if result.outcome == "ok":
@@ -104,14 +92,12 @@ def answer_set(
 
 
 def _hand_over(
-    system: System, task_set: TaskSet, given: SetInput, preprocessed: str | None, inputs: Path, outputs: Path
+    system: System, task_set: TaskSet, given: SetInput, preprocessed: Path | None, inputs: Path, outputs: Path
 ) -> tuple[Path, Path]:
     """Copy the input. Returns what `{input}` and `{output}` stand for."""
     if system.reads != "task":
         copy = inputs / _COPY_NAMES[system.reads]
-        _copy(
-            TextSource.open(Path(preprocessed)).blocks if preprocessed else _blind(given, given.source), copy
-        )
+        _copy(TextSource.open(preprocessed).blocks if preprocessed else _blind(given, given.source), copy)
         return copy, outputs / "output.conllu"
     (outputs / task_set.outfile).parent.mkdir(parents=True, exist_ok=True)
     entry = {"lcode": task_set.language, "tcode": task_set.suffix or "0", "outfile": task_set.outfile}
@@ -149,9 +135,8 @@ def _command(
         and not (value.startswith(os.sep) and Path(value).is_relative_to(input_folder))
     }
     if system.reads == "task":
-        environment |= dict.fromkeys(_INPUT_VARIABLES, str(copy)) | dict.fromkeys(
-            _OUTPUT_VARIABLES, str(output)
-        )
+        environment |= dict.fromkeys(_INPUT_VARIABLES, str(copy))
+        environment |= dict.fromkeys(_OUTPUT_VARIABLES, str(output))
         return Command(arguments, system.folder, environment, None, output / task_set.outfile, False, log)
     stdin = None if system.uses("input") else copy
     return Command(arguments, system.folder, environment, stdin, output, not system.uses("output"), log)
@@ -185,10 +170,9 @@ def _sandbox(
 
 def _needed_paths(system: System, command: Command, scratch: Path) -> list[Path]:
     """What must stay readable under /tmp: its own files, the links among them, and its interpreter's."""
-    own = replace(system, command=tuple(command.arguments)).own_paths()
     own = [
         each
-        for each in own
+        for each in replace(system, command=tuple(command.arguments)).own_paths()
         if each == system.folder or not (each == TEMPORARY or each.is_relative_to(scratch))
     ]
     links = [each for folder in own for each in folder.glob("*") if each.is_symlink()]

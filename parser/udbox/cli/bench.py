@@ -1,22 +1,19 @@
 import tempfile
-from collections.abc import Sequence
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from pathlib import Path
+from typing import Any
 
 import click
 
 from udbox.api.arguments import as_folders
 from udbox.appliance.bench.baseline import Baseline
-from udbox.appliance.bench.environment import environment_lines
-from udbox.appliance.bench.files import task_of_files
+from udbox.appliance.bench.figures import environment_lines
 from udbox.appliance.bench.measuring import Bench
-from udbox.appliance.bench.page import write_bench_page
-from udbox.appliance.bench.selection import routes_by_model, routes_for_all
-from udbox.appliance.bench.tables import figure_table, table_notes
-from udbox.appliance.bench.whole_run import run_peak
+from udbox.appliance.bench.passes import Passes
+from udbox.appliance.bench.report import figure_table, table_notes, write_bench_page
+from udbox.appliance.bench.selection import routes_by_model, routes_for_all, task_of_files
 from udbox.appliance.confinement import confine
-from udbox.appliance.plan import plan_run
-from udbox.appliance.run import RunRequest
+from udbox.appliance.plan import RunRequest
 from udbox.cli import options
 from udbox.cli.run import hide_option, isolation_option, rules_option, timeout_option
 from udbox.reports.terminal import say, show, show_json, show_table, warn
@@ -77,20 +74,9 @@ def _percent(context: click.Context, parameter: click.Parameter, value: str) -> 
 @click.argument("files", type=options.PATH, nargs=-1, metavar="[FILE]...")
 def command(
     files: tuple[Path, ...],
-    input_folder: Path,
     truth: Path | None,
-    model_folders: Sequence[Path],
     best: bool,
-    isolation: str,
-    hide: tuple[Path, ...],
     names: tuple[str, ...],
-    routing: Path | None,
-    source: str,
-    conventions: str | None,
-    rules: str | None,
-    memory: int | None,
-    beam: int | None,
-    timeout: float | None,
     repeat: int,
     no_budget_search: bool,
     check: bool,
@@ -98,6 +84,7 @@ def command(
     tolerance: float,
     as_json: bool,
     html: Path | None,
+    **of_a_run: Any,
 ) -> int:
     """Measure each model's memory and speed on the sets of a task that it could be given.
 
@@ -105,19 +92,22 @@ def command(
 
     The budget is shown, not enforced, so that a model that exceeds it is measured all the same.
     """
-    limits, model_folders, ids = machine_limits(), as_folders(model_folders, best), None
+    context, limits, ids = click.get_current_context(), machine_limits(), None
+    of_a_run["model_folders"] = as_folders(of_a_run["model_folders"], best)
+    request = RunRequest(output_folder=Path(), **of_a_run)
     if files:
-        context = click.get_current_context()
         if truth or context.get_parameter_source("input_folder") == click.core.ParameterSource.COMMANDLINE:
             raise UsageError(
                 "files were given as well as a task's --input or --truth", "give one or the other"
             )
-        input_folder = Path(context.with_resource(tempfile.TemporaryDirectory()), "input")
-        model_folders, ids = task_of_files(files, input_folder, names, model_folders, conventions, routing)
-    plan = plan_run(input_folder, model_folders, routing, source, memory, limits, beam, conventions)
+        task = Path(context.with_resource(tempfile.TemporaryDirectory()), "input")
+        request, ids = task_of_files(files, task, names, request)
+    if truth and request.isolation != "none" and truth.is_dir():
+        request = replace(request, hide=(*request.hide, truth))
+    plan = request.plan(limits)
     chosen = routes_by_model(plan, names) if ids is None else routes_for_all(plan, ids)
-    hide = (*hide, truth) if truth and isolation != "none" and truth.is_dir() else hide
-    confinement = confine([route for routes in chosen for route in routes], isolation, input_folder, hide, [])
+    every_route = [route for routes in chosen for route in routes]
+    confinement = confine(every_route, request.isolation, request.input_folder, request.hide, [])
     if truth:
         check_truth_folder(truth, [route.task_set.goldfile for route in plan.routes])
     if html:
@@ -129,36 +119,13 @@ def command(
             "the baseline has none of the models to be measured", "give an earlier run of this", baseline
         )
 
-    bench = Bench(
-        plan.router,
-        input_folder,
-        truth,
-        limits,
-        say,
-        repeat,
-        not no_budget_search,
-        timeout,
-        rules,
-        confinement,
-    )
+    passes = Passes(request, plan.router, limits, confinement)
+    bench = Bench(passes, truth, say, repeat, not no_budget_search)
     models = [bench.measure(routes) for routes in chosen]
-    request = RunRequest(
-        input_folder,
-        Path(),
-        model_folders,
-        routing,
-        source,
-        timeout=timeout,
-        beam=beam,
-        conventions=conventions,
-        rules=rules,
-        isolation=isolation,
-        hide=hide,
-    )
     say("measuring a whole run")
-    of_task = None if names else run_peak(request, plan.routes, limits)
+    of_task = None if names else passes.whole_run_peak(plan.routes)
     for model, routes in zip(models, chosen, strict=True):
-        model.run_peak_rss_bytes = run_peak(request, routes, limits) if names else of_task
+        model.run_peak_rss_bytes = passes.whole_run_peak(routes) if names else of_task
     unlike = earlier.compare(models, tolerance) if earlier else []
     if as_json:
         show_json([asdict(model) for model in models])

@@ -1,20 +1,32 @@
 from pathlib import Path
+from typing import Any
 
 import click
 
-from udbox.api.scoring import RulesName, evaluate
-from udbox.cli import options, scoring_options
+from udbox.api.scoring import evaluate
+from udbox.cli import options
 from udbox.reports.evaluation import show_evaluation
 from udbox.reports.terminal import show_json, warn
 from udbox.scoring import records
 from udbox.scoring.results import Bootstrap
-from udbox.scoring.rules import DEFAULT_RULES
+from udbox.scoring.rules import DEFAULT_RULES, RULES
+
+rules_option = click.option(
+    "--rules",
+    type=click.Choice(list(RULES), case_sensitive=False),
+    help="Whose official scorer to follow. Default: the task's, by its metadata.json; "
+    "for files with no task, current, which is today's udtools.",
+)
+resamples_option = click.option(
+    "--resamples", type=int, metavar="N", default=Bootstrap.resamples, show_default=True
+)
+seed_option = click.option("--seed", type=int, metavar="N", default=Bootstrap.seed, show_default=True)
 
 
 @click.command()
 @click.argument("gold", type=options.PATH)
 @click.argument("system", type=options.PATH)
-@scoring_options.rules
+@rules_option
 @click.option(
     "--against",
     type=options.PATH,
@@ -28,46 +40,25 @@ from udbox.scoring.rules import DEFAULT_RULES
     default=Bootstrap.metric,
     help="What --against compares. Default: LAS.",
 )
-@scoring_options.resamples
-@scoring_options.seed
+@resamples_option
+@seed_option
 @options.as_json
 @options.html
 @click.option(
     "--prototext", type=options.PATH, metavar="FILE", help="Also write TIRA's evaluation.prototext."
 )
-def command(
-    gold: Path,
-    system: Path,
-    rules: RulesName | None,
-    against: tuple[Path, ...],
-    metric: str,
-    resamples: int,
-    seed: int,
-    as_json: bool,
-    html: Path | None,
-    prototext: Path | None,
-) -> int:
+def command(against: tuple[Path, ...], as_json: bool, **arguments: Any) -> int:
     """Score SYSTEM against GOLD: two CoNLL-U files, or an output folder against a truth folder.
 
     In a folder, a missing or invalid file counts 0, and the exit status is then 1.
     """
-    if metric != Bootstrap.metric and not against:
+    if arguments["metric"] != Bootstrap.metric and not against:
         warn("--metric has no effect without --against")
     if len(against) > 1:
         warn(
             f"only the last --against, {against[-1]}, is used; to compare many systems, use udbox leaderboard"
         )
-    evaluation = evaluate(
-        gold,
-        system,
-        against=against[-1] if against else None,
-        metric=metric,
-        resamples=resamples,
-        seed=seed,
-        html=html,
-        prototext=prototext,
-        rules=rules,
-    )
+    evaluation = evaluate(against=against[-1] if against else None, **arguments)
     if as_json:
         show_json(records.as_json(evaluation))
     else:

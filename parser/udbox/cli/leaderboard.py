@@ -1,9 +1,10 @@
-from pathlib import Path
+from typing import Any
 
 import click
 
-from udbox.api.scoring import RulesName, leaderboard
-from udbox.cli import options, scoring_options
+from udbox.api.scoring import leaderboard
+from udbox.cli import options
+from udbox.cli.evaluate import resamples_option, rules_option, seed_option
 from udbox.reports.leaderboard import show_leaderboard
 from udbox.reports.terminal import show_json, warn
 from udbox.workers.limits import machine_limits
@@ -14,9 +15,9 @@ _MOST_JOBS = 8  # by default; each holds a gold file and an output
 @click.command()
 @click.argument("truth", type=options.PATH)
 @click.argument("systems", type=options.PATH, nargs=-1, required=True, metavar="SYSTEM_DIR...")
-@scoring_options.rules
-@scoring_options.resamples
-@scoring_options.seed
+@rules_option
+@resamples_option
+@seed_option
 @click.option(
     "--jobs",
     type=click.IntRange(1),
@@ -26,25 +27,12 @@ _MOST_JOBS = 8  # by default; each holds a gold file and an output
 @options.as_json
 @click.option("--csv", type=options.PATH, metavar="FILE", help="Also write a row for each system.")
 @options.html
-def command(
-    truth: Path,
-    systems: tuple[Path, ...],
-    rules: RulesName | None,
-    resamples: int,
-    seed: int,
-    jobs: int | None,
-    as_json: bool,
-    csv: Path | None,
-    html: Path | None,
-) -> int:
+def command(jobs: int | None, as_json: bool, **arguments: Any) -> int:
     """Rank systems by their mean LAS on the sets of TRUTH. A system's name is its folder's.
 
     A missing or invalid output counts 0. The exit status is 1 only if a gold file is unusable.
     """
-    jobs = jobs or min(machine_limits().cpus, _MOST_JOBS)
-    board = leaderboard(
-        truth, systems, rules=rules, resamples=resamples, seed=seed, jobs=jobs, csv=csv, html=html
-    )
+    board = leaderboard(jobs=jobs or min(machine_limits().cpus, _MOST_JOBS), **arguments)
     if as_json:
         show_json(board.as_json())
     else:

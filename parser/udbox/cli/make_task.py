@@ -1,4 +1,5 @@
 from pathlib import Path
+from typing import Any
 
 import click
 
@@ -22,16 +23,7 @@ from udbox.task.report import SetReport
 @options.model_folders
 @options.routing
 @click.option("--jobs", type=click.IntRange(1), metavar="N", help="Workers. Default: one for each CPU.")
-def command(
-    ud_dir: Path,
-    output: Path,
-    split: str,
-    treebanks: tuple[str, ...],
-    release: str | None,
-    model_folders: tuple[Path, ...],
-    routing: Path | None,
-    jobs: int | None,
-) -> int:
+def command(ud_dir: Path, treebanks: tuple[str, ...], **arguments: Any) -> int:
     """Make a task from the unpacked UD release in UD_DIR: raw text, predicted psegmorfiles, and the gold.
 
     The exit status is 1 if a damaged treebank was left out, or if every model failed on a set.
@@ -39,9 +31,7 @@ def command(
     names = treebank_names(treebanks)
     if treebanks and not names:
         raise click.BadParameter("the list is empty", param_hint="--treebanks")
-    task = make_task(
-        TaskRequest(ud_dir, output, split, names, release, model_folders, routing, jobs), _say_attempt
-    )
+    task = make_task(TaskRequest(ud_dir, treebanks=names, **arguments), _say_attempt)
     rows = [[each.code, each.model or "-", each.rule or "-", f"{each.words:,}"] for each in task.sets]
     rows += [[code, "-", "-", "-"] for code in task.seen]
     show_table(["set", "psegmorfile by", "rule", "words"], rows)

@@ -3,14 +3,15 @@ from pathlib import Path
 import click
 
 from udbox.api.scoring import RulesName, validate
-from udbox.cli import options, scoring_options
+from udbox.cli import options
+from udbox.cli.evaluate import rules_option
 from udbox.reports.terminal import show, show_json, show_table
 
 
 @click.command()
 @options.input_folder
 @click.argument("output_dir", type=options.PATH)
-@scoring_options.rules
+@rules_option
 @options.as_json
 def command(input_folder: Path, output_dir: Path, rules: RulesName | None, as_json: bool) -> int:
     """Check, without the gold files, that the official scorer would accept each output in OUTPUT_DIR.

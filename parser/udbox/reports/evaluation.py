@@ -9,7 +9,7 @@ from udbox.reports.records import SEEN_NOTE, Record, Table, figure, marked, p_va
 from udbox.reports.terminal import show, show_table
 from udbox.reports.trees import lay_out
 from udbox.task.results import SYSTEMS, published
-from udbox.util.output import atomic_text_file
+from udbox.util.output import atomic_file
 
 _SET_METRICS = ("Sentences", "Words", "UPOS", "UAS", "CLAS", "MLAS", "BLEX", "LAS")
 
@@ -65,7 +65,7 @@ def write_prototext(path: Path, record: Record, metrics: Sequence[str]) -> None:
             status += ", but the model was trained on its sentences"
         measures.append((f"{code}-Status", status))
         measures += [(f"{code}-{metric}-F1", figure(scores[metric]["f1"])) for metric in metrics if not error]
-    with atomic_text_file(path) as file:
+    with atomic_file(path) as file:
         for key, value in measures:
             file.write(f'measure{{\n  key: "{_escaped(key)}"\n  value: "{_escaped(value)}"\n}}\n')
 

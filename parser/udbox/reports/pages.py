@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from udbox.reports.visible import plain
-from udbox.util.output import atomic_text_file
+from udbox.util.output import atomic_file
 
 if TYPE_CHECKING:
     from jinja2 import Environment
@@ -17,7 +17,7 @@ def render(template: str, **values: object) -> str:
 
 def write_page(path: Path, template: str, **values: object) -> None:
     """The page is written as it is rendered, so a value may be a generator of any length."""
-    with atomic_text_file(path) as file:
+    with atomic_file(path) as file:
         file.writelines(_environment().get_template(template).generate(values))
 
 

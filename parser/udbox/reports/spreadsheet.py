@@ -8,7 +8,7 @@ from pathlib import Path
 
 from udbox.reports.records import Record
 from udbox.reports.visible import plain
-from udbox.util.output import atomic_text_file
+from udbox.util.output import atomic_file
 
 # Formulas, numbers, times and most dates and amounts begin with something other than a letter, whatever the
 # locale. The rest are a month or a currency before a number, and truth values.
@@ -34,7 +34,7 @@ def write_csv(path: Path, rows: Sequence[Record]) -> None:
         ]
         for row in (rows[0], *(row.values() for row in rows))
     ]
-    with atomic_text_file(path) as file:
+    with atomic_file(path) as file:
         if not all(str(cell).isascii() for row in cells for cell in row):
             file.write("\ufeff")  # without it, Excel reads the file in the local code page
         csv.writer(file, lineterminator="\n", quoting=csv.QUOTE_NONNUMERIC).writerows(cells)

@@ -1,6 +1,7 @@
 """Results on standard output: lines, JSON and tables."""
 
 import json
+import os
 import re
 import sys
 from collections.abc import Sequence
@@ -11,7 +12,6 @@ from udbox.reports.visible import plain
 __all__ = ["plain", "say", "show", "show_json", "show_table", "table", "warn"]
 
 _NUMERIC = re.compile(r"[-+<\[]?[0-9][0-9,.]*( ?\S{1,5})?\]?|-|")
-_UNLIMITED = 1 << 16  # columns of a pipe
 
 
 def show(*lines: str) -> None:
@@ -26,33 +26,19 @@ def show_json(value: object) -> None:
 
 def show_table(header: Sequence[str], rows: Sequence[Sequence[str]]) -> None:
     """Print a table. A terminal gets a bold header; a pipe gets plain lines, whatever the environment."""
-    from rich.console import Console
-    from rich.table import Table
-    from rich.text import Text
-
-    layout = Table(box=None, pad_edge=False, header_style="bold")
-    for title, *cells in zip(header, *rows, strict=True):
-        layout.add_column(Text(plain(title)), justify="right" if _is_numeric(cells) else "left")
-    for row in rows:
-        layout.add_row(*(Text(plain(cell)) for cell in row))  # a Text is never read as markup
-    console = Console(width=_UNLIMITED, height=25, force_terminal=sys.stdout.isatty(), force_jupyter=False)
-    with console.capture() as captured:
-        console.print(layout)
-    print(*map(str.rstrip, captured.get().splitlines()), sep="\n", flush=True)
+    title, *lines = table(header, rows)
+    is_bold = sys.stdout.isatty() and os.environ.get("TERM") not in ("dumb", "unknown")
+    print(f"\x1b[1m{title}\x1b[0m" if is_bold else title, *lines, sep="\n", flush=True)
 
 
 def table(header: Sequence[str], rows: Sequence[Sequence[str]]) -> list[str]:
-    """The lines that `show_table` gives a pipe, for a supervisor's log: rich's layout would add 2.4 MiB."""
+    """Its lines. Numbers stand to the right. rich's own layout would add 2.4 MiB to a supervisor."""
     from rich.cells import cell_len
 
     columns = []
     for column in zip(header, *rows, strict=True):
         cells = [plain(cell) for cell in column]
-        width, numeric = max(map(cell_len, cells)), _is_numeric(cells[1:])
+        width, numeric = max(map(cell_len, cells)), all(map(_NUMERIC.fullmatch, cells[1:]))
         padded = ((cell, " " * (width - cell_len(cell))) for cell in cells)
         columns.append([pad + cell if numeric else cell + pad for cell, pad in padded])
     return ["  ".join(cells).rstrip() for cells in zip(*columns, strict=True)]
-
-
-def _is_numeric(cells: Sequence[str]) -> bool:
-    return all(map(_NUMERIC.fullmatch, cells))

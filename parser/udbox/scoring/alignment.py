@@ -1,14 +1,13 @@
 """Pairing gold and system words across different segmentations of the same text."""
 
 from bisect import bisect_right
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
 from udbox.formats.sentence import FORM
 from udbox.scoring.document import ROOT, Document
 from udbox.scoring.rules import RULES
-from udbox.scoring.subsequence import common_subsequence
 from udbox.util.errors import InputError, quoted
 
 UNPAIRED = -2
@@ -121,3 +120,34 @@ def _forms(document: Document, region: range) -> list[str]:
     """A plain word's form has lost its spaces by now in the official scorer; a range's words keep theirs."""
     forms, unspaced = document.columns[FORM], document.rules.without_spaces
     return [(forms[w] if w in document.in_range else unspaced(forms[w])).lower() for w in region]
+
+
+def common_subsequence(gold: Sequence[str], system: Sequence[str]) -> Iterator[tuple[int, int]]:
+    """The longest one that the official scorers choose, as pairs of places, from the left.
+
+    Equal items are paired at once; on a tie the gold item is dropped.
+
+    This is the bit-vector method of Crochemore and others (2001), run from the right. Bit k stands for the
+    k-th item from the end of `system`, and is 0 in rows[g] if that item lengthens the match with gold[g:].
+    """
+    places = dict.fromkeys(gold, 0)
+    for bit, item in enumerate(reversed(system)):
+        if item in places:
+            places[item] |= 1 << bit
+    row = everything = (1 << len(system)) - 1
+    rows = [row]
+    for item in reversed(gold):
+        matches = row & places[item]
+        rows.append(row := ((row + matches) | (row - matches)) & everything)
+    rows.reverse()
+
+    g = s = 0
+    while g < len(gold) and s < len(system):
+        remaining = everything >> s
+        if gold[g] == system[s]:
+            yield g, s
+            g, s = g + 1, s + 1
+        elif (rows[g + 1] & remaining).bit_count() == (rows[g] & remaining).bit_count():
+            g += 1
+        else:
+            s += 1

@@ -10,8 +10,7 @@ from pathlib import Path
 from udbox.formats.conllu import read_conllu, unindented
 from udbox.formats.sentence import DEPREL, FEATS, Sentence
 from udbox.scoring.rules import DEFAULT_RULES, Rules, universal_features
-from udbox.scoring.strict import strict_sentences
-from udbox.scoring.strict_file import Report, strict_lines
+from udbox.scoring.strict import Report, strict_lines, strict_sentences
 from udbox.util.errors import InputError
 from udbox.util.files import TextSource
 

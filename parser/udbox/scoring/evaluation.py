@@ -143,27 +143,22 @@ class _Scorer:
         self, code: str, gold: Document | InputError, judged: Sequence[Judgement | InputError]
     ) -> SetScores:
         evaluation = self.evaluation
-        scored = SetScores(code, len(gold) if isinstance(gold, Document) else 0)
-        scored.is_of_2017 = not self.rules.since_2018
+        scored = SetScores.of(code, gold, judged[0], is_of_2017=not self.rules.since_2018)
         evaluation.sets.append(scored)
-        if isinstance(judged[0], InputError):
-            scored.error = str(judged[0])
-        else:
-            scored.scores = judged[0].scores()
-            if evaluation.analysis:
-                scored.analysis = Analysis()
-                scored.analysis.add(code, judged[0])
-                evaluation.analysis.merge(scored.analysis)
+        if evaluation.analysis and isinstance(judged[0], Judgement):
+            scored.analysis = Analysis()
+            scored.analysis.add(code, judged[0])
+            evaluation.analysis.merge(scored.analysis)
         if bootstrap := evaluation.bootstrap:
             from udbox.scoring.significance import compare, resample, sentence_counts
 
             if isinstance(gold, Document):
                 self._warn_of_comparison(scored, gold, judged[1])
-            mine, theirs = [
+            counts = [
                 sentence_counts(each, bootstrap.metric) if isinstance(each, Judgement) else None
                 for each in judged
             ]
-            self._resampled[id(scored)] = resample(mine, theirs, bootstrap.resamples, bootstrap.seed, code)
+            self._resampled[id(scored)] = resample(counts, bootstrap.resamples, bootstrap.seed, code)
             scored.comparison = compare([self._resampled[id(scored)]])
         return scored
 

@@ -6,7 +6,7 @@ from itertools import chain, zip_longest
 from pathlib import Path
 
 from udbox.formats.conllu import read_conllu
-from udbox.formats.sentence import FORM
+from udbox.formats.sentence import FORM, Sentence
 from udbox.formats.text import BLANKS, SEPARATORS
 from udbox.scoring.rules import RULES
 from udbox.util.errors import InputError
@@ -30,13 +30,17 @@ def letters_among_blanks(rawfile: Path | None, psegmorfile: Path | None) -> str:
 
     with suppress(InputError):
         if psegmorfile and found_in(rawfile, SEPARATORS):
-            return "".join({each for text in token_text(psegmorfile) for each in text if each in BLANKS})
+            return "".join({each for text in _tokens_in(psegmorfile) for each in text if each in BLANKS})
     return ""
 
 
-def token_text(path: Path) -> Iterator[str]:
-    for sentence in read_conllu(TextSource.open(path)):
-        yield "".join(token[FORM] for token in sentence.tokens())
+def token_text(sentence: Sentence) -> str:
+    tokens = sentence.words if len(sentence.rows) == len(sentence.words) else sentence.tokens()
+    return "".join([token[FORM] for token in tokens])
+
+
+def _tokens_in(path: Path) -> Iterator[str]:
+    return map(token_text, read_conllu(TextSource.open(path)))
 
 
 def input_text(rawfile: Path | None, psegmorfile: Path | None) -> Iterator[str]:
@@ -47,10 +51,10 @@ def input_text(rawfile: Path | None, psegmorfile: Path | None) -> Iterator[str]:
     """
     if rawfile and psegmorfile and rawfile.is_file() and psegmorfile.is_file():
         letters = letters_among_blanks(rawfile, psegmorfile)
-        is_whole = _begins_with(token_text(psegmorfile), raw_text(rawfile, letters))
-        return token_text(psegmorfile) if is_whole else raw_text(rawfile, letters)
+        is_whole = _begins_with(_tokens_in(psegmorfile), raw_text(rawfile, letters))
+        return _tokens_in(psegmorfile) if is_whole else raw_text(rawfile, letters)
     if psegmorfile and psegmorfile.is_file():
-        return token_text(psegmorfile)
+        return _tokens_in(psegmorfile)
     if rawfile and rawfile.is_file():
         return raw_text(rawfile)
     remedy = "check the names in metadata.json"

@@ -3,16 +3,16 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import compress
+from itertools import compress, pairwise
 from operator import and_, eq, itemgetter, or_
 from pathlib import Path
 from typing import Any, TypeVar
 
-from udbox.formats.sentence import FEATS, LEMMA, UPOS, XPOS
+from udbox.formats.sentence import DEPS, FEATS, LEMMA, UPOS, XPOS
 from udbox.scoring.alignment import Alignment, align
 from udbox.scoring.document import Document, read_gold, read_system
-from udbox.scoring.enhanced import enhanced_counts
 from udbox.scoring.rules import CONTENT_RELATIONS, DEFAULT_RULES, FUNCTION_RELATIONS, RULES, Rules
+from udbox.scoring.strict import enhanced_arcs
 
 T = TypeVar("T")
 
@@ -73,7 +73,7 @@ class Judgement:
         if metric == "Sentences":
             return _span_score(self.gold.sentence_spans, self.system.sentence_spans)
         if metric in ("ELAS", "EULAS"):
-            return Score(*self._enhanced[metric])
+            return self._enhanced[metric]
         correct = self.correct(metric).count(True)
         if metric not in _OF_CONTENT_WORDS:
             aligned = None if metric == "Words" else len(self.alignment.gold_words)
@@ -115,8 +115,8 @@ class Judgement:
         return map(or_, self._agree(gold, system), map("_".__eq__, self._of_gold(gold)))
 
     @cached_property
-    def _enhanced(self) -> dict[str, tuple[int, int, int]]:
-        return enhanced_counts(self.alignment)
+    def _enhanced(self) -> dict[str, Score]:
+        return _enhanced_scores(self.alignment)
 
     @cached_property
     def _morphosyntax(self) -> list[bool]:
@@ -158,3 +158,35 @@ def _function_words(document: Document) -> Iterable[int]:
 
 def _span_score(gold: dict[int, int], system: dict[int, int]) -> Score:
     return Score(sum(map(eq, map(gold.get, system), system.values())), len(gold), len(system))
+
+
+def _enhanced_scores(alignment: Alignment) -> dict[str, Score]:
+    """The arcs of the enhanced graphs in DEPS, with and without their labels' subtypes."""
+    gold, system = _arcs(alignment.gold), _arcs(alignment.system)
+    attached = [
+        (gold_label, label)
+        for gold_word, word in (alignment.pairs() if gold and system else ())
+        for gold_head, gold_label in gold.get(gold_word, ())
+        for head, label in system.get(word, ())
+        if alignment.in_gold[head] == gold_head
+    ]
+    totals = sum(map(len, gold.values())), sum(map(len, system.values()))
+    return {
+        "ELAS": Score(sum(one == other for one, other in attached), *totals),
+        "EULAS": Score(sum(_universal(one) == _universal(other) for one, other in attached), *totals),
+    }
+
+
+def _arcs(document: Document) -> dict[int, list[tuple[int, str]]]:
+    deps = document.columns[DEPS]
+    return {
+        word: enhanced_arcs(deps[word], after - first, first) or []
+        for first, after in pairwise(document.sentence_bounds)
+        for word in range(first, after)
+        if deps[word] != "_"
+    }
+
+
+def _universal(label: str) -> list[str]:
+    """A label is a path, such as conj:and>obl:for, where an empty node has been collapsed."""
+    return [step.partition(":")[0] for step in label.split(">")]

@@ -9,11 +9,10 @@ from pathlib import Path
 import numpy as np
 
 from udbox.scoring.caveats import caveats, seen_share, unread_report
-from udbox.scoring.document import Document
 from udbox.scoring.metrics import Judgement
 from udbox.scoring.results import Bootstrap, Evaluation, SetScores
 from udbox.scoring.rules import Rules
-from udbox.scoring.significance import Counts, compare, interval, resample_all, sentence_counts
+from udbox.scoring.significance import Counts, compare, interval, resample, sentence_counts
 from udbox.scoring.standings import Leaderboard, Standing
 from udbox.scoring.truth import check_exists, gold_or_error, judged_or_error, truth_sets
 from udbox.task.metadata import TruthSet
@@ -26,7 +25,7 @@ from udbox.workers.pool import open_pool
 @dataclass(frozen=True)
 class _ScoredSet:
     by_system: list[SetScores]
-    resampled: Counts  # as `resample_all` gives it
+    resampled: Counts  # as `resample` gives it
     gold_error: str | None
 
 
@@ -119,17 +118,11 @@ def _score_set(
     by_system, counts = [], []
     for folder, reported in submissions:
         judged = judged_or_error(gold, truth, folder, each.outfile, reported)
-        scored = SetScores(each.code, len(gold) if isinstance(gold, Document) else 0, is_of_2017=False)
+        by_system.append(scored := SetScores.of(each.code, gold, judged, is_of_2017=False))
         if isinstance(judged, Judgement):
-            scored.scores = judged.scores()
-            scored.seen_in_training = seen_share(
-                judged.alignment.gold, folder / each.outfile, reported, each.outfile
-            )
-        else:
-            scored.error = str(judged)
-        by_system.append(scored)
+            scored.seen_in_training = seen_share(judged.gold, folder / each.outfile, reported, each.outfile)
         counts.append(sentence_counts(judged, bootstrap.metric) if isinstance(judged, Judgement) else None)
-    resampled = resample_all(counts, bootstrap.resamples, bootstrap.seed, each.code)
+    resampled = resample(counts, bootstrap.resamples, bootstrap.seed, each.code)
     return _ScoredSet(by_system, resampled, str(gold) if isinstance(gold, InputError) else None)
 
 

@@ -6,11 +6,12 @@ from statistics import fmean
 from typing import TYPE_CHECKING
 
 from udbox.scoring.analysis import Analysis
-from udbox.scoring.metrics import Score
+from udbox.scoring.document import Document
+from udbox.scoring.metrics import Judgement, Score
 from udbox.scoring.rules import DEFAULT_RULES, Rules
 from udbox.task import catalogue
 from udbox.task.results import Published, published
-from udbox.util.errors import UsageError, quoted
+from udbox.util.errors import InputError, UsageError, quoted
 
 if TYPE_CHECKING:  # numpy is imported only for a comparison
     from udbox.scoring.significance import Comparison
@@ -46,6 +47,15 @@ class SetScores:
     analysis: Analysis | None = None
     seen_in_training: float | None = None  # the share of its sentences that the model was trained on
     is_of_2017: bool = True  # False under later rules, or for a task made from a later release
+
+    @classmethod
+    def of(
+        cls, code: str, gold: Document | InputError, judged: Judgement | InputError, is_of_2017: bool
+    ) -> "SetScores":
+        words = len(gold) if isinstance(gold, Document) else 0
+        if isinstance(judged, InputError):
+            return cls(code, words, error=str(judged), is_of_2017=is_of_2017)
+        return cls(code, words, judged.scores(), is_of_2017=is_of_2017)
 
     @property
     def group(self) -> str | None:

@@ -49,11 +49,7 @@ def sentence_counts(judgement: Judgement, metric: str) -> Counts:
     return np.column_stack([2 * per_sentence(correct), per_sentence(counted)]).astype(np.float64)
 
 
-def resample(system: Counts | None, other: Counts | None, resamples: int, seed: int, name: str) -> Counts:
-    return resample_all([system, other], resamples, seed, name)
-
-
-def resample_all(systems: Sequence[Counts | None], resamples: int, seed: int, name: str) -> Counts:
+def resample(systems: Sequence[Counts | None], resamples: int, seed: int, name: str) -> Counts:
     """[1 + resamples, systems]: each system's F1 on the set itself, then on each resample. None scores 0."""
     shape = next((counts.shape for counts in systems if counts is not None), (1, 2))
     counts = np.hstack([np.zeros(shape) if each is None else each for each in systems])

@@ -1,16 +1,17 @@
-"""A worker process: one JSON request on each line in, JSON replies out, until its input closes."""
+"""A worker process: pickled requests in, a line of JSON for each reply out, until its input closes."""
 
 import ctypes
 import gc
 import json
 import os
+import pickle
 import signal
 import sys
 import traceback
 from contextlib import suppress
 from importlib import import_module
 from pathlib import Path
-from typing import Any, TextIO
+from typing import Any, BinaryIO, TextIO
 
 from udbox.util import errors
 from udbox.util.output import DiskFullError
@@ -54,8 +55,9 @@ def serve(parent: int) -> None:
     # Whatever a library prints must not pass for a reply.
     _replies = os.fdopen(os.dup(1), "w")
     os.dup2(2, 1)
-    for line in sys.stdin:
-        _reply(_answer(**json.loads(line)))
+    requests = os.fdopen(0, "rb", closefd=False)
+    while requests.peek(1):
+        _reply(_answer(requests))
 
 
 def _prctl(option: int, value: int) -> None:
@@ -74,8 +76,9 @@ def _reply(message: dict[str, Any]) -> None:
         _replies.flush()
 
 
-def _answer(job: str, arguments: dict[str, Any]) -> dict[str, Any]:
+def _answer(requests: BinaryIO) -> dict[str, Any]:
     try:
+        job, arguments = pickle.load(requests)
         module, _, function = job.partition(":")
         return {"outcome": "ok", "value": getattr(import_module(module), function)(**arguments)}
     except errors.ModelError as error:

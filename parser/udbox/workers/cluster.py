@@ -17,9 +17,9 @@ import distributed
 from udbox.util.errors import ClusterError, UdboxError, quoted
 from udbox.util.output import PARTIAL_SUFFIX, writing_errors
 from udbox.util.version import __version__
+from udbox.workers.job import Result
 from udbox.workers.limits import Limits, memory_of_cluster
-from udbox.workers.remote import describe_host, first_unseen, udbox_version
-from udbox.workers.remote_worker import RemoteWorker
+from udbox.workers.remote import RemoteJob, describe_host, first_unseen, run_under_budget, udbox_version
 
 Value = TypeVar("Value")
 
@@ -32,6 +32,8 @@ _SAME_UDBOX = f"install udbox[cluster] {__version__} on the scheduler and on eve
 
 
 class Cluster:
+    """An `Executor`, which also starts plain functions as a `Pool` does."""
+
     reuses_workers = False
 
     def __init__(self, address: str, jobs: int | None = None) -> None:
@@ -74,7 +76,7 @@ class Cluster:
 
     def worker(
         self, budget: int, on_log: Callable[[str], None] | None = None, *, runs_commands: bool = False
-    ) -> RemoteWorker:
+    ) -> "RemoteWorker":
         return RemoteWorker(self, budget, on_log, runs_commands)
 
     def wait(self, workers: Sequence[object], seconds: float) -> None:
@@ -173,3 +175,61 @@ def _connect(address: str) -> Any:
         raise ClusterError(
             f"this is no scheduler's address ({quoted(str(error), 120)})", remedy, address
         ) from None
+
+
+class RemoteWorker:
+    """The supervisor's side of one job. If the Dask worker that has it dies, another gets it."""
+
+    def __init__(
+        self, cluster: Cluster, budget: int, on_log: Callable[[str], None] | None, runs_commands: bool
+    ) -> None:
+        self.alive = True
+        self._budget, self._runs_commands = budget, runs_commands
+        self._cluster, self._on_log = cluster, on_log
+        self._future: Any = None
+        self._refusal: Result | None = None
+        self._lines_heard = 0
+
+    def submit(self, job: str, arguments: dict[str, Any], timeout: float | None = None) -> None:
+        environment = {name: value for name, value in os.environ.items() if name.startswith("UDBOX_")}
+        topic = self._cluster.log_topic if self._on_log else None
+        remote = RemoteJob(
+            job, arguments, self._budget, timeout, str(Path.cwd()), environment, topic, self._runs_commands
+        )
+        try:
+            self._future = self._cluster.submit(run_under_budget, remote)
+        except ClusterError as error:
+            self._refusal = Result("crash", str(error))
+
+    def poll(self) -> Result | None:
+        try:
+            result = self._refusal or self._news()
+        except ClusterError as error:
+            result = Result("crash", str(error))
+        if result:
+            self.stop()
+        return result
+
+    def stop(self) -> None:
+        if self.alive and self._future is not None:
+            self._future.release()
+        self.alive = False
+
+    def _news(self) -> Result | None:
+        is_done, heard = self._future.done(), self._cluster.log_of(self._future.key)
+        while heard:
+            number, line = heard.popleft()
+            self._lines_heard = number + 1
+            self._log([line])
+        if not is_done:
+            self._cluster.check_manned()
+            return None
+        finished: tuple[Result, list[str]] = self._cluster.result_of(self._future)
+        result, log = finished
+        self._log(log[self._lines_heard :])  # those that the result overtook
+        return result
+
+    def _log(self, lines: list[str]) -> None:
+        if self._on_log:
+            for line in lines:
+                self._on_log(line)

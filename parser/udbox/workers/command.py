@@ -12,19 +12,21 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
+from udbox.util.output import discard
 from udbox.util.sizes import format_size
 from udbox.workers.child import die_with
 from udbox.workers.holdings import MemoryFiles, temporary_bytes
 from udbox.workers.isolation import HELPERS, Sandbox
-from udbox.workers.log import CappedLog
-from udbox.workers.memory import MemoryGauge, high_water_mark
+from udbox.workers.job import Result, breach, crash
 from udbox.workers.pipes import Pipe, wait_for
-from udbox.workers.processes import descendants, kill_all
-from udbox.workers.result import Result, breach, crash
+from udbox.workers.processes import MemoryGauge, descendants, high_water_mark, kill_all
 
 _POLL_SECONDS = 0.01
 _COUNTING_SHARE = 0.05  # of the time, at most, for adding up temporary files
 _LAST_WAIT_SECONDS = 1
+
+LOG_BYTES = 1 << 18
+_HALF = LOG_BYTES // 2 - 100  # leaves room for the line between the two
 
 
 @dataclass(frozen=True)
@@ -155,3 +157,41 @@ def _last_peak(before: resource.struct_rusage, after: resource.struct_rusage) ->
     peak = after.ru_maxrss * 1024
     is_news = sys.platform == "linux" and after.ru_maxrss > before.ru_maxrss
     return peak if is_news and peak > high_water_mark(os.getpid()) * 1.1 else 0
+
+
+class CappedLog:
+    """A log file that keeps only its start, written as it comes, and its end, written on closing.
+
+    There is no file if nothing was written.
+    """
+
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        self._size = 0
+        self._end = b""
+
+    def __enter__(self) -> "CappedLog":
+        discard(self._path)
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        unwritten = max(self._size - _HALF, 0)
+        if unwritten > _HALF:
+            self._append(f"\n[udbox left out {unwritten - _HALF:,} bytes]\n".encode())
+        self._append(self._end[-unwritten:] if unwritten else b"")
+
+    def write(self, block: bytes) -> None:
+        if block:
+            self._append(block[: max(_HALF - self._size, 0)])
+            self._size += len(block)
+            self._end = (self._end + block)[-_HALF:]
+
+    def last_line(self) -> str:
+        return self._end.rstrip().rpartition(b"\n")[2].decode(errors="replace").strip()
+
+    def _append(self, block: bytes) -> None:
+        if block:
+            with suppress(OSError):  # a log is not worth a run
+                self._path.parent.mkdir(parents=True, exist_ok=True)
+                with self._path.open("ab") as file:
+                    file.write(block)

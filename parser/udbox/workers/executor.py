@@ -5,71 +5,39 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from importlib.util import find_spec
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Protocol
+from typing import TYPE_CHECKING, Any, TypeAlias
 
 from udbox.util.errors import UsageError
 from udbox.workers.limits import Limits, machine_limits
-from udbox.workers.result import Result
 from udbox.workers.worker import Worker, reap_orphans, wait_for_news
 
 if TYPE_CHECKING:
-    from udbox.workers.cluster import Cluster
+    from udbox.workers.cluster import Cluster, RemoteWorker
 
-
-class AnyWorker(Protocol):
-    """See `Worker`."""
-
-    alive: bool
-
-    def submit(self, job: str, arguments: dict[str, Any], timeout: float | None = None) -> None: ...
-
-    def poll(self) -> Result | None: ...
-
-    def stop(self) -> None: ...
-
-
-class Executor(Protocol):
-    @property
-    def limits(self) -> Limits:
-        """How many jobs can run at once, and the memory of the smallest machine or Dask worker."""
-
-    @property
-    def memory_in_all(self) -> int:
-        """For the budgets of all running workers."""
-
-    @property
-    def reuses_workers(self) -> bool:
-        """Whether a worker lives on after a job, with the model that it has loaded."""
-
-    def check_access(self, read: Sequence[Path], written: Path | None = None) -> None:
-        """Raise unless the workers see the same files as this process does."""
-
-    def worker(
-        self, budget: int, on_log: Callable[[str], None] | None = None, *, runs_commands: bool = False
-    ) -> AnyWorker: ...
-
-    def wait(self, workers: Sequence[Any], seconds: float) -> None:
-        """Sleep until one of its workers may have news."""
+Executor: TypeAlias = "LocalExecutor | Cluster"
+AnyWorker: TypeAlias = "Worker | RemoteWorker"
 
 
 @dataclass(frozen=True)
 class LocalExecutor:
-    limits: Limits
-    reuses_workers = True
+    limits: Limits  # how many jobs can run at once, and the memory of the smallest machine or Dask worker
+    reuses_workers = True  # a worker lives on after a job, with the model that it has loaded
 
     @property
     def memory_in_all(self) -> int:
+        """For the budgets of all running workers."""
         return self.limits.memory_for_workers
 
     def check_access(self, read: Sequence[Path], written: Path | None = None) -> None:
-        """Its workers are this process's children, and see all that it sees."""
+        """Raise unless the workers see the same files as this process. Its own children do."""
 
     def worker(
         self, budget: int, on_log: Callable[[str], None] | None = None, *, runs_commands: bool = False
     ) -> Worker:
         return Worker(budget, on_log, runs_commands=runs_commands)
 
-    def wait(self, workers: Sequence[Worker], seconds: float) -> None:
+    def wait(self, workers: Sequence[Any], seconds: float) -> None:
+        """Sleep until one of its workers may have news."""
         wait_for_news(workers, seconds)
         reap_orphans(workers)
 

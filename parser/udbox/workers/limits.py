@@ -55,9 +55,8 @@ def memory_of_cluster(hosts: Sequence[Host]) -> int:
 
     machines: dict[tuple[str, int], dict[str, list[Host]]] = {}
     for host in hosts:
-        machines.setdefault((host.machine, host.machine_memory), {}).setdefault(host.container, []).append(
-            host
-        )
+        containers = machines.setdefault((host.machine, host.machine_memory), {})
+        containers.setdefault(host.container, []).append(host)
     return sum(
         min(sum(map(of_container, containers.values())), Limits(1, memory).memory_for_workers)
         for (_, memory), containers in machines.items()

@@ -8,8 +8,8 @@ from typing import Any
 from distributed import get_worker
 
 from udbox.util.version import __version__
+from udbox.workers.job import Result
 from udbox.workers.limits import Host, this_host
-from udbox.workers.result import Result
 from udbox.workers.worker import Worker, wait_for_news
 
 

@@ -8,8 +8,7 @@ from itertools import count
 import psutil
 
 from udbox.workers.executor import AnyWorker, Executor
-from udbox.workers.job import Flow, Job
-from udbox.workers.result import Result
+from udbox.workers.job import Flow, Job, Result
 from udbox.workers.worker import POLL_SECONDS, Worker
 
 _START_SECONDS = 0.5  # less waiting work than this does not repay a further worker for its group

@@ -2,6 +2,7 @@
 
 import json
 import os
+import pickle
 import signal
 import subprocess
 import sys
@@ -9,16 +10,14 @@ import time
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
-from types import TracebackType
 from typing import Any
 
 import psutil
 
 from udbox.util.sizes import GIB
-from udbox.workers.memory import MemoryGauge
+from udbox.workers.job import Result, breach, crash
 from udbox.workers.pipes import Pipe, wait_for
-from udbox.workers.processes import descendants, kill_all
-from udbox.workers.result import Result, breach, crash
+from udbox.workers.processes import MemoryGauge, descendants, kill_all
 
 POLL_SECONDS = 0.01
 _IDLE_POLL_SECONDS = 0.25  # with no budget to enforce
@@ -36,8 +35,9 @@ _START = (
 
 
 class Worker:
-    """A job is a "module:function" that takes and returns JSON values. The process lives on between jobs.
+    """A job is a "module:function". The process lives on between jobs.
 
+    Arguments are pickled. A reply is JSON, so that a worker cannot make the supervisor run or import code.
     The budget covers the worker's descendants too, unless it `runs_commands`: those have their own.
     """
 
@@ -77,7 +77,7 @@ class Worker:
     def __enter__(self) -> "Worker":
         return self
 
-    def __exit__(self, kind: object, error: object, traceback: TracebackType | None) -> None:
+    def __exit__(self, *error: object) -> None:
         self.stop()
 
     @property
@@ -90,7 +90,7 @@ class Worker:
         self.events, self._last_log = [], ""
         self.gauge.start_timeline()
         with suppress(BrokenPipeError):  # poll reports the death
-            self._process.stdin.write(json.dumps({"job": job, "arguments": arguments}).encode() + b"\n")
+            self._process.stdin.write(pickle.dumps((job, arguments)))
 
     def call(self, job: str, arguments: dict[str, Any], timeout: float | None = None) -> Result:
         self.submit(job, arguments, timeout)

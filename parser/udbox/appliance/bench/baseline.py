@@ -1,11 +1,13 @@
 """Comparing a benchmark with an earlier one's `--json`."""
 
 import json
-import math
-from collections.abc import Iterator, Sequence
+import sys
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any, Required, TypedDict
+
+import msgspec
 
 from udbox.appliance.bench.figures import ModelBenchmark
 from udbox.util.errors import InputError, quoted
@@ -16,29 +18,36 @@ _MOST_CHARACTERS = 1 << 26
 _REMEDY = "give a file that udbox bench --json printed"
 
 
+_Figure = Annotated[float, msgspec.Meta(ge=0, le=sys.float_info.max)] | None
+
+
+class _Earlier(TypedDict, total=False):
+    """What is read of a `ModelBenchmark`."""
+
+    name: Required[str]
+    peak_rss_bytes: _Figure
+    las: _Figure
+    words_per_cpu_second: _Figure
+    words_per_second: dict[str, _Figure]
+    environment: dict[str, Any]
+    sets: list[dict[str, Any]]
+
+
 @dataclass(frozen=True)
 class Baseline:
-    models: list[dict[str, Any]]
+    models: list[_Earlier]
 
     @classmethod
     def read(cls, path: Path) -> "Baseline":
         try:
             models = json.loads(TextSource.open(path).read(_MOST_CHARACTERS))
+            return cls(msgspec.convert(models, Annotated[list[_Earlier], msgspec.Meta(min_length=1)]))
         except json.JSONDecodeError as error:
             raise InputError(f"bad JSON: {error.msg}", _REMEDY, path, error.lineno) from None
+        except msgspec.ValidationError as error:
+            raise InputError(f"the file must hold a list of models ({error})", _REMEDY, path) from None
         except (RecursionError, ValueError):
             raise InputError("the JSON is too deep or its numbers too long", _REMEDY, path) from None
-        if not isinstance(models, list) or not models:
-            raise InputError("the file must hold a list of one or more models", _REMEDY, path)
-        for number, model in enumerate(models, 1):
-            if not isinstance(model, dict) or not isinstance(model.get("name"), str):
-                raise InputError(f"entry {number} is not a model with a name", _REMEDY, path)
-            if not isinstance(model.get("words_per_second", {}), dict):
-                raise InputError(f"entry {number}: 'words_per_second' is not an object", _REMEDY, path)
-            for key, value in _compared(model).items():
-                if type(value) not in (int, float) or not 0 <= value < math.inf:
-                    raise InputError(f"entry {number}: {key} is {quoted(value)}, not a figure", _REMEDY, path)
-        return cls(models)
 
     def compare(self, models: Sequence[ModelBenchmark], tolerance: float) -> list[str]:
         """Set each model's `regressions`, and return warnings of what does not compare.
@@ -56,7 +65,7 @@ class Baseline:
         return warnings
 
 
-def _compared(model: dict[str, Any]) -> dict[str, Any]:
+def _compared(model: Mapping[str, Any]) -> dict[str, Any]:
     figures = {
         "peak memory": model.get("peak_rss_bytes"),
         "LAS": model.get("las"),
@@ -77,12 +86,12 @@ def _regressions(before: dict[str, float], now: dict[str, float], tolerance: flo
             yield f"{went} ({change:+.1f}%), beyond the tolerance of {tolerance:g}%"
 
 
-def _differences(earlier: dict[str, Any], model: ModelBenchmark) -> Iterator[str]:
+def _differences(earlier: _Earlier, model: ModelBenchmark) -> Iterator[str]:
     if earlier.get("las") is not None and model.las is None:
         yield "its LAS is not compared; give --truth"
-    if isinstance(was := earlier.get("environment"), dict) and was.get("cpu") != model.environment["cpu"]:
+    if (was := earlier.get("environment")) and was.get("cpu") != model.environment["cpu"]:
         yield f"the baseline was measured on another CPU, {quoted(was.get('cpu'))}"
-    if isinstance(sets := earlier.get("sets"), list):
-        had = [(each.get("code"), each.get("source")) for each in sets if isinstance(each, dict)]
+    if "sets" in earlier:
+        had = [(each.get("code"), each.get("source")) for each in earlier["sets"]]
         if had != [(each.code, each.source) for each in model.sets]:
             yield "the baseline was measured on other sets or from other files"

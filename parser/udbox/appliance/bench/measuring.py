@@ -1,27 +1,29 @@
 """Measuring each model, in fresh workers, on the sets that could be routed to it."""
 
 import math
-import tempfile
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from itertools import accumulate
 from pathlib import Path
 from statistics import median
 from typing import Any
 
-from udbox.appliance.bench.environment import describe_environment, model_checksum
-from udbox.appliance.bench.figures import STAGES, ModelBenchmark, SetBenchmark
+from udbox.appliance.bench.figures import (
+    STAGES,
+    ModelBenchmark,
+    SetBenchmark,
+    describe_environment,
+    model_checksum,
+)
 from udbox.appliance.bench.passes import Passes
-from udbox.appliance.confinement import Confinement
 from udbox.appliance.progress import SetProgress
-from udbox.routing.rules import Route, Router
+from udbox.routing.rules import Route
 from udbox.scoring.metrics import Judgement
 from udbox.scoring.rules import RULES
 from udbox.util.errors import InputError
 from udbox.util.sizes import MIB
-from udbox.workers.limits import Limits
-from udbox.workers.memory import thinned
-from udbox.workers.result import Result
+from udbox.workers.job import Result
+from udbox.workers.processes import thinned
 
 _BUDGET_TRIES = 8
 
@@ -30,65 +32,48 @@ Figures = dict[str, float]  # by the key in ModelBenchmark; a dot leads into one
 
 @dataclass(frozen=True)
 class Bench:
-    router: Router
-    input_folder: Path
+    passes: Passes
     truth_folder: Path | None
-    limits: Limits
     note: Callable[[str], None]
-    repeats: int = 1
-    searches_budget: bool = True
-    timeout: float | None = None
-    rules: str | None = None
-    confinement: Confinement = field(default_factory=Confinement)
+    repeats: int
+    searches_budget: bool
 
     def measure(self, routes: Sequence[Route]) -> ModelBenchmark:
         """`routes` all have one candidate, of one model."""
-        model = routes[0].candidates[0].model
-        benchmark = ModelBenchmark(
-            model.name, str(model.path), routes[0].candidates[0].budget, repeats=self.repeats
-        )
-        benchmark.sha256, benchmark.environment = model_checksum(model), describe_environment(self.limits)
+        model, budget = routes[0].candidates[0].model, routes[0].candidates[0].budget
+        benchmark = ModelBenchmark(model.name, str(model.path), budget, repeats=self.repeats)
+        benchmark.sha256 = model_checksum(model)
+        benchmark.environment = describe_environment(self.passes.limits)
         self.note(f"{model.name}: measuring on {', '.join(route.task_set.code for route in routes)}")
-        with tempfile.TemporaryDirectory() as scratch:
-            passes = Passes(
-                self.router,
-                self.input_folder,
-                Path(scratch),
-                self.limits,
-                self.timeout,
-                self.rules,
-                self.confinement,
-            )
-            sets = [passes.prepare(route) for route in routes]
+        with self.passes.scratch:
+            sets = [self.passes.prepare(route) for route in routes]
             benchmark.isolation, benchmark.allowed = sets[0].report.isolation, sets[0].report.allowed
-            results = passes.run(sets)
-            self._note_sets(benchmark, sets, results)
-            if completed := [
-                each for each, result in zip(sets, results, strict=True) if result.outcome == "ok"
-            ]:
+            results = dict(zip(sets, self.passes.run(sets), strict=True))
+            self._note_sets(benchmark, results)
+            if completed := {each: result for each, result in results.items() if result.outcome == "ok"}:
                 benchmark.size_bytes = None if model.system else model.open().size_on_disk()
-                self._repeat(benchmark, passes, completed, [each for each in results if each.outcome == "ok"])
+                self._repeat(benchmark, list(completed), list(completed.values()))
                 if self.searches_budget:
                     self.note(f"{model.name}: finding the smallest budget")
-                    self._find_budgets(benchmark, passes, [each.route for each in completed])
+                    self._find_budgets(benchmark, [each.route for each in completed])
         return benchmark
 
-    def _find_budgets(self, benchmark: ModelBenchmark, passes: Passes, routes: Sequence[Route]) -> None:
+    def _find_budgets(self, benchmark: ModelBenchmark, routes: Sequence[Route]) -> None:
         """For each start, since a run turns to a set's other file if one is unusable."""
         for source in ("raw", "psegmor"):
             sets = [
-                passes.prepare(Route(route.task_set, [replace(candidate, sources=(source,))]))
+                self.passes.prepare(Route(route.task_set, [replace(candidate, sources=(source,))]))
                 for route in routes
                 for candidate in route.candidates
                 if source in candidate.sources and source in route.task_set.inputs
             ]
-            if budget := _smallest_budget(passes, sets):
+            if budget := _smallest_budget(self.passes, sets):
                 benchmark.smallest_budget_by_source[source] = budget
         benchmark.smallest_budget_bytes = max(benchmark.smallest_budget_by_source.values(), default=None)
 
-    def _note_sets(self, benchmark: ModelBenchmark, sets: list[SetProgress], results: list[Result]) -> None:
-        starts = [0.0, *accumulate(result.seconds for result in results)]
-        for progress, result, start in zip(sets, results, starts, strict=False):
+    def _note_sets(self, benchmark: ModelBenchmark, results: dict[SetProgress, Result]) -> None:
+        starts = [0.0, *accumulate(result.seconds for result in results.values())]
+        for (progress, result), start in zip(results.items(), starts, strict=False):
             assert progress.step
             benchmark.timeline += [(round(start + seconds, 3), rss) for seconds, rss in result.timeline]
             if result.outcome != "ok":
@@ -101,7 +86,7 @@ class Bench:
             )
             if self.truth_folder:
                 try:
-                    rules = self.rules or progress.route.task_set.rules or rules
+                    rules = progress.request.rules or progress.route.task_set.rules or rules
                     gold = self.truth_folder / progress.route.task_set.goldfile
                     benchmark.sets[-1].las = (
                         Judgement.of_files(gold, progress.partial, RULES[rules]).score("LAS").f1
@@ -110,21 +95,19 @@ class Bench:
                     benchmark.problems.append(f"{progress.report.code}: not scored, so it counts 0: {error}")
         benchmark.timeline = thinned(benchmark.timeline)
         if self.truth_folder:
-            benchmark.las = sum(each.las or 0 for each in benchmark.sets) / len(sets)
+            benchmark.las = sum(each.las or 0 for each in benchmark.sets) / len(results)
 
-    def _repeat(
-        self, benchmark: ModelBenchmark, passes: Passes, sets: list[SetProgress], first: list[Result]
-    ) -> None:
+    def _repeat(self, benchmark: ModelBenchmark, sets: list[SetProgress], first: list[Result]) -> None:
         rounds: list[Figures] = []
         for number in range(self.repeats):
-            results = passes.run(sets) if number else first
+            results = self.passes.run(sets) if number else first
             if failed := next((result for result in results if result.outcome != "ok"), None):
                 benchmark.problems.append(f"repeat {number + 1}: {failed.outcome}: {failed.reason}")
                 continue
             rounds.append(figures := _figures(results))
-            if (cold := passes.cold_start(sets[0])).outcome == "ok":
+            if (cold := self.passes.cold_start(sets[0])).outcome == "ok":
                 figures["cold_start_seconds"] = round(cold.seconds, 3)
-            if "stats" in first[0].value and (timed := passes.latency(sets[0])).outcome == "ok":
+            if "stats" in first[0].value and (timed := self.passes.latency(sets[0])).outcome == "ok":
                 figures |= {f"latency_seconds.{name}": value for name, value in timed.value.items()}
         for key in rounds[0]:
             values = [figures[key] for figures in rounds if key in figures]

@@ -1,12 +1,24 @@
-"""Choosing the models to measure, and the sets for each."""
+"""Choosing the models to measure, and the sets for each. Plain files are first made into a task."""
 
+import json
+import os
 from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
 
-from udbox.appliance.plan import Plan
+from udbox.appliance.plan import Plan, RunRequest
+from udbox.formats.detection import apparent_format, named_format, peeked
+from udbox.routing.choice import choose_model
 from udbox.routing.model import Model
 from udbox.routing.rules import Route
-from udbox.util.errors import UsageError, quoted
+from udbox.routing.table import RoutingTable
+from udbox.task import catalogue
+from udbox.task.metadata import METADATA_FILE
+from udbox.util.errors import InputError, UsageError, quoted
+from udbox.util.files import TextSource
 from udbox.util.spelling import nearest
+
+_KEYS = {"text": "rawfile", "conllu": "psegmorfile"}
 
 
 def routes_by_model(plan: Plan, names: Sequence[str]) -> list[list[Route]]:
@@ -51,3 +63,39 @@ def _routes_of(model: Model, plan: Plan, routed: list[Route]) -> list[Route]:
         by_outfile.get(each.outfile) or Route(each, [plan.router.candidate(model, "pinned", each)])
         for each in own or sets
     ]
+
+
+def task_of_files(
+    files: Sequence[Path], task: Path, names: Sequence[str], request: RunRequest
+) -> tuple[RunRequest, list[str]]:
+    """Make the folder `task`, with a set for each file. Returns the request for it, and the models' ids."""
+    if not names:
+        raise UsageError("no model is named for the files", "add --model, with a language or a model's name")
+    heads = [peeked(TextSource.open(path, regular=True))[0] for path in files]
+    kinds = [
+        named_format(path.name, None) or apparent_format(head)
+        for path, head in zip(files, heads, strict=True)
+    ]
+    for path in (path for path, kind in zip(files, kinds, strict=True) if kind not in _KEYS):
+        raise InputError("this is JSON", "give plain text or CoNLL-U", path)
+    systems, language = RoutingTable.read(request.routing).systems, catalogue.MULTILINGUAL
+    ids, folders = [], list(request.model_folders)
+    for name in names:
+        if name in systems:
+            ids.append(Model.all_of(systems[name])[0].id)
+            continue
+        choice = choose_model(name, request.model_folders, request.conventions, request.routing)
+        bundle = choice.models[choice.model_for(heads[0], str(files[0]), needs_words=False)].bundle
+        folders.append(path := Path(os.path.abspath(bundle.path)))  # noqa: PTH100 (as the registry has it)
+        ids.append(Model(path, 0, bundle.manifest, key=bundle.key).id)
+        language = choice.language
+    task.mkdir()
+    entries = []
+    for number, (path, kind) in enumerate(zip(files, kinds, strict=True), 1):
+        (task / f"{number}").symlink_to(path.absolute())
+        code = "".join(each if each.isalnum() else "-" for each in path.name)[:50]
+        entries.append(
+            {"lcode": language, "tcode": code, _KEYS[kind]: f"{number}", "outfile": f"{number}.conllu"}
+        )
+    (task / METADATA_FILE).write_text(json.dumps(entries), encoding="utf-8")
+    return replace(request, input_folder=task, model_folders=folders), list(dict.fromkeys(ids))

@@ -14,7 +14,7 @@ from udbox.training.progress import Progress
 from udbox.util.output import check_writable, writing_errors
 from udbox.workers import job as workers
 from udbox.workers.executor import Executor
-from udbox.workers.result import Result
+from udbox.workers.job import Result
 from udbox.workers.scheduler import Scheduler
 
 _POLL_SECONDS = 0.2  # training grows slowly, and runs for hours
