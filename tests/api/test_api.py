@@ -15,6 +15,9 @@ import pytest
 import udbox
 from support import EXAMPLE, ROOT, TINY_BUNDLE, TRUTH, toy_treebank, unsigned
 from support import udbox as command_line
+from udbox.formats.sentence import UPOS
+from udbox.formats.table import read_table
+from udbox.pipeline import trees
 
 
 @pytest.fixture(scope="module")
@@ -33,6 +36,32 @@ def test_text_gives_what_the_command_gives(english):
     ):
         sentences = list(sentences)
         assert sentences == expected and sentences[0].metadata == expected[0].metadata
+
+
+@pytest.mark.parametrize("keep_deps", [False, True])
+def test_large_conllu_takes_the_compiled_path_and_gives_the_commands_bytes(tmp_path, monkeypatch, keep_deps):
+    sentences = toy_treebank(7000, 1)
+    sentences[0].rows.insert(1, ["1.1", "ghost", *"______", "2:conj", "_"])
+    sentences[-1].words[0][UPOS] = "_"  # so the last piece cannot take that path
+    (path := tmp_path / "in.conllu").write_text(text := "".join(each.to_conllu() for each in sentences))
+    expected = command_line("parse", "-m", TINY_BUNDLE, *["--keep-deps"] * keep_deps, path).stdout
+    tables = []
+    monkeypatch.setattr(trees, "read_table", lambda *given: tables.append(read_table(*given)) or tables[-1])
+    toy = udbox.load(TINY_BUNDLE, keep_deps=keep_deps)
+    halves = [text[: (cut := text.index("\n\n", len(text) // 2) + 2)], text[cut:]]
+    for parsed in (toy.parse_file(path), toy(text), itertools.chain.from_iterable(toy.parse_many(halves, "conllu"))):
+        tables.clear()
+        assert "".join(each.serialize() for each in parsed) == expected
+        assert tables[0] and not tables[-1]
+
+
+def test_an_error_in_large_conllu_has_its_line_and_follows_the_sentences_before_it():
+    good = "".join(each.to_conllu() for each in toy_treebank(4000, 1))
+    parsed = udbox.load(TINY_BUNDLE)(f"{good}2\tx\n")
+    assert len(list(itertools.islice(parsed, 4000))) == 4000
+    with pytest.raises(udbox.InputError) as error:
+        next(parsed)
+    assert error.value.line == good.count("\n") + 1
 
 
 def test_sentences_are_streamed(english):

@@ -1,6 +1,7 @@
 """A corpus as people have one: JSON Lines, a sentence on each line, and folders of files."""
 
 import gzip
+import io
 import json
 import os
 import pty
@@ -16,10 +17,13 @@ from parse_command import parse as parse
 
 import udbox as api
 from support import TINY_BUNDLE, UDBOX, conllu, sentences_of, toy_treebank, without_tree
+from udbox.bundle.reading import Bundle
+from udbox.corpus.batches import open_lanes
 from udbox.corpus.files import Corpus
+from udbox.corpus.job import CorpusJob
 from udbox.formats.detection import apparent_format, head_of, peeked
+from udbox.pipeline import Options, Pipeline
 from udbox.segmenters.segmenting import WINDOW
-from udbox.util.decoding import small_text
 from udbox.util.files import TextSource
 
 TEXTS = [each.text() for each in toy_treebank(6, 1)]
@@ -148,10 +152,16 @@ def test_a_bad_small_file_has_the_error_that_it_has_alone(parse, data):
     assert str(alone.value) in parse("in", "--output-dir", "out", status=1).err and not outputs("out")
 
 
-@pytest.mark.parametrize("size", [4, 6])
-def test_a_file_whose_size_has_changed_is_not_read_by_its_old_one(tmp_path, size):
-    (path := tmp_path / "a").write_text("Kalus")
-    assert small_text(str(path), 5) == "Kalus" and small_text(str(path), size) is None
+@pytest.mark.parametrize("later", ["Kalus", "Kalus merit. " * 6000], ids=["shorter", "longer"])
+def test_a_file_whose_size_has_changed_is_not_read_by_its_old_one(later):
+    write({"in/a": "Kalus merit."})
+    job = CorpusJob(pipeline := Pipeline(Bundle.open(TINY_BUNDLE)), Options(), Corpus([Path("in")]), None)
+    write({"in/a": later})
+    with open_lanes(pipeline, Options()) as lanes:
+        job.run(lanes, stream := io.StringIO(), pytest.fail)
+    assert stream.getvalue().count("\tKalus\t") == later.count("Kalus") and ("merit" in later) == (
+        "merit" in stream.getvalue()
+    )
 
 
 def test_finished_files_are_kept_until_their_input_or_the_options_change(parse):

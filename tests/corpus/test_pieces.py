@@ -8,8 +8,7 @@ import pytest
 
 from support import TINY_BUNDLE, conllu, toy_treebank, without_tree
 from udbox.bundle.reading import Bundle
-from udbox.corpus.batches import Input, parse_inputs
-from udbox.corpus.lanes import parse_pieces
+from udbox.corpus.batches import Input, parse_inputs, parse_pieces
 from udbox.formats.conllu import MAX_SENTENCE_LINES
 from udbox.formats.pieces import conllu_pieces
 from udbox.pipeline import Options, Pipeline

@@ -2,11 +2,12 @@
 
 import io
 import os
+from collections import deque
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
-from itertools import chain, islice
+from itertools import chain, count, islice
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Literal, TextIO, TypedDict, TypeVar, Unpack, get_args
+from typing import TYPE_CHECKING, Any, Literal, TextIO, TypedDict, Unpack, get_args
 
 from udbox.api.arguments import Folders, StrPath, as_folders, as_path, check_choice, checked_beam
 from udbox.util.errors import InputError, UsageError, quoted
@@ -16,11 +17,11 @@ if TYPE_CHECKING:
 
     from udbox import pipeline
     from udbox.api.sentences import ParsedSentence
+    from udbox.formats.pieces import Piece
     from udbox.formats.sentence import Sentence
     from udbox.util.files import TextSource
 
 Format = Literal["text", "lines", "jsonl", "conllu", "horizontal"]
-_Item = TypeVar("_Item")
 _FIRST_SENTENCES = 50  # of those that are given as words; they show the script
 
 
@@ -81,7 +82,8 @@ class Pipeline:
         """
         if isinstance(texts, str | bytes | Mapping) or not isinstance(texts, Iterable):
             raise UsageError(f"{quoted(texts)} is not a list of texts", "give one, or call parse")
-        return self._parse_many(texts, _with_flags(self._defaults, input_format, flags))
+        options = _with_flags(self._defaults, input_format, flags)
+        return (list(own) for own in self._parse_pieces(self._as_pieces(texts, options), options))
 
     def parse_file(
         self, path: StrPath, input_format: Format | None = None, **flags: Unpack[Flags]
@@ -104,7 +106,12 @@ class Pipeline:
             return self._inner.warnings()
 
     def _parse(self, source: "TextSource", options: "pipeline.Options") -> "Iterator[ParsedSentence]":
-        return self._annotate(self._with_words(self._inner.read(source, options), source.name), options)
+        reader = self._inner.reader(options)
+        input_format, source, start = reader.opened(source)
+        if input_format != "conllu":
+            return self._annotate(reader.read(input_format, source, count(1), start), options)
+        pieces = reader.pieces(input_format, source, start, self._inner.group_words)
+        return chain.from_iterable(self._parse_pieces(pieces, options))
 
     def _for_their_script(
         self, sentences: "Iterator[Sentence]", options: "pipeline.Options"
@@ -115,17 +122,6 @@ class Pipeline:
         model = self._inner.reader(options).model_for_words(first, "<sentences>")
         yield from for_model(chain(first, sentences), model)
 
-    def _with_words(self, sentences: "Iterator[Sentence]", name: str) -> "Iterator[Sentence]":
-        def has_words(sentence: "Sentence") -> bool:
-            if not sentence.words:
-                lost = (
-                    f"{name}:{sentence.line}: a comment after the last sentence has no token list to hold it"
-                )
-                self._inner.stats.note("comment", lost)
-            return bool(sentence.words)
-
-        return filter(has_words, sentences)
-
     def _annotate(
         self, sentences: "Iterable[Sentence]", options: "pipeline.Options"
     ) -> "Iterator[ParsedSentence]":
@@ -133,46 +129,54 @@ class Pipeline:
 
         return map(parsed_sentence, self._inner.annotate(sentences, options))
 
-    def _parse_many(
-        self, texts: Iterable[str], options: "pipeline.Options"
-    ) -> "Iterator[list[ParsedSentence]]":
+    def _parse_pieces(
+        self, pieces: "Iterator[Piece]", options: "pipeline.Options"
+    ) -> "Iterator[Iterator[ParsedSentence]]":
+        """An error in making the pieces comes after the results of all those before it."""
         from udbox.api.sentences import parsed_sentence
+        from udbox.formats.conllu import Reader
+
+        errors: list[Exception] = []
+        names: deque[str] = deque()
+
+        def until_error() -> "Iterator[Piece]":
+            try:
+                for piece in pieces:
+                    names.append(piece.name)
+                    yield piece
+            except Exception as error:
+                errors.append(error)
+
+        def with_words(sentences: "Iterator[Sentence]", name: str) -> "Iterator[ParsedSentence]":
+            for sentence in sentences:
+                if sentence.words:
+                    yield parsed_sentence(sentence)
+                else:
+                    lost = "a comment after the last sentence has no token list to hold it"
+                    self._inner.stats.note("comment", f"{name}:{sentence.line}: {lost}")
+
+        for own in self._inner.parse_pieces(until_error(), options):
+            name = names.popleft()
+            yield with_words(Reader(name).read([own]) if isinstance(own, str) else own, name)
+        if errors:
+            raise errors[0]
+
+    def _as_pieces(self, texts: Iterable[str], options: "pipeline.Options") -> "Iterator[Piece]":
         from udbox.formats.pieces import START, Piece
-        from udbox.formats.sentence import Sentence
-        from udbox.segmenters.segmenting import in_windows
         from udbox.util.files import encodable
 
-        reader, end_of_text = self._inner.reader(options), Sentence([], [])
-        errors: list[Exception] = []
-
-        def pieces() -> Iterator[Piece]:
-            for number, text in enumerate(texts, 1):
-                name = f"<text {number}>"
-                try:
-                    if not isinstance(text, str):
-                        raise InputError(f"{quoted(text)} is not a string", "give only texts", name)
-                    yield reader.whole(name, *encodable([text], name))
-                except InputError as error:
-                    if not options.skip_bad_records:
-                        raise
-                    reader.stats.skip_record(error)
-                    yield Piece("text", name, START, "")
-
-        def sentences() -> Iterator[Sentence]:
-            for group in in_windows(_until_error(pieces(), errors), lambda each: len(each.text)):
-                for each, own in zip(group, reader.read_each(group), strict=True):
-                    yield from self._with_words(own, each.name) if each.kind == "conllu" else own
-                    yield end_of_text
-
-        own: list[ParsedSentence] = []
-        for sentence in self._inner.annotate(_until_error(sentences(), errors), options):
-            if sentence is end_of_text:
-                yield own
-                own = []
-            else:
-                own.append(parsed_sentence(sentence))
-        if errors:
-            raise errors[-1]  # the last to be met is of the earliest text
+        reader = self._inner.reader(options)
+        for number, text in enumerate(texts, 1):
+            name = f"<text {number}>"
+            try:
+                if not isinstance(text, str):
+                    raise InputError(f"{quoted(text)} is not a string", "give only texts", name)
+                yield reader.whole(name, *encodable([text], name))
+            except InputError as error:
+                if not options.skip_bad_records:
+                    raise
+                reader.stats.skip_record(error)
+                yield Piece("text", name, START, "")
 
 
 def load(
@@ -204,13 +208,6 @@ def open_pipeline(
     opened = pipeline.Pipeline.of(choose_model(os.fspath(model), folders, conventions, routing))
     opened.beam = beam
     return opened
-
-
-def _until_error(items: Iterable[_Item], errors: list[Exception]) -> Iterator[_Item]:
-    try:
-        yield from items
-    except Exception as error:
-        errors.append(error)
 
 
 def _with_flags(options: "pipeline.Options", input_format: Format | None, flags: Flags) -> "pipeline.Options":

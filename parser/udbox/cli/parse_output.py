@@ -17,7 +17,7 @@ from udbox.reports.messages import logger, say, warn
 from udbox.reports.progress_bar import progress_bar
 from udbox.util.errors import InputError, UsageError
 from udbox.util.files import TextSource
-from udbox.util.output import atomic_text_file
+from udbox.util.output import atomic_file
 
 if TYPE_CHECKING:
     from udbox.corpus.files import Corpus
@@ -83,8 +83,7 @@ def parse_file(
             parsed = (sentence.to_conllu() for sentence in sentences)
             stream.writelines(signature.signed(parsed, input_format, start.model))
         else:
-            from udbox.corpus.batches import Input, parse_inputs
-            from udbox.corpus.lanes import open_lanes
+            from udbox.corpus.batches import Input, open_lanes, parse_inputs
 
             with open_lanes(pipeline, settings, jobs, scheduler) as lanes:
                 given = Input(source, input_format=input_format, start=start)
@@ -103,8 +102,8 @@ def parse_corpus(
     scheduler: str | None,
 ) -> int:
     """Returns the exit status."""
+    from udbox.corpus.batches import open_lanes
     from udbox.corpus.job import CorpusJob, settings_digest
-    from udbox.corpus.lanes import open_lanes
     from udbox.corpus.output_folder import open_output_folder
 
     with suppress(OSError):  # the shell has made the file of a redirection by now
@@ -155,7 +154,7 @@ def _size_of(path: Path) -> int:
 
 @contextmanager
 def _opened(output: Path | None) -> Iterator[TextIO]:
-    with atomic_text_file(output) if output else nullcontext(sys.stdout) as stream:
+    with atomic_file(output) if output else nullcontext(sys.stdout) as stream:
         yield stream
         if output and _size_of(output) and not stream.tell():
             raise InputError(

@@ -1,19 +1,21 @@
-"""Parsing inputs as pieces, in order and in bounded memory, wherever the pieces are sent."""
+"""Parsing inputs in batches, in order and in bounded memory: here, in other processes or on a cluster."""
 
 import re
+import threading
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass, replace
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import partial
 from itertools import count, groupby, repeat
 from operator import itemgetter
 from pathlib import Path
 from typing import NamedTuple
 
-from udbox.corpus.lanes import Lanes, Results
-from udbox.formats.jsonl import MAX_RECORD_CHARACTERS, newdoc_comment
-from udbox.formats.pieces import START, Piece, Place, conllu_pieces, line_pieces, text_pieces
-from udbox.formats.sentence import in_groups
-from udbox.pipeline import Options, Pipeline
+from udbox.bundle.manifest import MANIFEST_FILE
+from udbox.formats.jsonl import newdoc_comment
+from udbox.formats.pieces import START, Piece, Place, characters_per_word
+from udbox.pipeline import Choice, Options, Pipeline, Stats
 from udbox.pipeline.reading import Reader
 from udbox.util.errors import InputError
 from udbox.util.files import TextSource, require_regular_file
@@ -22,10 +24,11 @@ from udbox.util.grouping import grouped
 PIECE_WORDS = 8000
 
 _BATCHES_PER_LANE = 2  # in flight
-_CHARACTERS_PER_WORD = {"conllu": 60, "segmented": 40}  # text has 5
 _OVERHEAD_WORDS = 4  # of a piece, so that a batch of empty files is bounded too
 _BEGINS_DOCUMENT = re.compile(r"(?:#.*\n)*?#\s*(?:newdoc\b|global\.columns)")
 _UNNUMBERED = "\n# sent_id = 0\n"  # a piece cannot know how many sentences come before it
+
+_loaded = threading.local()  # a cluster's worker may have several threads, each with its own input
 
 
 class Text(NamedTuple):
@@ -42,6 +45,13 @@ class Input:
 
 
 Entry = tuple[Input, Piece | str | InputError]  # something to parse, or a result that needs no parsing
+Results = list[str | InputError]  # for each piece, its CoNLL-U with every new sent_id 0
+
+
+@dataclass(frozen=True)
+class Lanes:
+    count: int  # of the processes beside this one
+    start: Callable[[list[Piece]], Callable[[], Results]]  # returns what waits for the results
 
 
 def parse_inputs(
@@ -103,7 +113,9 @@ def _results(batches: Iterable[list[Entry]], lanes: Lanes) -> Iterator[tuple[Inp
 
 def _estimated_words(entry: Entry) -> int:
     _, each = entry
-    return _OVERHEAD_WORDS + (len(each.text) // _word_size(each.kind) if isinstance(each, Piece) else 0)
+    return _OVERHEAD_WORDS + (
+        len(each.text) // characters_per_word(each.kind) if isinstance(each, Piece) else 0
+    )
 
 
 def _entries(reader: Reader, given: Input, words: int) -> Iterator[Entry]:
@@ -119,7 +131,7 @@ def _entries(reader: Reader, given: Input, words: int) -> Iterator[Entry]:
             require_regular_file(given.regular_path)
         if not given.input_format:
             given.input_format, given.source, given.start = reader.opened(given.source)
-        for piece in _pieces(reader, given.input_format, given.source, given.start, words):
+        for piece in reader.pieces(given.input_format, given.source, given.start, words):
             yield given, piece
     except InputError as error:
         yield given, error.with_traceback(None)
@@ -129,26 +141,63 @@ def _entries(reader: Reader, given: Input, words: int) -> Iterator[Entry]:
     given.source = TextSource(given.source.name, iter(()))  # frees the readers while the batch waits
 
 
-def _pieces(reader: Reader, kind: str, source: TextSource, start: Place, words: int) -> Iterator[Piece]:
-    size = words * _word_size(kind)
-    parts: Iterable[tuple[Place, str | Iterator[str]]]
-    if kind == "conllu":
-        parts = conllu_pieces(source.chunks(), size)
-    elif kind == "jsonl":
-        parts = line_pieces(source.chunks(MAX_RECORD_CHARACTERS), size)
+@dataclass(frozen=True)
+class _Order:
+    """What another process needs to do as a pipeline here would."""
+
+    choice: Choice
+    beam: int | None
+    options: Options
+
+
+@contextmanager
+def open_lanes(
+    pipeline: Pipeline, options: Options, jobs: int | None = None, scheduler: str | None = None
+) -> Iterator[Lanes]:
+    if scheduler is None and jobs in (None, 1):
+        yield Lanes(0, lambda pieces: partial(parse_pieces, pipeline, options, pieces))
+        return
+    order = _Order(pipeline.choice.absolute(), pipeline.beam, options)
+
+    def collected(wait: Callable[[], tuple[Results, Stats]]) -> Results:
+        results, stats = wait()
+        pipeline.stats.add(stats)
+        return results
+
+    if scheduler is None:
+        from udbox.workers.pool import open_pool
+
+        _loaded.pipeline, _loaded.choice = pipeline, order.choice  # a forked process starts with it
+        try:
+            with open_pool(jobs or 1) as pool:
+                yield Lanes(pool.lanes, lambda pieces: partial(collected, pool.start(_serve, order, pieces)))
+        finally:
+            _loaded.choice = _loaded.pipeline = None
     else:
-        parts = text_pieces(
-            source.original or source.blocks, size, kind != "text" or reader.options.line_breaks
-        )
-    for place, part in parts:
-        place = replace(place, model=start.model)
-        if isinstance(part, str):
-            yield Piece(kind, source.name, place, part)
-        else:
-            stream = TextSource.of_blocks(part, source.name, place.line)
-            for group in in_groups(reader.read(kind, stream, repeat(0), place), words):
-                yield Piece("segmented", source.name, start, "".join([each.to_conllu() for each in group]))
+        from udbox.workers.executor import open_cluster
+
+        with open_cluster(scheduler, jobs) as cluster:
+            bundles = [bundle for each in order.choice.models for bundle in (each.bundle, each.preprocessor)]
+            cluster.check_access([bundle.path / MANIFEST_FILE for bundle in bundles if bundle])
+            yield Lanes(
+                cluster.lanes, lambda pieces: partial(collected, cluster.start(_serve, order, pieces))
+            )
 
 
-def _word_size(kind: str) -> int:
-    return _CHARACTERS_PER_WORD.get(kind, 5)
+def parse_pieces(pipeline: Pipeline, options: Options, pieces: list[Piece]) -> Results:
+    results: Results = []
+    for own in pipeline.parse_pieces(pieces, options, repeat(0)):
+        try:
+            results.append(own if isinstance(own, str) else "".join([each.to_conllu() for each in own]))
+        except InputError as error:
+            results.append(error)
+    return results
+
+
+def _serve(order: _Order, pieces: list[Piece]) -> tuple[Results, Stats]:
+    if getattr(_loaded, "choice", None) != order.choice:
+        _loaded.choice = _loaded.pipeline = None  # so that two are never in memory together
+        _loaded.pipeline, _loaded.choice = Pipeline.of(order.choice), order.choice
+    pipeline: Pipeline = _loaded.pipeline
+    pipeline.stats, pipeline.beam = Stats(), order.beam
+    return parse_pieces(pipeline, order.options, pieces), pipeline.stats

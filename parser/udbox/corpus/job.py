@@ -2,28 +2,30 @@
 
 import hashlib
 import json
+import os
 import shutil
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 from dataclasses import asdict, dataclass
 from itertools import compress, tee
 from pathlib import Path
 from tempfile import SpooledTemporaryFile
 from typing import TextIO
 
-from udbox.corpus.batches import Input, Text, parse_inputs
+from udbox.corpus.batches import Input, Lanes, Text, parse_inputs
 from udbox.corpus.files import Corpus, CorpusFile
-from udbox.corpus.lanes import Lanes
 from udbox.corpus.output_folder import OutputFolder, UnwritableName
 from udbox.corpus.signature import Signature
 from udbox.formats.plus import HEADER
 from udbox.pipeline import Options, Pipeline
 from udbox.pipeline.reading import open_input
-from udbox.util.decoding import OnRead, small_text
+from udbox.util.decoding import OnRead, decoded
 from udbox.util.errors import InputError, UdboxError
 from udbox.util.version import __version__
 
 _SPOOLED_BYTES = 1 << 22
 _SMALL_BYTES = 1 << 14  # such a file is one piece
+_MAY_BE_PACKED = b"BZ", b"PK"  # the other archives do not begin with valid UTF-8
 
 
 @dataclass
@@ -75,7 +77,7 @@ class CorpusJob:
                     self._folder.withdraw(file, note)
 
     def _input(self, file: CorpusFile, on_read: OnRead | None) -> Input:
-        if 0 < file.size <= _SMALL_BYTES and (text := small_text(file.path, file.size)) is not None:
+        if 0 < file.size <= _SMALL_BYTES and (text := _whole_text(file)) is not None:
             if on_read:
                 on_read(file.size)
             return Input(Text(file.path, text))
@@ -84,6 +86,22 @@ class CorpusJob:
 
     def _left(self) -> Iterator[CorpusFile]:
         return (file for file, done in zip(self._corpus, self._is_finished, strict=True) if not done)
+
+
+def _whole_text(file: CorpusFile) -> str | None:
+    """In one read, as a Path and a buffer are costly beside the parse of a small file.
+
+    None leaves it to `open_input`: it has changed, may be packed, or has an error.
+    """
+    with suppress(OSError, InputError):
+        descriptor = os.open(file.path, os.O_RDONLY | os.O_NONBLOCK)
+        try:
+            data = os.read(descriptor, file.size + 1)
+        finally:
+            os.close(descriptor)
+        if len(data) == file.size and not data.startswith(_MAY_BE_PACKED):
+            return "".join(decoded(iter([data]), file.path, "strict"))
+    return None
 
 
 def settings_digest(pipeline: Pipeline, options: Options) -> str:

@@ -1,7 +1,7 @@
 """The folder that mirrors a corpus: which outputs are finished, and writing each one whole."""
 
 # A Path for each small file would cost a tenth of its parse.
-# ruff: noqa: PTH105, PTH107, PTH116, PTH123
+# ruff: noqa: PTH107, PTH116, PTH123
 import errno
 import os
 import stat
@@ -18,9 +18,8 @@ from udbox.util.decoding import BLOCK_BYTES
 from udbox.util.errors import OutputError, UsageError
 from udbox.util.output import (
     clear_partial_files,
-    discard,
     locked_folder,
-    partial_path,
+    replacing,
     set_aside,
     writing_errors,
 )
@@ -42,8 +41,7 @@ class OutputFolder:
     def __init__(self, path: Path, corpus: Corpus, settings: str, journal: Journal, is_new: bool) -> None:
         self._path, self._settings, self._journal, self._is_new = path, settings, journal, is_new
         self._inputs = os.path.relpath(corpus.root, path)
-        # The last folder that was made, and the file in it that each output is first written to.
-        self._made, self._partial = "", str(partial_path(path / "output"))
+        self._made = ""  # the last folder
         self.finished = bytes(len(corpus) if is_new else map(self._is_finished, corpus))
 
     def write(self, file: CorpusFile, texts: Iterator[str], note: Note) -> bool:
@@ -56,17 +54,17 @@ class OutputFolder:
                 Path(folder).mkdir(parents=True, exist_ok=True)
                 if not self._is_new:
                     clear_partial_files(Path(folder))
-                self._made, self._partial = folder, str(partial_path(Path(folder, "output")))
-            entry = self._entry(file, output, _write_file(self._partial, chain([first], texts)))
-            if not self._is_new and self._was_edited(path, entry):
-                if self._journal.earlier(output) == entry:
-                    discard(Path(self._partial))
-                    return False
-                note(
-                    "backup",
-                    f"an output had been edited, or its input has gone, so it is kept as {set_aside(path)}",
-                )
-            os.replace(self._partial, path)
+                self._made = folder
+            with replacing(path) as partial:
+                entry = self._entry(file, output, _write_file(partial, chain([first], texts)))
+                if not self._is_new and self._was_edited(path, partial, entry):
+                    if self._journal.earlier(output) == entry:
+                        os.remove(partial)
+                        return False
+                    kept = set_aside(path)
+                    note(
+                        "backup", f"an output had been edited, or its input has gone, so it is kept as {kept}"
+                    )
             self._journal.add(entry)
             for old, checksum in self._earlier_outputs(file, but=output):
                 if _checksum(old) == checksum:
@@ -74,9 +72,8 @@ class OutputFolder:
                 else:
                     note("backup", f"an output had been edited, so it is kept as {set_aside(old)}")
             return True
-        except BaseException as error:
-            discard(Path(self._partial))
-            if isinstance(error, OSError) and (remedy := _REMEDIES.get(error.errno or 0)):
+        except OSError as error:
+            if remedy := _REMEDIES.get(error.errno or 0):
                 raise UnwritableName(f"cannot write here ({error.strerror})", remedy, path) from None
             with writing_errors(Path(path)):
                 raise
@@ -113,11 +110,11 @@ class OutputFolder:
                     )
         return False
 
-    def _was_edited(self, path: str, new: Entry) -> bool:
+    def _was_edited(self, path: str, partial: str, new: Entry) -> bool:
         """Of the file that a new output would replace. Raises if that is not an output of the same input."""
         if not (status := _status(path)) or not status.st_size or not stat.S_ISREG(status.st_mode):
             return False
-        if (found := _checksum(path)) == new.checksum or _is_start_of(path, self._partial):
+        if (found := _checksum(path)) == new.checksum or _is_start_of(path, partial):
             return False
         if (earlier := self._journal.earlier(new.output)) and earlier.input == new.input:
             return found != earlier.checksum

@@ -12,6 +12,7 @@ from udbox.formats.text import BLANKS, OTHER_SPACES
 from udbox.util.errors import InputError
 from udbox.util.newlines import count_newlines
 
+_CHARACTERS_PER_WORD = {"conllu": 60, "segmented": 40}  # text has 5
 _LONGEST_PARAGRAPH = 5  # in pieces
 _BLANKS = f" {BLANKS}\r\n"
 # Odd spaces beside a break may belong to a word on its other side.
@@ -41,6 +42,10 @@ class Piece(NamedTuple):
     name: str  # of its input
     place: Place
     text: str
+
+
+def characters_per_word(kind: str) -> int:
+    return _CHARACTERS_PER_WORD.get(kind, 5)
 
 
 def conllu_pieces(chunks: Iterable[str], size: int) -> Iterator[tuple[Place, str]]:

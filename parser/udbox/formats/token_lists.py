@@ -107,13 +107,17 @@ def _is_barred(letter: str) -> bool:
 
 
 def _token(row: Row) -> Token:
+    """The library's patterns are slow, so they are kept for the values that need them."""
     token = ParsedToken(zip(_FIELDS, row, strict=False))
-    token["id"] = parse_id_value(row[ID])
+    token["id"] = int(row[ID]) if row[ID].isdigit() else parse_id_value(row[ID])
     token["xpos"] = None if row[XPOS] == "_" else row[XPOS]
     token["feats"], token["misc"] = _attributes(row[FEATS]), _attributes(row[MISC])
     token["head"] = int(row[HEAD]) if row[HEAD].isdecimal() else None
-    with suppress(ParseException):
-        token["deps"] = parse_paired_list_value(row[DEPS])
+    if row[DEPS] == "_":
+        token["deps"] = None
+    else:
+        with suppress(ParseException):
+            token["deps"] = parse_paired_list_value(row[DEPS])
     return token
 
 

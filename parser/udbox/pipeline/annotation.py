@@ -1,9 +1,10 @@
 """A loaded bundle, which segments, tags and parses."""
 
 import threading
+from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
-from itertools import chain, count, islice
+from itertools import chain, count, groupby, islice
 from typing import TYPE_CHECKING
 
 from udbox.bundle.manifest import MANIFEST_FILE
@@ -11,6 +12,7 @@ from udbox.bundle.reading import Bundle
 from udbox.bundle.seen import SEEN_FILE, count_seen
 from udbox.formats.conllu import read_conllu
 from udbox.formats.misc import CONFIDENCE
+from udbox.formats.pieces import Piece
 from udbox.formats.sentence import FEATS, LEMMA, Sentence, in_groups
 from udbox.formats.text import unwrapped, with_headers
 from udbox.pipeline.blanks import fill_blanks, has_blanks
@@ -21,9 +23,9 @@ from udbox.pipeline.reading import MODEL_COMMENT, SIGNATURE_COMMENTS, Reader
 from udbox.pipeline.stats import Stats
 from udbox.pipeline.trees import add_trees, predicted_analyses, with_trees
 from udbox.segmenters.segmenter import load_segmenter
-from udbox.segmenters.segmenting import Segmenter
+from udbox.segmenters.segmenting import Segmenter, in_windows
 from udbox.segmenters.tokenizer import Tokenizer, load_tokenizer
-from udbox.util.errors import ModelError
+from udbox.util.errors import InputError, ModelError
 from udbox.util.files import TextSource
 
 if TYPE_CHECKING:
@@ -33,6 +35,7 @@ BATCH_WORDS = 1200
 SMALL_BATCH_WORDS = 30
 BATCHES_PER_GROUP = 12  # sentences are sorted by length within a group
 
+_FILLS_BATCHES = 100_000  # characters of CoNLL-U; smaller pieces are better parsed together
 _SAMPLED_SENTENCES = 30  # of a group, to be looked for among those that the model was trained on
 
 
@@ -61,7 +64,7 @@ class Pipeline:
 
     @property
     def latest_model(self) -> str:
-        """The name of the one that made the last tree that `annotate` has given."""
+        """The name of the one that made the last tree that was given."""
         return self.choice.models[self._latest].bundle.public_name
 
     def model(self, number: int) -> "Pipeline":
@@ -163,6 +166,51 @@ class Pipeline:
                 self._latest = sentence.model if sentence.words else self._latest
                 yield sentence
             group.clear()  # before the next is read
+
+    def parse_pieces(
+        self, pieces: Iterable[Piece], options: Options, numbers: Iterator[int] | None = None
+    ) -> Iterator[str | Iterator[Sentence]]:
+        """For each piece its sentences, or its CoNLL-U where `annotate_conllu` can make that.
+
+        A piece's sentences must be taken before the next piece. They end in its error if it has one, which
+        spares the other pieces. `numbers` is as for `Reader.read_each`.
+        """
+        for is_large, alike in groupby(pieces, _is_large_conllu):
+            if not is_large:
+                yield from self._parse_together(alike, options, numbers)
+                continue
+            for piece in alike:
+                if text := self.model(piece.place.model).annotate_conllu(piece.text, options):
+                    self._latest = piece.place.model
+                    yield text
+                else:
+                    yield from self._parse_together([piece], options, numbers)
+
+    def _parse_together(
+        self, pieces: Iterable[Piece], options: Options, numbers: Iterator[int] | None
+    ) -> Iterator[Iterator[Sentence]]:
+        reader, end_of_piece = self.reader(options), Sentence([], [])
+        errors: deque[InputError | None] = deque()
+
+        def read() -> Iterator[Sentence]:
+            for group in in_windows(pieces, lambda each: len(each.text)):
+                for own in reader.read_each(group, numbers):
+                    try:
+                        yield from own
+                        errors.append(None)
+                    except InputError as error:
+                        errors.append(error)
+                    yield end_of_piece
+
+        def rest_of_piece(sentence: Sentence) -> Iterator[Sentence]:
+            while sentence is not end_of_piece:
+                yield sentence
+                sentence = next(parsed)
+            if error := errors.popleft():
+                raise error
+
+        parsed = self.annotate(read(), options)
+        return map(rest_of_piece, parsed)
 
     def annotate_conllu(self, text: str, options: Options) -> str | None:
         """What `annotate` would make of whole sentences, faster; None if they or the options are unusual."""
@@ -272,3 +320,7 @@ class Pipeline:
 
     def _placeholders(self) -> dict[str, str]:
         return self.parser.placeholders() if self._is_foreign else {}
+
+
+def _is_large_conllu(piece: Piece) -> bool:
+    return piece.kind == "conllu" and len(piece.text) >= _FILLS_BATCHES and not piece.place.header

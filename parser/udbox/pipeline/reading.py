@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
-from itertools import chain, count, islice
+from itertools import chain, count, islice, repeat
 from pathlib import Path
 
 from udbox.formats import conllu
@@ -18,8 +18,16 @@ from udbox.formats.jsonl import (
     with_a_good_record,
 )
 from udbox.formats.offsets import located, with_offsets
-from udbox.formats.pieces import START, Piece, Place
-from udbox.formats.sentence import FORM, Sentence
+from udbox.formats.pieces import (
+    START,
+    Piece,
+    Place,
+    characters_per_word,
+    conllu_pieces,
+    line_pieces,
+    text_pieces,
+)
+from udbox.formats.sentence import FORM, Sentence, in_groups
 from udbox.formats.text import (
     LineBreaks,
     add_headers,
@@ -95,6 +103,29 @@ class Reader:
         read = partial(self._text, input_format, source.name, numbers, place)
         original = source.original or source.blocks
         return with_offsets(read, original, place.offset) if self.options.offsets else read(original)
+
+    def pieces(self, kind: str, source: TextSource, start: Place, words: int) -> Iterator[Piece]:
+        """Of about `words` words each. The other arguments are what `opened` gave."""
+        size = words * characters_per_word(kind)
+        parts: Iterable[tuple[Place, str | Iterator[str]]]
+        if kind == "conllu":
+            parts = conllu_pieces(source.chunks(), size)
+        elif kind == "jsonl":
+            parts = line_pieces(source.chunks(MAX_RECORD_CHARACTERS), size)
+        else:
+            parts = text_pieces(
+                source.original or source.blocks, size, kind != "text" or self.options.line_breaks
+            )
+        for place, part in parts:
+            place = replace(place, model=start.model)
+            if isinstance(part, str):
+                yield Piece(kind, source.name, place, part)
+            else:
+                stream = TextSource.of_blocks(part, source.name, place.line)
+                for group in in_groups(self.read(kind, stream, repeat(0), place), words):
+                    yield Piece(
+                        "segmented", source.name, start, "".join([each.to_conllu() for each in group])
+                    )
 
     def read_each(
         self, pieces: Sequence[Piece], numbers: Iterator[int] | None = None
