@@ -13,7 +13,7 @@ from udbox.formats.conllu import Reader
 from udbox.formats.sentence import FEATS, FORM, UPOS
 from udbox.formats.table import read_table
 from udbox.pipeline import Options, Pipeline, Stats
-from udbox.pipeline.blanks import has_blanks
+from udbox.pipeline.trees import has_blanks
 from udbox.util.errors import InputError
 
 DAMAGE = [

@@ -6,14 +6,19 @@ from contextlib import suppress
 from pathlib import Path
 
 from udbox.formats.columns import plain_sentence
-from udbox.formats.defects import column_defect, form_defect, id_defect
 from udbox.formats.plus import COLUMN_NAMES, HEADER, Layout
 from udbox.formats.sentence import DEPREL, FORM, HEAD, ID, Row, Sentence
 from udbox.formats.trees import checked_heads
-from udbox.util.errors import InputError
+from udbox.util.errors import InputError, quoted
 from udbox.util.files import TextSource
 
 MAX_SENTENCE_LINES = 100_000
+
+_Defect = tuple[str, str]  # what is wrong with a line, and its remedy
+
+_RANGE = re.compile(r"([1-9][0-9]{0,8})-([1-9][0-9]{0,8})")
+_EMPTY_NODE = re.compile(r"[0-9]{1,9}\.[1-9][0-9]{0,8}")
+_NUMBER = re.compile(r"[0-9]+([-.][0-9]+)?")
 _INDENT = re.compile(r"^[ \t]+(?=#|[0-9][0-9.-]*\t)")
 
 
@@ -128,11 +133,11 @@ class Reader:
 
     def _checked_row(self, line: str) -> Row:
         row, layout = line.split("\t"), self._layout
-        if defect := column_defect(row, line, layout.names if layout else COLUMN_NAMES):
+        if defect := _column_defect(row, line, layout.names if layout else COLUMN_NAMES):
             raise InputError(*defect, self._name, self._line)
         if layout:
             row = layout.row(row)[: None if self._verbatim else len(COLUMN_NAMES)]
-        if defect := form_defect(row[FORM]) or id_defect(row[ID], len(self._sentence.words), self._range_end):
+        if defect := _form_defect(row[FORM]) or _id_defect(row[ID], len(self._sentence.words), self._range_end):
             raise InputError(*defect, self._name, self._line)
         return row
 
@@ -147,3 +152,43 @@ class Reader:
         sentence.layout = self._layout if self._verbatim else None
         self._sentence, self._range_end = Sentence([], []), 0
         return sentence
+
+
+def _column_defect(values: list[str], line: str, names: Sequence[str]) -> _Defect | None:
+    wanted = len(names)
+    if len(values) != wanted:
+        fields = line.split()
+        numbered = bool(fields) and _NUMBER.fullmatch(fields[0]) is not None
+        has_all = len(fields) == wanted or (len(fields) > wanted and "_" in fields)
+        if numbered and len(values) < wanted and has_all:
+            return "the columns are separated by spaces", f"separate all {wanted} with tabs"
+        if len(values) == 1:
+            return (
+                f"{quoted(line)} is plain text, not CoNLL-U",
+                "remove the line, or if all the file is text read it so (--from text, in udbox parse)",
+            )
+        return f"the line has {len(values)} columns, not {wanted}", "separate them with one tab each"
+    if "" in values:
+        return f"{names[values.index('')]} is empty", "write _ in a column that has no value"
+    return None
+
+
+def _form_defect(form: str) -> _Defect | None:
+    return None if form.strip(" ") else ("FORM holds only spaces", "remove the word")
+
+
+def _id_defect(row_id: str, words: int, range_end: int) -> _Defect | None:
+    """`words` have come before this line, and the last multiword token runs to `range_end`."""
+    if row_id == str(words + 1):
+        return None
+    if match := _RANGE.fullmatch(row_id):
+        if words < range_end:
+            return f"range {row_id} overlaps the range before it", "correct one of the two"
+        if not words + 1 == int(match[1]) <= int(match[2]):
+            return f"range {row_id} does not run upward from the next word, {words + 1}", "correct the range"
+        return None
+    if _EMPTY_NODE.fullmatch(row_id):
+        return None
+    if row_id == "1":
+        return f"ID 1 follows word {words}", "end each sentence with a blank line"
+    return f"ID is {quoted(row_id)} where {words + 1} should be", "number each sentence's words 1, 2, 3, ..."

@@ -2,12 +2,13 @@
 
 import threading
 from collections import deque
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property
 from itertools import chain, count, groupby, islice
 from typing import TYPE_CHECKING
 
-from udbox.bundle.manifest import MANIFEST_FILE
+from udbox import parsers
+from udbox.bundle.manifest import MANIFEST_FILE, RESTORE
 from udbox.bundle.reading import Bundle
 from udbox.bundle.seen import SEEN_FILE, count_seen
 from udbox.formats.conllu import read_conllu
@@ -15,17 +16,16 @@ from udbox.formats.misc import CONFIDENCE
 from udbox.formats.pieces import Piece
 from udbox.formats.sentence import FEATS, LEMMA, Sentence, in_groups
 from udbox.formats.text import unwrapped, with_headers
-from udbox.pipeline.blanks import fill_blanks, has_blanks
+from udbox.nn.weights import ModelFiles
+from udbox.parsers.protocol import Parser
 from udbox.pipeline.choice import Choice
-from udbox.pipeline.loading import load_parser
-from udbox.pipeline.options import Options
-from udbox.pipeline.reading import MODEL_COMMENT, SIGNATURE_COMMENTS, Reader
+from udbox.pipeline.reading import MODEL_COMMENT, SIGNATURE_COMMENTS, Options, Reader
 from udbox.pipeline.stats import Stats
-from udbox.pipeline.trees import add_trees, predicted_analyses, with_trees
+from udbox.pipeline.trees import add_trees, fill_blanks, has_blanks, predicted_analyses, with_trees
 from udbox.segmenters.segmenter import load_segmenter
 from udbox.segmenters.segmenting import Segmenter, in_windows
 from udbox.segmenters.tokenizer import Tokenizer, load_tokenizer
-from udbox.util.errors import InputError, ModelError
+from udbox.util.errors import InputError, ModelError, quoted
 from udbox.util.files import TextSource
 
 if TYPE_CHECKING:
@@ -49,7 +49,7 @@ class Pipeline:
         self.stats = Stats()
         self.batch_words = BATCH_WORDS
         self.preprocessor = bundle if bundle.manifest.has_udpipe else preprocessor
-        self.parser = load_parser(bundle, (lambda: self.udpipe) if bundle.manifest.has_udpipe else None)
+        self.parser = _load_parser(bundle, (lambda: self.udpipe) if bundle.manifest.has_udpipe else None)
         self.lock = threading.RLock()  # never held while the input is read or a result is yielded
         self._own_beam = self.parser.beam
         self._beam: int | None = None
@@ -320,6 +320,28 @@ class Pipeline:
 
     def _placeholders(self) -> dict[str, str]:
         return self.parser.placeholders() if self._is_foreign else {}
+
+
+def _load_parser(bundle: Bundle, udpipe: "Callable[[], UDPipe] | None") -> Parser:
+    kind = bundle.manifest.parser
+    if kind not in parsers.KINDS:
+        raise ModelError(
+            f"this udbox has no parser {quoted(kind)}", "upgrade it", bundle.path / MANIFEST_FILE
+        )
+    files, encoder_path, encoder = bundle.parser_files(), bundle.encoder_path(), None
+    try:
+        if encoder_path:
+            from udbox.nn.runtime.pretrained.encoder import Encoder
+
+            encoder = Encoder(encoder_path)
+        return parsers.load_parser(
+            kind, ModelFiles(files, bundle.path, bundle.manifest.stored_names), udpipe, encoder
+        )
+    except (MemoryError, ImportError, ModelError):
+        raise
+    except Exception as error:  # ONNX Runtime's errors share no narrower base
+        cause = f"the files do not make a {kind} parser ({quoted(error, 200)})"
+        raise ModelError(cause, RESTORE, bundle.path) from None
 
 
 def _is_large_conllu(piece: Piece) -> bool:

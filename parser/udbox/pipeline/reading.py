@@ -10,6 +10,8 @@ from pathlib import Path
 from udbox.formats import conllu
 from udbox.formats.detection import HEAD_CHARACTERS, apparent_format, head_of, named_format, peeked
 from udbox.formats.jsonl import (
+    DEFAULT_FIELD,
+    DEFAULT_ID_FIELD,
     MAX_RECORD_CHARACTERS,
     Record,
     newdoc_comment,
@@ -37,7 +39,6 @@ from udbox.formats.text import (
     unwrapped_text,
 )
 from udbox.pipeline.choice import Choice
-from udbox.pipeline.options import Options
 from udbox.pipeline.stats import Stats
 from udbox.segmenters.segmenting import WINDOW, Segmenter, as_single_sentences, in_windows
 from udbox.util.decoding import OnRead
@@ -48,6 +49,22 @@ SIGNATURE_COMMENTS = "# generator = udbox ", "# udbox_model = ", "# udbox_model_
 GENERATOR_COMMENT, MODEL_COMMENT, LICENCE_COMMENT = SIGNATURE_COMMENTS
 _NEW_PARAGRAPH = "# newpar"
 _TITLES = {"conllu": "CoNLL-U", "jsonl": "JSON Lines"}
+
+
+@dataclass(frozen=True, kw_only=True)
+class Options:
+    """How an input is to be read and annotated: the flags of `udbox parse`."""
+
+    input_format: str | None = None  # None: by the file's extension or content
+    field: str = DEFAULT_FIELD
+    id_field: str = DEFAULT_ID_FIELD
+    skip_bad_records: bool = False
+    line_breaks: bool = False  # whether each one ends a sentence of running text
+    offsets: bool = False
+    tagger: str | None = None
+    confidence: bool = False
+    keep_deps: bool = False  # and all else that describes the input's trees
+    fill_lemmas: bool = True  # of words that are given with tags
 
 
 def open_input(path: Path | None, options: Options, on_read: OnRead | None = None) -> TextSource:

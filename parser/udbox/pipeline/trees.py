@@ -6,13 +6,14 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 
 from udbox.features.lexicon import TAG_COLUMNS
+from udbox.formats.columns import has_value
 from udbox.formats.misc import CONFIDENCE, with_misc
-from udbox.formats.sentence import FORM, MISC, UPOS, Sentence
+from udbox.formats.sentence import FEATS, FORM, LEMMA, MISC, UPOS, XPOS, Sentence
 from udbox.formats.table import read_table
 from udbox.formats.trees import MAX_DEPTH, within_depth
 from udbox.parsers.protocol import Parser, TableParser
 from udbox.pipeline.long_sentences import cut_up, joined
-from udbox.pipeline.options import Options
+from udbox.pipeline.reading import Options
 from udbox.pipeline.stats import Stats
 from udbox.segmenters.nfc import in_nfc
 from udbox.taggers.tag_set import Analysis
@@ -58,6 +59,26 @@ def predicted_analyses(
     pieces = [cut_up(in_nfc(each)) for each in sentences]
     found = iter(parser.analyses([piece for each in pieces for piece in each], batch_words))
     return [[analysis for _ in own for analysis in next(found)] for own in pieces]
+
+
+def has_blanks(sentence: Sentence, lemmas: bool) -> bool:
+    """Treebanks have `_` as a value in XPOS and FEATS, and as the lemma of a word here and there."""
+    words = sentence.words
+    if "_" in [word[UPOS] for word in words]:
+        return True
+    lemmas = lemmas and (sentence.layout is None or LEMMA in sentence.layout.places)
+    return lemmas and not has_value(words, LEMMA, LEMMA + 1)
+
+
+def fill_blanks(sentence: Sentence, analyses: Sequence[Sequence[str]]) -> None:
+    """Each analysis is a word's LEMMA, UPOS, XPOS and FEATS. The user's own values stay."""
+    unused = [column for column in (XPOS, FEATS) if all(word[column] == "_" for word in sentence.words)]
+    for word, analysis in zip(sentence.words, analyses, strict=True):
+        predicted = dict(zip((LEMMA, UPOS, XPOS, FEATS), analysis, strict=True))
+        finer = (XPOS, FEATS) if word[UPOS] == "_" else unused if word[UPOS] == predicted[UPOS] else ()
+        for column in (LEMMA, UPOS, *finer):
+            if word[column] == "_":
+                word[column] = predicted[column]
 
 
 def with_trees(parser: Parser, text: str, batch_words: int, stats: Stats, keep_deps: bool) -> str | None:

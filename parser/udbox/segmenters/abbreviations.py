@@ -2,7 +2,7 @@
 
 import re
 
-from udbox.formats.list_items import MARKER
+from udbox.formats.text import LIST_MARKER
 from udbox.segmenters.passes import Stretch
 from udbox.segmenters.tokens import Token
 
@@ -44,7 +44,7 @@ def keep_abbreviations_whole(stretches: list[Stretch]) -> None:
 
 def keep_list_markers_in_sentence(stretches: list[Stretch]) -> None:
     for stretch in stretches:
-        if marker := MARKER.match(stretch.text):
+        if marker := LIST_MARKER.match(stretch.text):
             for token in stretch.tokens[: marker.end()]:
                 token.ends_sentence &= token.end > marker.end()
 
