@@ -49,7 +49,11 @@ def test_large_conllu_takes_the_compiled_path_and_gives_the_commands_bytes(tmp_p
     monkeypatch.setattr(trees, "read_table", lambda *given: tables.append(read_table(*given)) or tables[-1])
     toy = udbox.load(TINY_BUNDLE, keep_deps=keep_deps)
     halves = [text[: (cut := text.index("\n\n", len(text) // 2) + 2)], text[cut:]]
-    for parsed in (toy.parse_file(path), toy(text), itertools.chain.from_iterable(toy.parse_many(halves, "conllu"))):
+    for parsed in (
+        toy.parse_file(path),
+        toy(text),
+        itertools.chain.from_iterable(toy.parse_many(halves, "conllu")),
+    ):
         tables.clear()
         assert "".join(each.serialize() for each in parsed) == expected
         assert tables[0] and not tables[-1]

@@ -10,7 +10,7 @@ import pytest
 import regex
 
 from support import TINY_BUNDLE
-from udbox.formats.conllu import parse_lines
+from udbox.formats.conllu import Reader
 from udbox.formats.sentence import FORM, LEMMA, MISC, Sentence
 from udbox.formats.text import unwrapped, unwrapped_text
 from udbox.nn.runtime.udpipe import UDPipe
@@ -119,7 +119,7 @@ def test_any_text_keeps_its_characters_and_clusters_however_it_is_cut(name, monk
         assert set(accumulate(map(len, map(visible, forms)))) <= set(accumulate(map(len, clusters))), text
         assert segmented(text, name, block=chance.randint(1, 9)) == sentences
         written = "".join(sentence.to_conllu() for sentence in sentences)
-        assert len(list(parse_lines(written.split("\n"), "output", 1))) == len(sentences)
+        assert len(list(Reader("output").read([written]))) == len(sentences)
 
 
 @pytest.mark.parametrize("name", SEGMENTERS)

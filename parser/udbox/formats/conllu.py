@@ -39,10 +39,6 @@ def has_trees(source: TextSource) -> bool:
     return False
 
 
-def parse_lines(lines: Iterable[str], name: str, first_number: int = 1) -> Iterator[Sentence]:
-    return Reader(name, first_number).read(line + "\n" for line in lines)
-
-
 def read_treebank(path: Path) -> list[Sentence]:
     return list(read_trees(path))
 
@@ -137,7 +133,9 @@ class Reader:
             raise InputError(*defect, self._name, self._line)
         if layout:
             row = layout.row(row)[: None if self._verbatim else len(COLUMN_NAMES)]
-        if defect := _form_defect(row[FORM]) or _id_defect(row[ID], len(self._sentence.words), self._range_end):
+        if defect := _form_defect(row[FORM]) or _id_defect(
+            row[ID], len(self._sentence.words), self._range_end
+        ):
             raise InputError(*defect, self._name, self._line)
         return row
 
