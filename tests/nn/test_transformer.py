@@ -1,5 +1,9 @@
 """The pretrained encoder in our own kernels: against ONNX Runtime, and on damaged graphs."""
 
+import os
+import subprocess
+import sys
+
 import numpy as np
 import onnx
 import pytest
@@ -91,3 +95,11 @@ def test_input_that_does_not_fit_is_refused(graph, rows, width, lengths, span):
     embedded = np.zeros((rows, width), np.float32)
     with pytest.raises(ValueError, match=r"it takes|do not fit"):
         read_transformer(graph)(embedded, np.array(lengths, np.int32), np.array([span], np.int32))
+
+
+def test_onnx_runtime_leaves_no_telemetry_in_the_home_folder(graph, tmp_path):
+    code = "import sys, udbox.nn.runtime.onnx_session as onnx; onnx.open_session(sys.stdin.buffer.read())"
+    homes = dict.fromkeys(("HOME", "XDG_CACHE_HOME"), str(tmp_path))
+    environment = {**os.environ, **homes, "ORT_DISABLE_TELEMETRY": "", "CI": ""}
+    subprocess.run([sys.executable, "-c", code], input=graph, env=environment, check=True)
+    assert list(tmp_path.iterdir()) == []
