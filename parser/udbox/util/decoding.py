@@ -4,7 +4,6 @@ import codecs
 import gzip
 import io
 import lzma
-import os
 import re
 import sys
 import zlib
@@ -50,20 +49,6 @@ class _Replay(io.RawIOBase):
         if self._on_read:
             self._on_read(len(block))
         return block
-
-
-def small_text(path: str, size: int) -> str | None:
-    """A regular file of `size` bytes of plain UTF-8, in one read. None leaves any other to `byte_blocks`."""
-    try:
-        descriptor = os.open(path, os.O_RDONLY | os.O_NONBLOCK)
-        try:
-            data = os.read(descriptor, size + 1)
-        finally:
-            os.close(descriptor)
-        is_plain = len(data) == size and 0 not in data and not data.startswith(_OTHER_ARCHIVES)
-        return data.removeprefix(codecs.BOM_UTF8).decode() if is_plain else None
-    except (OSError, UnicodeError):
-        return None
 
 
 def byte_blocks(path: Path | None, name: str, on_read: OnRead | None) -> Iterator[bytes]:

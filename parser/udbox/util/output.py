@@ -102,9 +102,6 @@ def atomic_file(path: Path, binary: bool = False) -> Iterator[Any]:
                 shutil.copymode(path, partial)
 
 
-atomic_text_file, synced_text_file = atomic_file, synced_file
-
-
 def check_writable(path: Path) -> None:
     """Fail now, rather than after the work."""
     import tempfile  # `udbox parse` starts sooner without it

@@ -8,7 +8,7 @@ import yaml
 from udbox import parsers
 from udbox.routing.registry import find_models
 from udbox.training.sentences import checksum
-from udbox.util.output import atomic_text_file
+from udbox.util.output import atomic_file
 from udbox.util.sizes import MIB
 
 TABLE_FILE = "routing.yaml"
@@ -35,7 +35,7 @@ def write_table(folder: Path, parser: str) -> Path:
     if path.exists():
         old = path.read_text(encoding="utf-8", errors="replace")
         path = path if old == _signed(old.partition("\n")[2]) else path.with_suffix(".new.yaml")
-    with atomic_text_file(path) as file:
+    with atomic_file(path) as file:
         file.write(_signed(yaml.safe_dump(values, sort_keys=False, allow_unicode=True)))
     return path
 
