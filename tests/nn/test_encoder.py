@@ -1,4 +1,4 @@
-"""The pretrained encoder: its export, its windows, its cache, and the mix of its layers."""
+"""The pretrained encoder: its export, its windows, and its cache."""
 
 import json
 import random
@@ -13,7 +13,6 @@ from udbox.formats.sentence import Sentence
 from udbox.nn.runtime.onnx_session import open_session
 from udbox.nn.runtime.pretrained.encoder import Encoder
 from udbox.nn.runtime.pretrained.subwords import windows
-from udbox.nn.training.mix import MixLearner
 from udbox.nn.training.pretrained.export import export_encoder
 from udbox.nn.training.pretrained.source import Source
 from udbox.training.checkpoints import Checkpoints
@@ -146,22 +145,6 @@ def test_the_mix_sums_in_order_so_that_no_cpu_changes_a_bit(words, size):
         expected += layers[:, :, channel] * row
     arrays = {"scales": np.ones((1, 96), np.float32), "projection": projection, "bias": bias}
     assert np.array_equal(mixed(layers, arrays), expected) and not bias.any()
-
-
-def test_the_mix_has_the_right_gradients_and_exports_what_it_computes():
-    generator = np.random.default_rng(1)
-    layers, pull = generator.normal(3, 2, (9, 3, 5)), generator.normal(0, 1, (9, 4))
-    mix = MixLearner([layers], 4, 0.0, generator)
-    mix.weights = {name: generator.normal(0, 1, each.shape) for name, each in mix.weights.items()}
-    before = mix.forward(layers)
-    assert np.allclose(mixed(layers, mix.export()), before)
-    for name, gradient in mix.gradients(pull).items():
-        for place in np.ndindex(gradient.shape):
-            mix.weights[name][place] += 1e-6
-            assert ((mix.forward(layers) - before) * pull).sum() / 1e-6 == pytest.approx(
-                gradient[place], abs=1e-3
-            )
-            mix.weights[name][place] -= 1e-6
 
 
 def configured(**changes):

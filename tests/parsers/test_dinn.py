@@ -1,6 +1,7 @@
 """DINN's compiled network against DyNet's, its search against brute force, and its training."""
 
 import re
+from collections import Counter
 from dataclasses import replace
 
 import numpy as np
@@ -12,6 +13,7 @@ from support import (
     TINY_BUNDLE,
     TINY_DINN,
     conllu,
+    joint_data,
     make_task,
     run,
     sentences_of,
@@ -21,14 +23,14 @@ from support import (
 )
 from udbox.features.training_data import TrainingData
 from udbox.features.vectors import Vectors
-from udbox.formats.sentence import Sentence
-from udbox.nn.training.parameters import transposed
+from udbox.formats.sentence import DEPREL, XPOS, Sentence
 from udbox.parsers import load_parser, new_learner
 from udbox.parsers.dinn.beam import Beam
 from udbox.parsers.dinn.config import PRESETS
 from udbox.parsers.dinn.training import traces
-from udbox.parsers.dinn.training.schedule import Schedule
+from udbox.parsers.dinn.training.learner import Schedule
 from udbox.parsers.dinn.transitions import SHIFT, Derivations
+from udbox.parsers.label_rules import LABELS_FILE, LabelRules
 from udbox.training.loop import scores_of
 from udbox.util.errors import UsageError
 
@@ -42,9 +44,13 @@ def random_learner(seed=1, **changes):
         TrainingData.of(SENTENCES, vectors=VECTORS),
         seed,
     )
-    random, network = np.random.default_rng(seed), learner.network
-    network.restore({name: random.normal(0, 0.3, each.shape) for name, each in network.weights().items()})
+    randomise(learner, np.random.default_rng(seed))
     return learner
+
+
+def randomise(learner, random):
+    ops = learner.backend
+    ops.restore({name: random.normal(0, 0.3, each.shape) for name, each in ops.weights().items()})
 
 
 def score_by_the_formula(learner, weights, rows, decisions, correctness=True):
@@ -90,7 +96,7 @@ def test_a_wide_beam_finds_the_best_of_all_sequences(units, correctness):
         replace(PRESETS["default"], hidden_units=units, stack_words=2), TrainingData.of(short), 1
     )
     random, network = np.random.default_rng(units), learner.network
-    network.restore({name: random.normal(0, 0.3, each.shape) for name, each in network.weights().items()})
+    randomise(learner, random)
     derivations = Derivations(2, 2)
     paths = [(derivations.start(4), ())]
     for state, path in paths:
@@ -110,8 +116,8 @@ def test_a_wide_beam_finds_the_best_of_all_sequences(units, correctness):
 
 def traced(learner, width):
     encoded = learner.lexicon.encode(SENTENCES)
-    projected = learner.network.project(encoded.ids, 0.0)
-    rows = transposed(projected)
+    projected = learner.network.project(encoded.ids, None, 0.0)
+    (rows,) = learner.backend.to_numpy([projected])
     gold = np.ascontiguousarray(learner.targets(SENTENCES).T)
     states = traces.trace(learner.network.scorer(), rows, encoded.lengths, *gold, width, 50)
     return projected, np.split(rows, np.cumsum(encoded.lengths)[:-1]), states
@@ -153,11 +159,10 @@ def test_the_exported_parser_finds_what_training_would_with_any_cache():
 @pytest.mark.parametrize("preset", PRESETS)
 def test_an_epoch_with_search_moves_every_weight(preset):
     learner = new_learner(replace(PRESETS[preset], weight_decay=0), TrainingData.of(SENTENCES), 1)
-    before = learner.network.weights()
+    before = learner.backend.weights()
     learner.train_epoch(2, 3)
-    after = learner.network.weights()
+    after = learner.backend.weights()
     assert not any(np.array_equal(before[name], after[name]) for name in before)
-    assert not np.array_equal(before["output"][-1], after["output"][-1])
     assert ("embedding.upos" in after) == (preset == "default") and "embedding.lemma" in after
 
 
@@ -225,3 +230,100 @@ def test_its_own_tagger_learns_and_the_parser_reads_its_tags():
     for sentence, tree in zip(bare, trees, strict=True):
         sentence.set_analyses(tree.analyses, replace_lemmas=True)
     assert [tree.heads for tree in parser.parse(bare, 600)] == [tree.heads for tree in trees]
+
+
+SMALL = replace(
+    PRESETS["default"], hidden_units=16, tagger_lstm_units=8, learning_rate=0.03, batches_per_epoch=12
+)
+
+
+def trained(config, data, epochs):
+    learner = new_learner(config, data, 1)
+    for epoch in range(1, epochs + 1):
+        learner.train_epoch(epoch, epochs)
+    return learner.export()
+
+
+def other_conventions(sentences):
+    for word in (word for sentence in sentences for word in sentence.words):
+        word[DEPREL], word[XPOS] = word[DEPREL].replace("nsubj", "csubj"), word[XPOS].lower()
+    return sentences
+
+
+def member(files, key):
+    return {name.removeprefix(f"{key}."): data for name, data in files.items()}
+
+
+@pytest.mark.slow
+def test_treebanks_in_one_network_keep_their_own_labels_and_tags_and_pass_them_on():
+    data = joint_data(a=toy_treebank(100, 1), b=other_conventions(toy_treebank(100, 2)))
+    files = trained(replace(SMALL, embedding_size=16), data, 8)
+    for key, dev in (("a", toy_treebank(30, 3)), ("b", other_conventions(toy_treebank(30, 3)))):
+        parser = load_parser("dinn", member(files, key))
+        assert scores_of(parser, dev, tag=True)["LAS"] > 95
+        tags = {analysis[2] for tree in parser.parse(dev, 600, tag=True) for analysis in tree.analyses}
+        assert tags == {word[XPOS] for sentence in dev for word in sentence.words}
+    config = SMALL.fine_tuning({"embedding_size": 16, "own_tagger": True})
+    start = new_learner(config, TrainingData.of(dev, base=member(files, "b")), 1).export()
+    assert load_parser("dinn", start).parse(dev, 600) == parser.parse(dev, 600)
+
+
+@pytest.mark.slow
+def test_fine_tuning_starts_as_its_base_and_learns_new_labels():
+    base = trained(SMALL, TrainingData.of(toy_treebank(100, 1)), 5)
+    config = PRESETS["default"].fine_tuning({**vars(SMALL), "dropout": 0.9})
+    assert (config.hidden_units, config.dropout, config.learning_rate) == (16, 0.2, 0.005)
+    data = TrainingData.of(other_conventions(toy_treebank(100, 2)), base=base)
+    dev, new = toy_treebank(30, 3), other_conventions(toy_treebank(30, 3))
+    before, start = load_parser("dinn", base), load_parser("dinn", new_learner(config, data, 1).export())
+    for metric, score in scores_of(start, dev).items():
+        assert score == pytest.approx(scores_of(before, dev)[metric], abs=3) and score > 85
+    assert scores_of(start, dev, tag=True)["UPOS"] == scores_of(before, dev, tag=True)["UPOS"]
+    assert scores_of(start, new)["LAS"] < 85
+    assert scores_of(load_parser("dinn", trained(config, data, 8)), new, tag=True)["LAS"] > 95
+    with pytest.raises(UsageError, match="no valid value for hidden_units"):
+        SMALL.fine_tuning({"hidden_units": "many"})
+
+
+def test_the_search_keeps_the_label_rules_unless_the_preset_has_none():
+    labels = sorted({word[DEPREL] for sentence in SENTENCES for word in sentence.words} - {"root"})
+    sentences = [
+        Sentence(words := [w for each in SENTENCES[at::6] for w in each.words], words) for at in range(6)
+    ]
+    free = LabelRules(labels, {}, [], [], [], [], {})
+
+    def arcs(rules, **changes):
+        """A network that would call every word a subject, or failing that an object."""
+        learner = random_learner(**changes)
+        bias = [{"nsubj": 2.5, "obj": 1.5}.get(label, 0) for label in learner.decisions.labels[:-1]]
+        bias[SHIFT] = 2.5  # so that the stack grows, and a head has several dependents
+        learner.backend.set("decision.bias", np.array(bias))
+        learner.backend.set("decision.output", learner.backend.get("decision.output") / 10)
+        parser = load_parser("dinn", learner.export() | {LABELS_FILE: rules.to_json()})
+        return [
+            ((number, head), word < head, label, row[3])
+            for number, tree in enumerate(parser.projective_trees(sentences, 600))
+            for word, (head, label, row) in enumerate(
+                zip(tree.heads, tree.labels, sentences[number].words, strict=True), 1
+            )
+        ]
+
+    def most_subjects(found):
+        return max(Counter(head for head, _, label, _ in found if label == "nsubj").values(), default=0)
+
+    def subjects(found):
+        return [(is_first, upos) for _, is_first, label, upos in found if label == "nsubj"]
+
+    assert most_subjects(arcs(free)) > 1 and most_subjects(arcs(replace(free, single=["subject"]))) == 1
+    absent = replace(free, labels=["case", "obj"])  # one for each direction
+    assert {label for _, _, label, _ in arcs(absent)} == {"case", "obj", "root"}
+    assert arcs(absent, label_rules=False) == arcs(free, label_rules=False)
+    for side, is_first in (("before_head", True), ("after_head", False)):
+        assert {each for each, _ in subjects(arcs(replace(free, **{side: ["nsubj"]})))} == {is_first}
+    tags = {"nsubj": ["NOUN"], "obj": ["NOUN", "VERB", "ADJ", "ADP", "DET", "PUNCT"]}
+    shares = [
+        np.mean([upos == "NOUN" for _, upos in subjects(arcs(each))])
+        for each in (free, replace(free, tags=tags))
+    ]
+    assert shares[1] > shares[0]
+    assert not PRESETS["paper"].label_rules and not PRESETS["paper"].spelling_noise

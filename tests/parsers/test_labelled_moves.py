@@ -12,7 +12,7 @@ from udbox.parsers import load_parser, new_learner
 from udbox.parsers.covington.config import PRESETS
 from udbox.parsers.covington.decoder import decode
 from udbox.parsers.covington.perceptrons import SITUATIONS, LabelScorer, MoveScorer, Sentences, labelled_moves
-from udbox.parsers.covington.training.labelled_moves import class_masks, moves_of_classes
+from udbox.parsers.covington.training.network import class_masks, moves_of_classes
 from udbox.parsers.covington.training.rollout import Policy, roll_out
 from udbox.parsers.covington.transitions import Configuration, Move
 

@@ -1,4 +1,4 @@
-"""The network that DyNet trains is the one that parsing runs."""
+"""The network that is trained is the one that parsing runs, and DyNet and PyTorch train it alike."""
 
 from dataclasses import replace
 
@@ -6,13 +6,20 @@ import numpy as np
 import pytest
 
 from support import joint_data, toy_treebank
-from udbox.features.training_data import TrainingData
+from udbox.encoders.mix import mixed
+from udbox.encoders.training import Mix
+from udbox.features.examples import Minibatch
+from udbox.features.stored import Stored
+from udbox.features.training_data import Role, Source, TrainingData
 from udbox.features.vectors import Vectors
 from udbox.formats.sentence import Sentence
 from udbox.nn.batching import batches
+from udbox.nn.training.backend import Optimiser
+from udbox.nn.training.devices import new_backend
 from udbox.nn.weights import UNKNOWN
-from udbox.parsers import load_parser, new_learner
+from udbox.parsers import load_config, load_parser, new_learner
 from udbox.parsers.covington.config import PRESETS
+from udbox.training.loop import scores_of
 
 SENTENCES = toy_treebank(30, 3)
 VECTORS = Vectors(["do", "il", "."], np.arange(12, dtype=np.float32).reshape(3, 4) / 12)
@@ -21,7 +28,9 @@ VECTORS = Vectors(["do", "il", "."], np.arange(12, dtype=np.float32).reshape(3, 
 @pytest.fixture(scope="module", params=["default", "paper"])
 def learner(request):
     return new_learner(
-        replace(PRESETS[request.param], lstm_units=32), TrainingData.of(SENTENCES, vectors=VECTORS), seed=1
+        replace(PRESETS[request.param], lstm_units=32, dropout=0.0),
+        TrainingData.of(SENTENCES, vectors=VECTORS),
+        seed=1,
     )
 
 
@@ -40,49 +49,131 @@ def test_the_exported_encoder_computes_what_dynet_does(learner):
     learner.restore({name: random.normal(0, 0.3, each.shape) for name, each in learner.weights().items()})
     encoded = learner.lexicon.encode(SENTENCES)
     (batch,) = batches(encoded.lengths, range(len(SENTENCES)), 10_000)
-    weights, encoding = learner.weights(), learner.network.encode(encoded.ids, batch, 0.0)
-    label_inputs = ["label.input"] if "label.input" in weights else ["label.head", "label.dependent"]
-    projection = np.vstack([weights[name] for name in ("move.input", *label_inputs)])
-    in_dynet = [(projection @ encoding.nodes.npvalue()).T[2:]]
-    in_dynet += [] if encoding.for_tagger is None else [encoding.for_tagger.npvalue().T]
+    ops = learner.backend
+    ops.new_graph()
+    encoding = learner.encoder.encode(Minibatch(batch, encoded.ids, None, None, {}, 0), seed=1)
+    states, for_tagger = ops.to_numpy([encoding.states, ops.side_by_side(encoding.for_tagger)])
+    in_dynet = [
+        states @ learner.network.projection().T,
+        *[for_tagger] * ("tagger.input" in learner.weights()),
+    ]
     exported = load_parser("covington", learner.export()).encode(encoded.ids, batch)
     for found, wanted in zip(exported, in_dynet, strict=True):
         error = found.transpose(1, 0, 2)[batch.is_word()] - wanted
         assert np.linalg.norm(error) < 0.08 * np.linalg.norm(wanted)  # every product is in 8 bits
 
 
+@pytest.fixture
+def torch():
+    return pytest.importorskip("torch", reason="needs the extra udbox[gpu]")
+
+
+class ThreeLayers:
+    """Stands for a pretrained encoder. Only its last layer shows a word's UPOS."""
+
+    def vectors(self, sentences, batch_words):
+        for number, sentence in enumerate(sentences):
+            layers = np.random.default_rng(len(sentence.words)).normal(3, 2, (len(sentence.words), 3, 5))
+            layers[:, 2] = [[ord(letter) for letter in word[3].ljust(5)] for word in sentence.words]
+            yield number, layers.astype(np.float32)
+
+
+def test_the_mix_learns_which_layer_helps_and_exports_what_it_computes():
+    settings = replace(PRESETS["best"], context_size=4, context_dropout=0.0)
+    ops, context = new_backend("cpu", np.random.default_rng(1)), ThreeLayers()
+    mix = Mix(ops, TrainingData.of(SENTENCES, context=context), settings, seed=1)
+    ops.start_training()
+    is_noun = np.array([word[3] == "NOUN" for sentence in SENTENCES for word in sentence.words], np.int32)
+    for _ in range(30):
+        ops.new_graph()
+        ops.step([ops.class_loss(mix.vectors(SENTENCES), is_noun)], len(is_noun), 0.1)
+    assert ops.get("mix.shares")[2] > 1 + ops.get("mix.shares")[:2].max()
+    ops.new_graph()
+    layers = np.concatenate([each for _, each in context.vectors(SENTENCES, 1)])
+    assert np.allclose(mixed(layers, mix.export()), *ops.to_numpy([mix.vectors(SENTENCES)]), atol=1e-3)
+
+
 @pytest.mark.slow
-@pytest.mark.parametrize("preset", ["default", "paper"])
-def test_pytorch_takes_the_steps_that_dynet_does(preset):
-    pytest.importorskip("torch", reason="needs the extra udbox[gpu]")
-    settings = replace(PRESETS[preset], lstm_units=16, dropout=0.0, batches_per_epoch=4)
+@pytest.mark.parametrize(
+    ("kind", "preset", "changes"),
+    [
+        ("covington", "default", {"lstm_units": 16}),
+        ("covington", "paper", {"lstm_units": 16, "pretrained_tags": False}),
+        ("covington", "best", {"lstm_units": 16, "context_size": 8, "context_dropout": 0.0}),
+        ("dinn", "default", {"own_tagger": False}),
+        ("dinn", "paper", {"max_batch_words": 200, "learning_rate": 0.5, "weight_decay": 0.05}),
+    ],
+)
+@pytest.mark.parametrize("borrows", [False, True], ids=["joint", "transfer, by SGD"])
+def test_pytorch_takes_the_steps_that_dynet_does(torch, kind, preset, changes, borrows):
+    """SGD's steps are the gradients themselves. Adam's make much of any rounding in a tiny one."""
+    settings = replace(load_config(kind, preset), dropout=0.0, batches_per_epoch=4, **changes)
     sentences = toy_treebank(80, 3)
     for number, word in enumerate(word for sentence in sentences for word in sentence.words):
         word[4] = str(number)  # so many tags that their softmax is sampled
     data = joint_data(a=sentences[:50], b=sentences[50:])
-    dynet, torch = (
-        new_learner(replace(settings, device=each), data, seed=1) for each in ("cpu", "torch-cpu")
+    if borrows:
+        data = TrainingData({"": [*data.treebanks["a"], Source(Stored.of(sentences[50:]), Role.BORROWED)]})
+    data = replace(data, context=ThreeLayers())
+    in_dynet, in_torch = (
+        new_learner(replace(settings, device=each), data, 1) for each in ("cpu", "torch-cpu")
     )
-    start = dynet.weights()
-    assert torch.train_epoch(1, 2) == pytest.approx(dynet.train_epoch(1, 2), rel=1e-3)
-    found, wanted = torch.weights(), dynet.weights()
+    for learner in (in_dynet, in_torch) if borrows else ():
+        learner.backend.start_training(Optimiser(adam=False))
+    start, epoch = in_dynet.weights(), 2 if kind == "dinn" else 1  # DINN does not search in the first
+    assert in_torch.train_epoch(epoch, 2) == pytest.approx(in_dynet.train_epoch(epoch, 2), rel=1e-3)
+    found, wanted = in_torch.weights(), in_dynet.weights()
     for name in wanted:
-        assert np.linalg.norm(found[name] - wanted[name]) <= 0.1 * np.linalg.norm(
-            wanted[name] - start[name]
-        ), name
+        error, change = (np.linalg.norm(each[name] - wanted[name]) for each in (found, start))
+        assert error <= (0.01 if borrows else 0.1) * change, name
 
 
 @pytest.mark.slow
+@pytest.mark.parametrize(
+    ("kind", "changes"),
+    [
+        ("covington", {"lstm_units": 16, "muon": True}),
+        ("dinn", {"hidden_units": 16, "tagger_lstm_units": 8}),
+    ],
+)
+def test_pytorch_learns_the_toy_language(torch, kind, changes):
+    settings = replace(load_config(kind, "default"), device="torch-cpu", batches_per_epoch=12, **changes)
+    settings = replace(settings, learning_rate=0.03)
+    learner = new_learner(settings, TrainingData.of(toy_treebank(100, 1)), seed=1)
+    for epoch in range(1, 6):
+        learner.train_epoch(epoch, 5)
+    scores = scores_of(load_parser(kind, learner.export()), toy_treebank(30, 2), tag=True)
+    assert scores["UPOS"] > 95 and scores["LAS"] > 85
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("shape", [(40, 16), (16, 40)])
 @pytest.mark.parametrize("bfloat16", [False, True])
-def test_muon_multiplies_in_bfloat16_only_when_asked_and_the_processor_has_it(bfloat16):
-    torch = pytest.importorskip("torch", reason="needs the extra udbox[gpu]")
-    settings = replace(PRESETS["default"], lstm_units=16, batches_per_epoch=4, device="torch-cpu", muon=True)
-    learner = new_learner(replace(settings, bfloat16=bfloat16), TrainingData.of(SENTENCES), seed=1)
-    with torch.profiler.profile(record_shapes=True) as profile:
-        first = learner.train_epoch(1, 3)
+def test_muon_takes_the_steps_of_pytorchs_own_but_in_bfloat16_only_where_that_is_fast(torch, shape, bfloat16):
+    random = np.random.default_rng(1)
+    ops = new_backend("torch-cpu", random, bfloat16, muon=True)
+    ops.add("layer.input", *shape)
+    ops.start_training()
+    start = ops.get("layer.input")
+    theirs = torch.tensor(start, requires_grad=True)
+    muon = torch.optim.Muon([theirs], 0.01, 0.1, 0.9, ns_steps=4, adjust_lr_fn="match_rms_adamw")
+    for pull in random.normal(0, 0.1, (3, *shape)).astype(np.float32):
+        with torch.profiler.profile(record_shapes=True) as profile:
+            ops.step([(ops.columns_of("layer.input") * ops.given(pull.T)).sum()], 1, 0.01)
+        theirs.grad = torch.from_numpy(pull)
+        muon.step()
+    wanted = theirs.detach().numpy()
+    assert np.linalg.norm(ops.get("layer.input") - wanted) < 0.05 * np.linalg.norm(wanted - start)
     types = {each for event in profile.events() if event.name == "aten::addmm" for each in event.input_dtypes}
     assert ("c10::BFloat16" in types) == (bfloat16 and torch.ops.mkldnn._is_mkldnn_bf16_supported())
-    assert learner.train_epoch(2, 3) < first
+
+
+@pytest.mark.slow
+def test_pytorchs_dropout_hides_its_share_and_keeps_the_mean(torch):
+    ops = new_backend("torch-cpu", np.random.default_rng(1))
+    ops.start_epoch(1)
+    (kept,) = ops.to_numpy([ops.dropout(ops.given(np.ones((301, 99))), 0.25)])
+    assert np.mean(kept == 0) == pytest.approx(0.25, abs=0.01) and kept.mean() == pytest.approx(1, abs=0.02)
 
 
 def test_a_sentence_is_encoded_to_the_same_bits_in_any_batch(learner):

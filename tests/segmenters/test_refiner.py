@@ -195,10 +195,13 @@ def test_respelt_copies_vary_every_kind_and_keep_their_trees(tmp_path):
 
 
 @pytest.mark.slow
-def test_udpipe_runs_a_tokenizer_that_pytorch_trained():
-    pytest.importorskip("torch", reason="needs the extra udbox[gpu]")
+@pytest.mark.parametrize("device", ["cpu", "torch-cpu"])
+def test_udpipe_runs_a_tokenizer_that_we_trained(device):
+    if device != "cpu":
+        pytest.importorskip("torch", reason="needs the extra udbox[gpu]")
     train = toy_treebank(100, 1)
-    (weights,) = gru.train_tokenizers([gru.encoded(train, 1)], 16, 90, 1, "cpu")
+    other = [Sentence.from_forms("xyz" * 10)] * 5  # whose weights it must not get
+    _, weights = gru.train_tokenizers([gru.encoded(other, 1), gru.encoded(train, 1)], 16, 90, 1, device)
     untrained = untrained_tokenizer(train)
     before, after = (
         segmentation_scores(build_segmenter({}, UDPipeTokenizer(loaded(each)).tokenize), toy_treebank(50, 2))

@@ -1,8 +1,8 @@
 """All that the rest of udbox knows about a parser."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, field
-from typing import NamedTuple, Protocol, runtime_checkable
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any, NamedTuple, Protocol, Self, TypeVar, runtime_checkable
 
 import numpy as np
 from numpy.typing import NDArray
@@ -11,6 +11,7 @@ from udbox.formats.sentence import Sentence
 from udbox.formats.table import Table
 from udbox.nn.weights import Floats, Ids, Weights
 from udbox.taggers.tag_set import Analysis
+from udbox.util.errors import UsageError
 
 
 @dataclass(frozen=True, slots=True)
@@ -110,6 +111,25 @@ class NetworkConfig(Config, Protocol):
     @property
     def kind(self) -> str:
         """The parser's name in KINDS."""
+
+    @property
+    def fixed_by_base(self) -> tuple[str, ...]:
+        """The settings that give the weights their shapes and their meaning, which fine-tuning must keep."""
+
+    def fine_tuning(self, stored: Mapping[str, Any]) -> Self:
+        """The settings for going on from a bundle whose manifest has these."""
+
+
+Settings = TypeVar("Settings", bound=NetworkConfig)
+
+
+def for_fine_tuning(config: Settings, stored: Mapping[str, Any], learning_rate: float) -> Settings:
+    """`config` with what the base fixes, and a short schedule."""
+    kept = {name: stored[name] for name in config.fixed_by_base if name in stored}
+    for name in (name for name, value in kept.items() if type(value) is not type(getattr(config, name))):
+        raise UsageError(f"the model of --from has no valid value for {name}", "restore its model.yaml")
+    schedule = {"training_words": 300_000, "min_epochs": 6, "max_epochs": 30, "batches_per_epoch": 20}
+    return replace(config, **kept, **schedule, learning_rate=learning_rate)  # type: ignore[type-var]
 
 
 @runtime_checkable

@@ -8,7 +8,12 @@ import numpy as np
 from udbox.nn.training.backend import Backend
 from udbox.util.errors import UsageError
 
-DEVICES = ("cpu", "cuda", "torch-cpu")  # DyNet; PyTorch on a GPU; PyTorch without one, to check it
+DEVICES = ("cpu", "torch-cpu", "cuda")  # DyNet; PyTorch; PyTorch on a GPU
+
+
+def check_device(device: str) -> None:
+    if device not in DEVICES:
+        raise ValueError("device must be cpu, torch-cpu or cuda")
 
 
 def check_gpu(device: str) -> None:

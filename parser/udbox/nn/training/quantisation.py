@@ -1,5 +1,6 @@
 """Rounding trained weights for the 8-bit runtime."""
 
+from collections.abc import Mapping
 from typing import Any
 
 import numpy as np
@@ -18,3 +19,7 @@ def quantised(
     scales = np.maximum(np.abs(matrix).max(axis=1), np.float32(1e-12)) / np.float32(largest)
     arrays = {f"{name}.table": np.round(matrix / scales[:, None]).astype(np.int8), f"{name}.scales": scales}
     return arrays if bias is None else {**arrays, f"{name}.bias": bias}
+
+
+def dequantised(arrays: Mapping[str, NDArray[Any]], name: str) -> NDArray[np.float32]:
+    return np.asarray(arrays[f"{name}.table"] * arrays[f"{name}.scales"][:, None], np.float32)

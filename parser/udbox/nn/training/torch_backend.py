@@ -1,137 +1,159 @@
-"""The training operations in PyTorch, for a GPU. The optimiser is DyNet's, so one config suits both."""
+"""The training operations in PyTorch. The optimisers are DyNet's, so one config suits both."""
 
+import ctypes
 from collections.abc import Sequence
-from contextlib import nullcontext
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 import torch
 from numpy.typing import NDArray
 from torch.nn import functional
-from torch.overrides import TorchFunctionMode
+from torch.optim.adam import adam
 
 from udbox.nn.batching import Batch
-from udbox.nn.training.backend import RULED_OUT, Value
-from udbox.nn.weights import DIRECTIONS, Floats, Ids, Weights
-from udbox.util.errors import UsageError
+from udbox.nn.training.backend import ADAM, RULED_OUT, Backend, Optimiser, Value
+from udbox.nn.weights import DIRECTIONS, Floats, Ids
 
-_BETAS, _EPSILON, _CLIP = (0.9, 0.95), 1e-8, 5.0
-_HIDDEN = (".input", ".state", ".head", ".dependent")
-_MUON = {"weight_decay": 0.1, "momentum": 0.9, "ns_steps": 4, "adjust_lr_fn": "match_rms_adamw"}
+_ADAM = {"beta1": 0.9, "eps": 1e-8, "weight_decay": 0.0, "amsgrad": False, "maximize": False, "fused": True}
+_HIDDEN = (".input", ".state", ".head", ".dependent")  # the matrices that Muon takes
+_MUON_MOMENTUM, _MUON_DECAY, _MUON_ROUNDS = 0.9, 0.1, 4
 _LSTM_PARTS = {"input": "weight_ih_l0", "state": "weight_hh_l0", "bias": "bias_ih_l0"}
+_FEW_NUMBERS = 20_000  # PyTorch's own way of selecting so few is faster than `_RowSums`
 
 
-def on_device(array: NDArray[Any], device: str) -> Value:
-    """Without waiting for the work that the GPU still has to do."""
-    tensor = torch.from_numpy(np.ascontiguousarray(array))
-    return tensor if device == "cpu" else tensor.pin_memory().to(device, non_blocking=True)
+class _Used(NamedTuple):
+    """The part of an embedding table that a batch reads."""
+
+    rows: Value
+    vectors: Value
+    numbers: NDArray[Any]  # for each row of the table, its place in `vectors`
 
 
-def _has_bfloat16(device: str) -> bool:
-    return device != "cpu" or bool(torch.ops.mkldnn._is_mkldnn_bf16_supported())
-
-
-class _WithoutBfloat16(TorchFunctionMode):  # type: ignore[misc]
-    """PyTorch's Muon always casts to bfloat16, which is 20 times slower on a processor that lacks it."""
-
-    def __torch_function__(self, func: Any, types: Any, args: Any = (), kwargs: Any = None) -> Any:
-        return args[0].clone() if func is torch.Tensor.bfloat16 else func(*args, **(kwargs or {}))
-
-
-class TorchBackend:
+class TorchBackend(Backend):
     def __init__(
         self, random: np.random.Generator, device: str, bfloat16: bool = False, muon: bool = False
     ) -> None:
+        super().__init__(random)
         torch.set_num_threads(1)
         torch.set_float32_matmul_precision("high")
-        self._random, self._device = random, device
-        bfloat16 = bfloat16 and _has_bfloat16(device)
-        self._precision = partial(torch.autocast, device, torch.bfloat16, bfloat16)  # of the large products
-        self._parameters: dict[str, Value] = {}
+        _keep_freed_memory()
+        self._device, self._muon = device, muon
+        self._bfloat16 = bfloat16 and (device != "cpu" or bool(torch.ops.mkldnn._is_mkldnn_bf16_supported()))
+        self._precision = partial(torch.autocast, device, torch.bfloat16, self._bfloat16)  # of large products
         self._lstms: dict[str, Value] = {}
-        self._moments: dict[str, tuple[Value, Value]] = {}  # of the embeddings
-        self._used: dict[str, tuple[Value, Value, NDArray[Any]]] = {}  # a batch's rows of each
-        self._muon = muon
-        self._step_precision = _WithoutBfloat16 if muon and not bfloat16 else nullcontext
-        self._optimisers: list[Any] = []
+        self._used: dict[str, _Used] = {}
         self._packing: tuple[Batch, Value, Value, Value] | None = None
-        self.steps = 0
 
-    def add(self, name: str, *shape: int, scale: float | None = None) -> None:
-        self._parameters[name] = self._tensor(self._uniform(shape, scale)).requires_grad_()
-
-    def add_embedding(self, channel: str, values: int, size: int) -> None:
-        self._parameters[f"embedding.{channel}"] = self._tensor(self._random.normal(0, 0.1, (values, size)))
+    def add_values(self, name: str, values: NDArray[Any]) -> None:
+        if name in self._parameters:  # an LSTM's
+            self.set(name, values)
+        else:
+            self._parameters[name] = (
+                self.given(values).clone().requires_grad_(not name.startswith("embedding."))
+            )
 
     def add_bilstm(self, name: str, inputs: int, units: int) -> None:
         lstm = self._lstms[name] = torch.nn.LSTM(inputs, units, bidirectional=True, device=self._device)
         for direction, suffix in zip(DIRECTIONS, ("", "_reverse"), strict=True):
             getattr(lstm, f"bias_hh_l0{suffix}").requires_grad_(False).zero_()
-            start = {
-                "input": self._uniform((4 * units, inputs)),
-                "state": self._uniform((4 * units, units)),
-                "bias": np.repeat([0.0, 1.0, 0.0, 0.0], units),
-            }
             for part, theirs in _LSTM_PARTS.items():
                 self._parameters[f"{name}.{direction}.{part}"] = getattr(lstm, theirs + suffix)
-                self._set(f"{name}.{direction}.{part}", start[part])
+        super().add_bilstm(name, inputs, units)
 
-    def start_training(self) -> None:
-        tables = {name: each for name, each in self._parameters.items() if name.startswith("embedding")}
-        self._moments = {
-            name: (torch.zeros_like(each), torch.zeros_like(each)) for name, each in tables.items()
-        }
-        hidden = {
-            name: each for name, each in self._parameters.items() if self._muon and name.endswith(_HIDDEN)
-        }
-        dense = [each for name, each in self._parameters.items() if name not in tables | hidden]
-        self._optimisers = [torch.optim.Adam(dense, betas=_BETAS, eps=_EPSILON, fused=True)]
-        if hidden:
-            self._optimisers.append(torch.optim.Muon(hidden.values(), **_MUON))
+    def get(self, name: str) -> Floats:
+        return self._in_other_order(name, self._parameters[name].detach().cpu().numpy().copy())
 
-    def start_neutral(self) -> None:
-        raise UsageError("transfer cannot train on a GPU", "leave out --set device")
+    def set(self, name: str, values: NDArray[Any]) -> None:
+        self._parameters[name].data.copy_(self.given(self._in_other_order(name, values)))
+
+    def start_training(self, optimiser: Optimiser = ADAM) -> None:
+        self._optimiser = optimiser
+        self._moments = {name: each.new_zeros(2, *each.shape) for name, each in self._parameters.items()}
+        self._counts = {name: each.new_zeros(()) for name, each in self._parameters.items()}
 
     def start_epoch(self, seed: int) -> None:
         torch.manual_seed(seed)
-
-    def catch_up(self, steps: int) -> None:
-        self.steps = steps
-
-    def weights(self) -> Weights:
-        return {
-            name: self._in_other_order(name, each.detach().cpu().numpy().copy())
-            for name, each in self._parameters.items()
-        }
-
-    def restore(self, weights: Weights) -> None:
-        for name in self._parameters:
-            self._set(name, weights[name])
+        self._bits = np.random.SFC64(seed)
 
     def new_graph(self) -> None:
         self._packing, self._used = None, {}
 
+    def step(self, losses: list[Value], divisor: float, learning_rate: float) -> Value:
+        if not losses:
+            return 0.0
+        loss = torch.stack(losses).sum()
+        (loss / divisor).backward()
+        reached = self._parameters | {name: used.vectors for name, used in self._used.items()}
+        reached = {name: each for name, each in reached.items() if each.grad is not None}
+        with torch.no_grad():
+            if clip := self._optimiser.clip:
+                norm = torch.nn.utils.get_total_norm([each.grad for each in reached.values()])
+                if self._device != "cpu" or norm > clip:  # asking a GPU would make us wait
+                    torch.nn.utils.clip_grads_with_norm_(reached.values(), clip, norm)
+            self._update(reached, learning_rate)
+            for name, used in self._used.items():
+                self._parameters[name].index_copy_(0, used.rows, used.vectors)
+            for table, row in self._held_at_zero:
+                table[row] = 0
+        for each in reached.values():
+            each.grad = None
+        self.steps += 1
+        return loss.detach()
+
+    def _update(self, reached: dict[str, Value], rate: float) -> None:
+        for_adam = {}
+        for name, each in reached.items():
+            if not self._optimiser.adam:
+                each.sub_(each.grad, alpha=rate)
+            elif self._muon and name.endswith(_HIDDEN):
+                momentum = self._moments[name][0].lerp_(each.grad, 1 - _MUON_MOMENTUM)
+                direction = each.grad.lerp_(momentum, _MUON_MOMENTUM)
+                direction = _orthogonalised(direction.bfloat16() if self._bfloat16 else direction)
+                # The step is about as large as Adam's, so that one learning rate suits both.
+                each.mul_(1 - rate * _MUON_DECAY).sub_(direction, alpha=rate * 0.2 * max(each.shape) ** 0.5)
+            elif used := self._used.get(name):
+                for_adam[name] = [moment.index_select(0, used.rows) for moment in self._moments[name]]
+            else:
+                for_adam[name] = list(self._moments[name])
+        values, counts = [reached[name] for name in for_adam], [self._counts[name] for name in for_adam]
+        means, squares = ([each[which] for each in for_adam.values()] for which in (0, 1))
+        gradients = [each.grad for each in values]
+        adam(values, gradients, means, squares, [], counts, lr=rate, beta2=self._optimiser.beta_2, **_ADAM)
+        for name in self._used.keys() & for_adam:
+            for moment, part in zip(self._moments[name], for_adam[name], strict=True):
+                moment.index_copy_(0, self._used[name].rows, part)
+
+    def scale_weights(self, factor: float) -> None:
+        for each in self._parameters.values():
+            each.data.mul_(factor)
+
     def columns_of(self, name: str) -> Value:
         return torch.atleast_2d(self._parameters[name].t())
 
-    def given(self, rows: Floats) -> Value:
-        return self._tensor(rows).requires_grad_()
+    def given(self, rows: NDArray[Any]) -> Value:
+        return _on_device(rows.astype(np.float32, copy=False), self._device)
 
-    def gradient(self, given: Value) -> Floats:
-        return np.asarray(given.grad.cpu().numpy())
+    def to_numpy(self, values: Sequence[Value]) -> list[Floats]:
+        copies = [each.detach().contiguous().to("cpu", non_blocking=True) for each in values]
+        if self._device != "cpu":
+            torch.cuda.synchronize()
+        return [each.numpy() for each in copies]
 
     def embed(self, channel: str, ids: Ids) -> Value:
         name = f"embedding.{channel}"
-        if name not in self._used:
-            is_used = np.zeros(len(self._parameters[name]), bool)
+        if name not in self._used:  # a channel that is read twice has the same ids
+            table = self._parameters[name]
+            is_used = np.zeros(len(table), bool)
             is_used[ids] = True
-            rows = on_device(np.flatnonzero(is_used), self._device)
-            self._used[name] = rows, self._parameters[name][rows].requires_grad_(), np.cumsum(is_used) - 1
-        _, vectors, numbers = self._used[name]  # a channel that is read twice has the same ids
-        if self._device == "cpu":
-            return functional.embedding_bag(torch.from_numpy(numbers[ids]), vectors, mode="sum")
-        return self.select(vectors, numbers[ids].ravel()).view(*ids.shape, -1).sum(1)  # a bag would sort
+            rows = _on_device(np.flatnonzero(is_used), self._device)
+            self._used[name] = _Used(
+                rows, table.index_select(0, rows).requires_grad_(), np.cumsum(is_used) - 1
+            )
+        return self._row_sums(self._used[name].vectors, self._used[name].numbers[ids])
+
+    def mixture(self, name: str, layers: Floats) -> Value:
+        return self._parameters[name].softmax(0) @ self.given(layers)
 
     def bilstm(self, name: str, inputs: Value, batch: Batch) -> Value:
         if self._device == "cpu":
@@ -140,7 +162,7 @@ class TorchBackend:
             longest_first = np.argsort(-batch.lengths, kind="stable")
             is_word = batch.is_word()[longest_first].T
             order = batch.padded()[longest_first].T[is_word]
-            there, back = (on_device(each, self._device) for each in (order, np.argsort(order)))
+            there, back = (_on_device(each, self._device) for each in (order, np.argsort(order)))
             self._packing = batch, there, back, torch.from_numpy(is_word.sum(axis=1))
         _, there, back, sizes = self._packing
         packed = torch.nn.utils.rnn.PackedSequence(inputs.index_select(0, there), sizes)
@@ -161,10 +183,14 @@ class TorchBackend:
             offsets = self._parameters[bias] if bias else None
             return functional.linear(inputs, self._parameters[name], offsets).float()
 
+    def grouped_linear(self, name: str, inputs: Value, groups: int, offsets: Value) -> Value:
+        by_group = (each.unflatten(0, (groups, -1)) for each in (offsets, inputs, self._parameters[name].t()))
+        return torch.baddbmm(*by_group).flatten(0, 1)
+
     def some_outputs(self, name: str, inputs: Value, rows: NDArray[Any], offsets: Floats) -> Value:
         matrix, bias = (self.select(self._parameters[f"{name}.{each}"], rows) for each in ("output", "bias"))
         with self._precision():
-            return functional.linear(inputs, matrix, bias + self._tensor(offsets)).float()
+            return functional.linear(inputs, matrix, bias + self.given(offsets)).float()
 
     def side_by_side(self, parts: Sequence[Value]) -> Value:
         return torch.cat(list(parts), 1)
@@ -172,31 +198,46 @@ class TorchBackend:
     def stacked(self, parts: Sequence[Value]) -> Value:
         return torch.cat(list(parts))
 
+    def split(self, value: Value, counts: Sequence[int]) -> list[Value]:
+        return list(value.split(list(counts)))
+
     def select(self, value: Value, rows: NDArray[Any]) -> Value:
-        return value.index_select(0, on_device(rows.astype(np.int64), self._device))
+        chosen = self._row_sums(value, rows.reshape(-1, 1))
+        return chosen if rows.ndim == 1 else chosen.view(len(rows), -1)
 
     def slot_sum(self, value: Value, rows: Ids) -> Value:
         slots = rows.shape[1]
-        chosen = self.select(value.view(len(value) * slots, -1), (rows * slots + np.arange(slots)).ravel())
-        return chosen.view(*rows.shape, -1).sum(1)
+        return self._row_sums(value.view(len(value) * slots, -1), rows * slots + np.arange(slots))
+
+    def _row_sums(self, value: Value, rows: NDArray[Any]) -> Value:
+        rows = rows.astype(np.int64)
+        if self._device == "cpu" and value.dim() == 2 and rows.size * value.shape[1] > _FEW_NUMBERS:
+            return _RowSums.apply(value.contiguous(), rows)
+        chosen = value.index_select(0, _on_device(rows.ravel(), self._device))  # on a GPU a bag would sort
+        return chosen if rows.shape[1] == 1 else chosen.view(*rows.shape, -1).sum(1)
+
+    def times(self, first: Value, second: Value) -> Value:
+        return first * second
 
     def dropout(self, value: Value, rate: float) -> Value:
-        return functional.dropout(value, rate)
+        if self._device != "cpu" or not rate:
+            return functional.dropout(value, rate)
+        # PyTorch draws one random number at a time. This draws four, and is five times as fast.
+        draws = self._bits.random_raw(value.numel() // 4 + 1).view(np.uint16)[: value.numel()]
+        mask = np.multiply(draws >= round(rate * 2**16), np.float32(1 / (1 - rate)), dtype=np.float32)
+        return value * torch.from_numpy(mask).view(value.shape)
 
     def tanh(self, value: Value) -> Value:
         return value.tanh()
 
+    def sigmoid(self, value: Value) -> Value:
+        return value.sigmoid()
+
     def relu(self, value: Value) -> Value:
         return value.relu()
 
-    def to_numpy(self, values: Sequence[Value]) -> list[Floats]:
-        copies = [each.detach().contiguous().to("cpu", non_blocking=True) for each in values]
-        if self._device != "cpu":
-            torch.cuda.synchronize()
-        return [each.numpy() for each in copies]
-
-    def class_loss(self, scores: Value, classes: Ids, margin: bool) -> Value:
-        right = on_device(classes.astype(np.int64), self._device)
+    def class_loss(self, scores: Value, classes: Ids, margin: bool = False) -> Value:
+        right = _on_device(classes.astype(np.int64), self._device)
         if margin:
             return functional.multi_margin_loss(scores, right, reduction="sum") * scores.shape[1]
         return functional.cross_entropy(scores, right, reduction="sum")
@@ -204,49 +245,9 @@ class TorchBackend:
     def set_loss(
         self, scores: Value, legal: NDArray[np.bool_], right: NDArray[np.bool_], margin: bool
     ) -> Value:
-        masked = scores + self._tensor(np.where([legal & ~right if margin else legal, right], 0, RULED_OUT))
+        masked = scores + self.given(np.where([legal & ~right if margin else legal, right], 0, RULED_OUT))
         others, best = masked.amax(2) if margin else masked.logsumexp(2)
         return ((others - best + 1).relu() if margin else others - best).sum()
-
-    def step(
-        self, losses: list[Value], divisor: float, learning_rate: float, to_inputs: bool = False
-    ) -> Value:
-        if not losses:
-            return 0.0
-        loss = torch.stack(losses).sum()
-        (loss / divisor).backward()
-        torch.nn.utils.clip_grad_norm_(
-            [*self._parameters.values(), *(each[1] for each in self._used.values())], _CLIP
-        )
-        self.steps += 1
-        for optimiser in self._optimisers:
-            optimiser.param_groups[0]["lr"] = learning_rate
-            with self._step_precision():
-                optimiser.step()
-        self._update_embeddings(learning_rate)
-        for each in self._parameters.values():
-            each.grad = None
-        return loss.detach()
-
-    def _update_embeddings(self, learning_rate: float) -> None:
-        """Only the rows that the batch used. Plain Adam would go on moving a rare word for many steps."""
-        first, second = _BETAS
-        rate = learning_rate * (1 - second**self.steps) ** 0.5 / (1 - first**self.steps)
-        for name, (rows, vectors, _) in self._used.items():
-            means, squares = self._moments[name]
-            means[rows] = mean = means[rows].lerp_(vectors.grad, 1 - first)
-            squares[rows] = square = squares[rows].lerp_(vectors.grad.square(), 1 - second)
-            self._parameters[name].index_add_(0, rows, mean / square.sqrt().add_(_EPSILON), alpha=-rate)
-
-    def _uniform(self, shape: tuple[int, ...], scale: float | None = None) -> NDArray[Any]:
-        scale = (6 / (shape[0] + shape[-1])) ** 0.5 if scale is None else scale
-        return self._random.uniform(-scale, scale, shape)
-
-    def _tensor(self, values: NDArray[Any]) -> Value:
-        return on_device(values.astype(np.float32), self._device)
-
-    def _set(self, name: str, values: NDArray[Any]) -> None:
-        self._parameters[name].data.copy_(self._tensor(self._in_other_order(name, values)))
 
     def _in_other_order(self, name: str, values: NDArray[Any]) -> NDArray[Any]:
         """PyTorch has an LSTM's last two gates the other way round."""
@@ -254,3 +255,58 @@ class TorchBackend:
             return values
         entry, forget, third, fourth = np.split(values, 4)
         return np.concatenate([entry, forget, fourth, third])
+
+
+class _RowSums(torch.autograd.Function):  # type: ignore[misc]
+    """An embedding bag whose gradient is a bag too, which on a CPU is much faster than scattering it."""
+
+    @staticmethod
+    def forward(context: Any, table: Value, rows: NDArray[np.int64]) -> Value:
+        context.rows, context.count = rows, len(table)
+        return functional.embedding_bag(torch.from_numpy(rows), table.detach(), mode="sum")
+
+    @staticmethod
+    def backward(context: Any, gradient: Value) -> tuple[Value, None]:
+        rows = context.rows
+        readers = np.sort((rows << 32 | np.arange(len(rows))[:, None]).ravel()) & (2**32 - 1)
+        counts = np.bincount(rows.ravel(), minlength=context.count)
+        bags, starts = torch.from_numpy(readers), torch.from_numpy(np.cumsum(counts) - counts)
+        return functional.embedding_bag(bags, gradient.contiguous(), starts, mode="sum"), None
+
+
+def _orthogonalised(matrix: Value) -> Value:
+    """Muon's Newton-Schulz iteration. PyTorch's own is always in bfloat16, which some processors crawl in."""
+    is_tall = matrix.shape[0] > matrix.shape[1]
+    matrix = matrix.div_(matrix.norm().clamp(min=1e-7))
+    matrix = matrix.T if is_tall else matrix
+
+    def factor_for(gram: Value) -> Value:
+        factor = torch.addmm(gram, gram, gram, beta=-4.775, alpha=2.0315)
+        factor.diagonal().add_(3.4445)
+        return factor
+
+    if matrix.is_cuda or matrix.dtype != torch.float32:
+        for _ in range(_MUON_ROUNDS):
+            matrix = factor_for(matrix @ matrix.T) @ matrix
+        return matrix.T if is_tall else matrix
+    # The same with only small, square products, which need full precision.
+    gram = matrix @ matrix.T
+    total = factor = factor_for(gram)
+    for _ in range(_MUON_ROUNDS - 1):
+        gram = factor @ gram @ factor
+        factor = factor_for(gram)
+        total = factor @ total
+    return matrix.T @ total.T if is_tall else total @ matrix
+
+
+def _on_device(array: NDArray[Any], device: str) -> Value:
+    """Without waiting for the work that the GPU still has to do."""
+    tensor = torch.from_numpy(np.ascontiguousarray(array))
+    return tensor if device == "cpu" else tensor.pin_memory().to(device, non_blocking=True)
+
+
+def _keep_freed_memory() -> None:
+    """glibc would return each step's tensors to the kernel, and fault them in again for the next."""
+    if mallopt := getattr(ctypes.CDLL(None), "mallopt", None):
+        mallopt(-1, 1 << 30)  # M_TRIM_THRESHOLD
+        mallopt(-3, 32 << 20)  # M_MMAP_THRESHOLD

@@ -1,10 +1,14 @@
 """The presets."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from typing import Any
 
-from udbox.features.examples import ExampleSettings
-from udbox.nn.training.devices import DEVICES
+from udbox.encoders.training import ENCODER_SHAPE
+from udbox.nn.training.devices import check_device
 from udbox.parsers.covington.perceptrons import SLOTS
+from udbox.parsers.protocol import for_fine_tuning
+from udbox.taggers.training import FINE_TUNING_RATE, TaggerSettings
 from udbox.util.ranges import check_ranges, epochs_for
 
 _RANGES = {
@@ -20,32 +24,9 @@ _RANGES = {
 
 
 @dataclass(frozen=True)
-class Settings(ExampleSettings):
-    # The sizes of the embeddings; 0 leaves one out.
-    word_size: int = 64
-    affix_size: int = 112
-    upos_size: int = 24
-    xpos_size: int = 24
-    feats_size: int = 32
-    pretrained_tags: bool = False  # whether those of XPOS and whole FEATS start from skip-gram's
-    treebank_size: int = 24  # in a bundle for several treebanks
-    embedding_bits: int = 8  # fewer make a smaller file, which is then compressed
-
-    categories: bool = True
-    spelling_noise: float = 0.2
-    letter_dropout: float = 0.01
-    treebank_dropout: float = 0.05  # a sentence is read as of no treebank, which is where a new one starts
-
-    encoder_layers: int = 0  # of a pretrained encoder, from the bottom; 0 for none
-    layer_mix: bool = True  # whether the layers' shares are learnt; their plain mean needs less disk and time
-    context_size: int = 192  # what the mix of its layers is projected to
-    context_dropout: float = 0.2
-
-    lstm_layers: int = 2
-    lstm_units: int = 128  # in each direction
+class Settings(TaggerSettings):
     # The tagger reads the first layer, so given tags enter at the second, where it cannot see them.
     own_tagger: bool = True
-    tagger_units: int = 192
     slots: int = 10  # the first so many of perceptrons.SLOTS
     distance_features: bool = True  # whether the transition perceptron sees the distance, and who has a head
     slot_dependents: bool = False  # each slot also shows its leftmost descendant and its last right child
@@ -55,18 +36,14 @@ class Settings(ExampleSettings):
     monotonic: bool = True
     attach_headless: bool = True  # a word left headless takes the head that it came closest to
 
-    margin_loss: bool = False  # else a softmax
     exploration: float = 0.9  # see rollout.Policy for these three
     aggressive: bool = False
     patience: int = 3
-    learning_rate: float = 0.008
     decay: bool = True
-    dropout: float = 0.25
     training_words: int = 1_300_000  # epochs times words, between the limits below
     min_epochs: int = 20
     max_epochs: int = 100
     large_treebank_words: int = 100_000  # a larger one doubles min_epochs and max_batch_words; 0 for never
-    device: str = "cpu"  # or cuda
     muon: bool = False  # PyTorch's Muon for the hidden layers, in place of Adam: slower steps, but fewer
     bfloat16: bool = False  # for PyTorch's products; where the processor has it
 
@@ -83,12 +60,22 @@ class Settings(ExampleSettings):
         speed = 2800 * (128 / self.lstm_units) * (1 if self.max_batch_words >= 1000 else 0.7)
         return speed / 2 if self.encoder_layers else speed
 
+    @property
+    def fixed_by_base(self) -> tuple[str, ...]:
+        return (
+            *ENCODER_SHAPE,
+            *("own_tagger", "tagger_units", "move_units", "label_units"),
+            *("slots", "distance_features", "slot_dependents", "labelled_moves", "monotonic"),
+        )
+
+    def fine_tuning(self, stored: Mapping[str, Any]) -> "Settings":
+        return for_fine_tuning(self, {"categories": False, **stored}, FINE_TUNING_RATE)
+
     def check(self) -> None:
         check_ranges(self, _RANGES)
         if self.own_tagger and self.lstm_layers < 2:
             raise ValueError("with one of lstm_layers, own_tagger must be false")
-        if self.device not in DEVICES:
-            raise ValueError("device must be cpu or cuda")
+        check_device(self.device)
         if self.device == "cpu" and (self.muon or self.bfloat16):
             raise ValueError("muon and bfloat16 need PyTorch, so device must be torch-cpu or cuda")
         if not (self.word_size or self.affix_size or self.encoder_layers or not self.own_tagger):

@@ -5,6 +5,8 @@ FILES = (
     "design.json",
     "lexicon.json",
     "network.npz",
+    "treebank-row.npz",
+    "labels.json",
     "confidence.json",
     "tagger-lexicon.json",
     "encoder.npz",

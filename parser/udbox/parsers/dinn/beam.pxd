@@ -1,6 +1,6 @@
 from udbox.parsers.dinn.oracle cimport Oracle
 from udbox.parsers.dinn.scorer cimport Scorer
-from udbox.parsers.dinn.transitions cimport Derivations
+from udbox.parsers.dinn.transitions cimport Derivations, State
 
 
 cdef struct Option:
@@ -25,8 +25,14 @@ cdef class Beam:
     cdef bint use_correctness
     cdef Oracle oracle
     cdef int first, end
+    cdef bint has_rules
+    cdef const float[:, ::1] penalties
+    cdef const int[::1] slots, tags
+    cdef float barred_cost
 
     cdef int start(self, const float[:, ::1] rows, Oracle oracle) except -1
     cdef int find_shifts(self, int first, int end, bint guided) except -1
+    cdef void penalise(self, State *now, float *scores) noexcept
     cdef int take_shifts(self) except -1
     cdef int take(self, Option option) except -1
+    cdef void fill_slots(self, State *before, State *after) noexcept

@@ -8,7 +8,7 @@ import numpy as np
 
 from udbox.parsers.dinn.oracle cimport Oracle
 from udbox.parsers.dinn.scorer cimport Scorer
-from udbox.parsers.dinn.transitions cimport SHIFT, State
+from udbox.parsers.dinn.transitions cimport LEFT_ARC, NONE, RIGHT_ARC, SHIFT, State
 
 
 @cython.final
@@ -46,14 +46,21 @@ cdef class Beam:
     """A parse scores the log of its decisions' probabilities, and of its correctness at each Shift.
 
     The parses in the beam are the states from `first` up to `end`, best first.
+    With `rules`, which are DecisionRules, it also pays for each label that breaks one.
     """
 
-    def __init__(self, Scorer scorer, int width, bint use_correctness):
+    def __init__(self, Scorer scorer, int width, bint use_correctness, rules=None):
         self.scorer, self.derivations, self.use_correctness = scorer, scorer.derivations, use_correctness
         self.shifts, self.others = Shortlist(width), Shortlist(width)
+        self.has_rules = rules is not None
+        if self.has_rules:
+            self.penalties, self.slots, self.barred_cost = rules.penalties, rules.slots, rules.barred_cost
 
-    def parse(self, const float[:, ::1] rows):
-        """The best parse's heads, the decisions that made its arcs, and its score."""
+    def parse(self, const float[:, ::1] rows, const int[::1] tags=None):
+        """The best parse's heads, the decisions that made its arcs, and its score. `tags` are for the rules."""
+        if self.has_rules and (tags is None or tags.shape[0] != rows.shape[0]):
+            raise ValueError("the label rules need every word's tag")
+        self.tags = tags
         self.start(rows, None)
         for _ in range(rows.shape[0]):
             self.find_shifts(self.first, self.end, False)
@@ -88,6 +95,8 @@ cdef class Beam:
                 if now.score <= self.shifts.bar:
                     break
                 self.scorer.evaluate(state, self.derivations.legal_moves(state))
+                if self.has_rules and now.top != NONE:
+                    self.penalise(now, scores)
                 if scores[SHIFT] > -INFINITY and (not guided or now.target == SHIFT):
                     score = self.scorer.log_correctness() if self.use_correctness else 0
                     self.shifts.offer(now.score + scores[SHIFT] + score, state, SHIFT)
@@ -104,6 +113,14 @@ cdef class Beam:
             raise FloatingPointError("the network's weights are not numbers")
         return 0
 
+    cdef void penalise(self, State *now, float *scores) noexcept:
+        cdef int decision, first_right_arc = self.derivations.first_right_arc
+        cdef int tag = self.tags[self.derivations.states[now.top].front], filled = now.front_slots
+        for decision in range(LEFT_ARC, self.derivations.decisions):
+            if decision == first_right_arc:
+                tag, filled = self.tags[now.front], now.top_slots
+            scores[decision] -= self.barred_cost if filled & self.slots[decision] else self.penalties[tag, decision]
+
     cdef int take_shifts(self) except -1:
         cdef int place
         self.first = self.derivations.count
@@ -119,7 +136,19 @@ cdef class Beam:
         cdef State *before = &self.derivations.states[option.state]
         cdef State *after = &self.derivations.states[state]
         after.score = option.score
+        if self.has_rules:
+            self.fill_slots(before, after)
         if self.oracle is not None:
             after.target = self.oracle.decide(self.derivations, state)
             after.strayed = before.strayed or option.decision != before.target
         return state
+
+    cdef void fill_slots(self, State *before, State *after) noexcept:
+        cdef int move = self.derivations.move_of(after.decision), slot = self.slots[after.decision]
+        if move == SHIFT:
+            after.front_slots, after.top_slots = 0, before.front_slots
+        elif move == RIGHT_ARC:
+            after.front_slots, after.top_slots = before.front_slots, before.top_slots | slot
+        else:  # the uncovered word is as it was when the popped one was shifted onto it
+            after.front_slots = before.front_slots | slot
+            after.top_slots = self.derivations.states[before.top].top_slots

@@ -1,10 +1,15 @@
 """The presets."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import Any
 
+from udbox.encoders.training import LEXICON_SHAPE
 from udbox.features.examples import ExampleSettings
+from udbox.nn.training.devices import check_device
 from udbox.parsers import MAX_BEAM
 from udbox.parsers.dinn.scorer import MAX_ROLE_WORDS
+from udbox.parsers.protocol import for_fine_tuning
 from udbox.util.ranges import check_ranges, epochs_for
 
 _RANGES = {
@@ -29,6 +34,7 @@ class Settings(ExampleSettings):
     upos_with_xpos: bool = True  # else UPOS is read only where the treebank has no XPOS
     column_dropout: float = 0.1
     tag_dropout: float = 0.0
+    spelling_noise: float = 0.2
 
     embedding_size: int = 50
     hidden_units: int = 80
@@ -36,6 +42,7 @@ class Settings(ExampleSettings):
     queue_words: int = 4
     beam: int = 10  # the bundle's default
     min_lifted_count: int = 3  # see Decisions.collect
+    label_rules: bool = True  # whether the search avoids what the treebank never does
 
     own_tagger: bool = True  # a network of its own, trained beside the parser
     tagger_lstm_units: int = 128  # in each direction
@@ -53,6 +60,7 @@ class Settings(ExampleSettings):
     min_epochs: int = 16
     max_epochs: int = 60
     epochs_without_dev: int = 0
+    device: str = "cpu"  # one of DEVICES
 
     @property
     def encoder_layers(self) -> int:
@@ -67,8 +75,19 @@ class Settings(ExampleSettings):
         speed = 6000 if self.max_batch_words > 100 else 2000
         return 1 / (1 / speed + 1 / 8000) if self.own_tagger else speed
 
+    @property
+    def fixed_by_base(self) -> tuple[str, ...]:
+        return (
+            *(*LEXICON_SHAPE, "keep_case", "upos_with_xpos", "own_tagger", "tagger_lstm_units"),
+            *("embedding_size", "hidden_units", "stack_words", "queue_words", "correctness"),
+        )
+
+    def fine_tuning(self, stored: Mapping[str, Any]) -> "Settings":
+        return for_fine_tuning(self, {"own_tagger": False, **stored}, self.learning_rate / 2)
+
     def check(self) -> None:
         check_ranges(self, _RANGES)
+        check_device(self.device)
 
     def epochs(self, words: int) -> int:
         return epochs_for(words, self.training_words, self.min_epochs, self.max_epochs)
@@ -83,7 +102,9 @@ PAPER = Settings(
     input_dropout=0.0,
     tag_noise=0.0,
     column_dropout=0.0,
+    spelling_noise=0.0,
     min_lifted_count=1,
+    label_rules=False,
     own_tagger=False,
     training_beam=10,
     train_on_errors=False,

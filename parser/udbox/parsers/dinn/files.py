@@ -5,9 +5,8 @@ from dataclasses import asdict, dataclass
 
 import numpy as np
 
-from udbox.features.lexicon import Lexicon
-from udbox.features.lexicon_file import LEXICON_FILE, Vocabularies, check_columns, is_count
-from udbox.nn.weights import Arrays, Weights, checked, write_arrays
+from udbox.features.lexicon_file import Vocabularies, check_columns, is_count
+from udbox.nn.weights import Arrays, Weights, checked
 from udbox.parsers import MAX_BEAM
 from udbox.parsers.dinn.decisions import Decisions
 from udbox.parsers.dinn.projectivity import plain
@@ -15,6 +14,7 @@ from udbox.parsers.dinn.scorer import MAX_ROLE_WORDS
 
 DESIGN_FILE = "design.json"
 NETWORK_FILE = "network.npz"
+TREEBANK_ROW_FILE = "treebank-row.npz"  # where treebanks share a network: what this one adds to each word
 
 
 @dataclass(frozen=True)
@@ -25,6 +25,14 @@ class Design:
     queue_words: int
     beam: int
     correctness: bool
+    label_rules: bool = False  # whether the search keeps the bundle's
+
+    @property
+    def decisions(self) -> Decisions:
+        return Decisions(self.left_labels, self.right_labels)
+
+    def to_json(self) -> bytes:
+        return json.dumps(asdict(self), ensure_ascii=False).encode()
 
     @classmethod
     def from_json(cls, data: bytes) -> "Design":
@@ -35,22 +43,15 @@ class Design:
         for name, most in limits.items():
             if not is_count(getattr(design, name), 1, most):
                 raise ValueError(f"{name!r} is out of range: it must be from 1 to {most}")
-        if not isinstance(design.correctness, bool):
-            raise ValueError("'correctness' is not true or false")
+        for name in ("correctness", "label_rules"):
+            if not isinstance(getattr(design, name), bool):
+                raise ValueError(f"{name!r} is not true or false")
         return design
-
-
-def export(design: Design, lexicon: Lexicon, weights: Weights) -> dict[str, bytes]:
-    return {
-        DESIGN_FILE: json.dumps(asdict(design), ensure_ascii=False).encode(),
-        LEXICON_FILE: lexicon.to_json(),
-        NETWORK_FILE: write_arrays(weights),
-    }
 
 
 def checked_weights(arrays: Arrays, design: Design, vocabularies: Vocabularies) -> Weights:
     """Raises ValueError unless they have the shapes that Scorer and Products describe."""
-    decisions = len(Decisions(design.left_labels, design.right_labels))
+    decisions = len(design.decisions)
     units = len(checked(arrays, "output", np.float32, None, decisions + 1, against=DESIGN_FILE))
     row = (design.stack_words + design.queue_words) * units
     checked(arrays, "empty", np.float32, row, against=DESIGN_FILE)

@@ -8,20 +8,22 @@ import numpy as np
 
 from udbox.features.lexicon import TAG_COLUMNS
 from udbox.features.lexicon_file import read_lexicon
-from udbox.formats.sentence import LEMMA, Sentence, in_groups
-from udbox.nn.weights import only, read_arrays, reading
+from udbox.formats.sentence import LEMMA, UPOS, Sentence, in_groups
+from udbox.nn.weights import checked, only, read_arrays, reading
 from udbox.parsers.confidence import Calibration
+from udbox.parsers.covington.constraints import Constraints
 from udbox.parsers.dinn.beam import Beam
-from udbox.parsers.dinn.decisions import Decisions
+from udbox.parsers.dinn.decisions import DecisionRules
 from udbox.parsers.dinn.doubts import arc_probabilities
-from udbox.parsers.dinn.files import DESIGN_FILE, NETWORK_FILE, Design, checked_weights
+from udbox.parsers.dinn.files import DESIGN_FILE, NETWORK_FILE, TREEBANK_ROW_FILE, Design, checked_weights
 from udbox.parsers.dinn.products import Products
-from udbox.parsers.dinn.projectivity import lowered
+from udbox.parsers.dinn.projectivity import lowered, plain
 from udbox.parsers.dinn.scorer import Scorer
 from udbox.parsers.protocol import Tree
 from udbox.taggers import standalone
 from udbox.taggers.standalone import TAGGER_LEXICON_FILE, StandaloneTagger
 from udbox.taggers.tag_set import Analysis
+from udbox.taggers.tagger import CLASSES_FILE
 
 # For each kind of feature. The cache thus shrinks with the batch, when a run retries in less memory.
 _CACHE_BYTES_PER_BATCH_WORD = 12_000
@@ -36,11 +38,21 @@ class DinnParser:
             self._weights = checked_weights(read_arrays(data), design, vocabularies)
         self.beam: int | None = design.beam
         self.correctness = design.correctness
-        self._decisions = Decisions(design.left_labels, design.right_labels)
+        self._treebank_row = np.zeros_like(self._weights["empty"])
+        if TREEBANK_ROW_FILE in files:
+            with reading(files, TREEBANK_ROW_FILE) as data:
+                width = len(self._treebank_row)
+                self._treebank_row = checked(
+                    read_arrays(data), "row", np.float32, width, against=NETWORK_FILE
+                )
+        self._decisions = design.decisions
+        labels = [plain(label) for _, label in self._decisions.arcs]
+        constraints = Constraints.read(files, labels) if design.label_rules else None
+        self._rules = DecisionRules(constraints, self._decisions) if constraints else None
         arcs = len(design.left_labels), len(design.right_labels)
         self._scorer = Scorer(self._weights, *arcs, design.stack_words, design.queue_words)
         self.can_tag = TAGGER_LEXICON_FILE in files
-        self._tagger_files = only(files, standalone.FILES)
+        self._tagger_files = only(files, (*standalone.FILES, CLASSES_FILE))
         self._calibration = Calibration.read(files)
         self._cached_for = 0
         self._products = self._new_products(0)
@@ -78,15 +90,17 @@ class DinnParser:
         """What the search finds, with the lifted arcs still marked."""
         if batch_words != self._cached_for:
             self._products, self._cached_for = self._new_products(batch_words), batch_words
-        beam, labels = Beam(self._scorer, self.beam or 1, self.correctness), self._decisions.labels
+        rules, labels = self._rules, self._decisions.labels
+        beam = Beam(self._scorer, self.beam or 1, self.correctness, rules)
         for group in in_groups(sentences, batch_words):
             encoded = self._lexicon.encode(group)
-            rows = np.zeros((len(encoded.ids), len(self._weights["empty"])), np.float32)
+            rows = np.tile(self._treebank_row, (len(encoded.ids), 1))
             for channel, products in self._products.items():
                 products.add_to(rows, encoded.ids[:, self._lexicon.channels[channel]])
             by_sentence = np.split(rows, np.cumsum(encoded.lengths)[:-1])
-            for words, foreign in zip(by_sentence, encoded.foreign.tolist(), strict=True):
-                heads, decisions, _ = beam.parse(words)
+            for sentence, words, foreign in zip(group, by_sentence, encoded.foreign.tolist(), strict=True):
+                tags = rules.number_tags(word[UPOS] for word in sentence.words) if rules else None
+                heads, decisions, _ = beam.parse(words, tags)
                 yield Tree(
                     heads,
                     [labels[each] for each in decisions],

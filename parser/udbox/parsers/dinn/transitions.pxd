@@ -26,6 +26,7 @@ cdef struct State:
     float score
     int memory
     bint carried
+    int front_slots, top_slots  # bit masks of the relations that these words have, and may have only once
     # For training.
     int target
     bint strayed  # from the oracle's decisions

@@ -1,16 +1,17 @@
-"""Training the networks of many UDPipe tokenizers at once, in PyTorch. UDPipe needs minutes for each."""
+"""Training the networks of many UDPipe tokenizers at once. UDPipe needs minutes for each."""
 
 import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from udbox.features.respelling import respelt
 from udbox.formats.sentence import Sentence
-from udbox.nn.weights import Arrays
+from udbox.nn.training.backend import Backend, Optimiser, Value
+from udbox.nn.training.devices import new_backend
+from udbox.nn.weights import Arrays, Floats, Ids
 from udbox.segmenters.refiner_features import units_of
 from udbox.segmenters.training.refiner_examples import starts_paragraph
 from udbox.segmenters.training.udpipe_weights import unknown_character
@@ -19,6 +20,7 @@ SEGMENT = 50  # characters, as UDPipe reads them
 _COPIES = 4  # of the text as typed, each in another order, beside one respelt
 _BATCH, _LEARNING_RATE = 32, 0.02
 _END_OF_TOKEN, _END_OF_SENTENCE = 1, 2
+_GATES = ("candidate", "reset", "update")  # in UDPipe's order
 
 
 @dataclass(frozen=True)
@@ -69,80 +71,70 @@ def _labelled(sentences: Sequence[Sentence]) -> list[tuple[str, bytes]]:
 
 def train_tokenizers(texts: Sequence[Text], size: int, steps: int, seed: int, device: str) -> list[Arrays]:
     """Each text's weights, for `udpipe_weights.with_weights`. The networks share nothing but their steps."""
-    import torch
-
-    torch.manual_seed(seed)
-    torch.set_num_threads(1)
-    torch.set_float32_matmul_precision("high")
-    count, bounds = len(texts), np.cumsum([0, *(len(text.characters) for text in texts)])
-
-    def joined(name: str, shifted: bool = False) -> Any:
-        parts = [
-            getattr(text, name) + (int(at) if shifted else 0) for text, at in zip(texts, bounds, strict=False)
-        ]
-        return torch.from_numpy(np.concatenate(parts)).to(device)
-
-    def uniform(*shape: int, scale: float = (3 / size) ** 0.5) -> Any:
-        return ((torch.rand(shape, device=device) * 2 - 1) * scale).requires_grad_()
-
-    ids, unknown, rarity, outcomes = (
-        joined("ids", True),
-        joined("unknown", True),
-        joined("rarity"),
-        joined("outcomes"),
-    )
-    lengths = torch.tensor([[len(text.ids)] for text in texts], device=device)
-    starts = lengths.cumsum(0) - lengths
-    # Each is [directions * texts, inputs, outputs]. The outputs are the candidate, the reset and the update.
-    weights = {
-        "input": uniform(2 * count, size, 3 * size),
-        "bias": uniform(2 * count, 1, 3 * size, scale=0),
-        "state": uniform(2 * count, size, size),
-        "gates": uniform(2 * count, size, 2 * size),
-        "output": uniform(2 * count, size, 3),
-        "output_bias": uniform(2 * count, 1, 3, scale=0),
-    }
-    table = uniform(int(bounds[-1]), size, scale=0.5)
-    optimiser = torch.optim.Adam([table, *weights.values()], betas=(0.9, 0.98), fused=True)
+    random = np.random.default_rng(seed)
+    ops, groups = new_backend(device, random), 2 * len(texts)  # a GRU for each direction and text
+    bounds = np.cumsum([0, *(len(text.characters) for text in texts)])
+    ops.add("table", size, bounds[-1], scale=0.5)
+    for name, outputs, inputs in [*((gate, size, 2 * size) for gate in _GATES), ("output", 3, size)]:
+        ops.add(name, outputs, groups * inputs, scale=(3 / size) ** 0.5)
+        ops.add(f"{name}.bias", outputs, groups, scale=0)
+    ops.start_training(Optimiser(beta_2=0.98, clip=0))
     for step in range(steps):
-        first = starts + (torch.rand(count, _BATCH, device=device) * (lengths - SEGMENT)).long()
-        places = first[:, None, :] + torch.arange(SEGMENT, device=device)[:, None]
-        read = ids[places]
-        read = torch.where(torch.rand(read.shape, device=device) < rarity[read], unknown[read], read)
-        scores = _scores(table.index_select(0, read.ravel()).view(*read.shape, size), weights)
-        wanted = outcomes[places].long()[..., None]
-        (-scores.log_softmax(-1).gather(-1, wanted).sum() / _BATCH).backward()
-        optimiser.param_groups[0]["lr"] = _LEARNING_RATE * min((step + 1) / 30, 1.02 - step / steps)
-        optimiser.step()
-        optimiser.zero_grad()
-    found = {name: each.detach().cpu().numpy() for name, each in {**weights, "table": table}.items()}
+        segments = [_segments(text, random) for text in texts]
+        ids = np.hstack([own + first for (own, _), first in zip(segments, bounds, strict=False)])
+        wanted = np.hstack([outcomes for _, outcomes in segments])
+        loss = ops.class_loss(_scores(ops, ids, groups, size), wanted.ravel())
+        ops.step([loss], _BATCH, _LEARNING_RATE * min((step + 1) / 30, 1.02 - step / steps))
+
+    def by_group(name: str) -> Floats:
+        """[groups, inputs, outputs]"""
+        return np.stack(np.split(ops.get(name).T, groups))
+
+    from_input, from_state = np.split(np.dstack([by_group(gate) for gate in _GATES]), 2, axis=1)
+    weights = {
+        "input": from_input,
+        "bias": np.dstack([by_group(f"{gate}.bias") for gate in _GATES]),
+        "state": from_state[..., :size],
+        "gates": from_state[..., size:],
+        "output": by_group("output"),
+        "output_bias": by_group("output.bias"),
+    }
+    tables = np.split(ops.get("table").T, bounds[1:-1])
     return [
         {
             "characters": text.characters,
-            "table": found["table"][bounds[number] : bounds[number + 1]].astype(np.float16),
-            **{name: found[name][number::count].astype(np.float16) for name in weights},
+            "table": tables[number].astype(np.float16),
+            **{name: values[number :: len(texts)].astype(np.float16) for name, values in weights.items()},
         }
         for number, text in enumerate(texts)
     ]
 
 
-def _scores(embedded: Any, weights: dict[str, Any]) -> Any:
-    """UDPipe's two GRUs. embedded: [texts, SEGMENT, batch, size]."""
-    import torch
+def _segments(text: Text, random: np.random.Generator) -> tuple[Ids, Ids]:
+    """The ids and the outcomes of a batch: [SEGMENT, _BATCH]."""
+    places = random.integers(len(text.ids) - SEGMENT, size=_BATCH) + np.arange(SEGMENT)[:, None]
+    ids = text.ids[places]
+    is_hidden = random.random(ids.shape) < text.rarity[ids]
+    return np.where(is_hidden, text.unknown[ids], ids), text.outcomes[places].astype(np.int32)
 
-    count, _, batch, size = embedded.shape
-    both = torch.cat([embedded, embedded.flip(1)]).flatten(1, 2)
-    driven = torch.baddbmm(weights["bias"], both, weights["input"]).view(2 * count, SEGMENT, batch, -1)
-    state, states = embedded.new_zeros(2 * count, batch, size), []
-    for step in driven.unbind(1):
-        for_candidate, for_gates = step.split([size, 2 * size], -1)
-        reset, update = torch.baddbmm(for_gates, state, weights["gates"]).sigmoid().chunk(2, -1)
-        state = torch.lerp(
-            torch.baddbmm(for_candidate, reset * state, weights["state"]).tanh(), state, update
-        )
-        states.append(state)
-    hidden = torch.stack(states, 1).flatten(1, 2)
-    scores = torch.baddbmm(weights["output_bias"], hidden, weights["output"]).view(
-        2, count, SEGMENT, batch, 3
-    )
-    return scores[0] + scores[1].flip(1)
+
+def _scores(ops: Backend, ids: Ids, groups: int, size: int) -> Value:
+    """UDPipe's two GRUs, side by side. ids: [SEGMENT, texts * _BATCH]."""
+    ops.new_graph()
+    both = np.hstack([ids, ids[::-1]])
+    rows, owners = both.shape[1], np.repeat(np.arange(groups), _BATCH)
+    biases = {name: ops.select(ops.columns_of(f"{name}.bias"), owners) for name in (*_GATES, "output")}
+
+    def layer(name: str, inputs: Value) -> Value:
+        return ops.grouped_linear(name, inputs, groups, biases[name])
+
+    state, scores = ops.given(np.zeros((rows, size), np.float32)), []
+    for embedded in ops.split(ops.select(ops.columns_of("table"), both.ravel()), [rows] * SEGMENT):
+        inputs = ops.side_by_side([embedded, state])
+        reset, update = (ops.sigmoid(layer(gate, inputs)) for gate in _GATES[1:])
+        candidate = ops.tanh(layer("candidate", ops.side_by_side([embedded, ops.times(reset, state)])))
+        state = candidate + ops.times(update, state - candidate)
+        scores.append(layer("output", state))
+    forward, backward = np.hsplit(np.arange(both.size).reshape(both.shape), 2)
+    stacked = ops.stacked(scores)
+    return ops.select(stacked, forward.ravel()) + ops.select(stacked, backward[::-1].ravel())

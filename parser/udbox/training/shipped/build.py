@@ -58,8 +58,7 @@ class Build:
         arrays: Arrays = {}
         for size, steps in sorted(set(map(self._tokenizer_shape, keys))):
             group = [key for key in keys if self._tokenizer_shape(key) == (size, steps)]
-            device = self.device.removeprefix("torch-")
-            trained = gru.train_tokenizers([texts[key] for key in group], size, steps, SEED, device)
+            trained = gru.train_tokenizers([texts[key] for key in group], size, steps, SEED, self.device)
             for key, weights in zip(group, trained, strict=True):
                 arrays |= {f"{key}:{name}": values for name, values in weights.items()}
             self.progress.note(f"trained {len(group)} tokenizers of size {size}")

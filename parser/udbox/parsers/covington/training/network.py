@@ -1,149 +1,167 @@
-"""The network and its losses, for training."""
+"""The perceptrons in training. A roll-out finds the states to learn from, and a graph scores them again."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 
 import numpy as np
+from numpy.typing import NDArray
 
-from udbox.features.lexicon import Lexicon
-from udbox.features.vectors import Vectors
+from udbox.encoders.bilstm import ENCODER_FILE
 from udbox.nn.batching import Batch
-from udbox.nn.training.backend import Value
-from udbox.nn.training.devices import new_backend
-from udbox.nn.weights import Floats, Ids, Weights
+from udbox.nn.training.backend import Backend, Value
+from udbox.nn.training.quantisation import dequantised
+from udbox.nn.weights import Floats, Ids, read_arrays, write_arrays
 from udbox.parsers.covington.config import Settings
-from udbox.parsers.covington.perceptrons import SITUATIONS, inputs_for, labelled_moves
-from udbox.parsers.covington.training.layout import channels_by_layer, embedding_sizes, first_layers
-from udbox.parsers.covington.training.move_loss import MoveLoss
-from udbox.parsers.covington.training.rollout import Policy
+from udbox.parsers.covington.loading import SWITCHES
+from udbox.parsers.covington.parser import PERCEPTRONS_FILE
+from udbox.parsers.covington.perceptrons import (
+    SITUATIONS,
+    UNLABELLED_MOVES,
+    LabelScorer,
+    MoveScorer,
+    Sentences,
+    inputs_for,
+    labelled_moves,
+)
+from udbox.parsers.covington.training.rollout import Policy, roll_out
 from udbox.parsers.covington.transitions import Move
-from udbox.taggers.tag_set import OUTPUTS
 
-_SAMPLED_CLASSES = 100
-
-
-@dataclass(frozen=True)
-class Encoding:
-    nodes: Value  # [2 + words, 2 * units]: the empty slot, the dummy root, the words
-    for_tagger: Value  # the first layer's input and output, if there is a tagger
-    context: Value  # the layer mix's output, if there is a pretrained encoder
+_AFTER_INPUT = (
+    "move.situations",
+    "move.output",
+    "move.bias",
+    "label.hidden_bias",
+    "label.output",
+    "label.bias",
+)
+_RIGHT, _LEFT = 0, -3  # the focus words' columns in a state
+_ROOT_ROW, _FIRST_WORD_ROW = 1, 2  # of the nodes; row 0 is for an empty slot
 
 
 class Network:
-    def __init__(
-        self,
-        lexicon: Lexicon,
-        tag_counts: Mapping[str, int],
-        vectors: Vectors | None,
-        settings: Settings,
-        random: np.random.Generator,
-        treebanks: int = 0,
-    ) -> None:
-        """`tag_counts` is empty if there is no tagger, and `treebanks` 0 if they get no embedding."""
-        self.backend = ops = new_backend(settings.device, random, settings.bfloat16, settings.muon)
-        self._lexicon, self._settings = lexicon, settings
-        self._sizes = embedding_sizes(settings, vectors.values.shape[1] if vectors else 0, bool(treebanks))
-        self._layers = channels_by_layer(settings, list(self._sizes))
-        self._external = np.pad(vectors.values, ((2, 0), (0, 0))) if vectors else None  # frozen
-        labels = labelled_moves(len(lexicon.labels)) if settings.labelled_moves else len(lexicon.labels)
-        self._classes = {"move": len(Move), "label": labels, **tag_counts}
-        self._moves = MoveLoss(ops, settings, len(lexicon.labels))
-        inputs = inputs_for(settings.slots, settings.slot_dependents)
-
-        def add_output(name: str, units: int) -> None:
-            ops.add(f"{name}.output", self._classes[name], units)
-            ops.add(f"{name}.bias", self._classes[name], scale=0)
-
-        for channel in (channel for channel in self._sizes if channel not in ("external", "context")):
-            values = treebanks + 2 if channel == "treebank" else lexicon.size(channel)
-            ops.add_embedding(channel, values, self._sizes[channel])
-        width = 2 * settings.lstm_units
-        embedded = [sum(self._sizes[channel] for channel in channels) for channels in self._layers]
-        for layer in range(settings.lstm_layers):
-            ops.add_bilstm(f"lstm{layer}", embedded[layer] + (width if layer else 0), settings.lstm_units)
-        ops.add("special", width, 2)
+    def __init__(self, ops: Backend, width: int, labels: int, settings: Settings) -> None:
+        """`width` is that of the encoder's states."""
+        self._ops, self._labels, self._settings = ops, labels, settings
+        self._inputs = inputs = inputs_for(settings.slots, settings.slot_dependents)
+        self._situations = np.arange(SITUATIONS) * settings.distance_features
+        of_labels = ["label.input"] if settings.labelled_moves else ["label.head", "label.dependent"]
+        self._first_layers = ["move.input", *of_labels]  # in the order of a word's row at run time
+        ops.add("special", width, _FIRST_WORD_ROW)
         ops.add("move.input", inputs * settings.move_units, width)
         ops.add("move.situations", settings.move_units, SITUATIONS, scale=0)
-        add_output("move", settings.move_units)
-        for name in first_layers(settings)[1:]:
+        ops.add_output("move", len(Move), settings.move_units)
+        for name in of_labels:
             ops.add(name, settings.label_units * (inputs if settings.labelled_moves else 1), width)
         ops.add("label.hidden_bias", settings.label_units, scale=0)
-        add_output("label", settings.label_units)
-        if tag_counts:
-            ops.add("tagger.input", settings.tagger_units, embedded[0] + width)
-            ops.add("tagger.hidden_bias", settings.tagger_units, scale=0)
-            for output in OUTPUTS:
-                add_output(output, settings.tagger_units)
-        ops.start_training()
+        classes = labelled_moves(labels) if settings.labelled_moves else labels
+        ops.add_output("label", classes, settings.label_units)
 
-    def frozen_weights(self) -> Weights:
-        return {} if self._external is None else {"embedding.external": self._external}
+    def losses(self, states: Value, batch: Batch, heads: Ids, labels: Ids, policy: Policy) -> list[Value]:
+        ops = self._ops
+        nodes = ops.stacked([ops.columns_of("special"), states])
+        losses = self._move_losses(nodes, batch, heads, labels, policy)
+        if self._settings.labelled_moves:
+            return losses
+        starts = np.repeat(np.cumsum(batch.lengths) - batch.lengths, batch.lengths)
+        hidden = ops.linear("label.head", ops.select(nodes, starts + heads + 1), "label.hidden_bias")
+        hidden = ops.tanh(hidden + ops.linear("label.dependent", states))
+        return losses + ops.output_losses("label", self._labels, hidden, labels, self._settings.margin_loss)
 
-    def encode(
-        self,
-        ids: Ids,
-        batch: Batch,
-        dropout: float,
-        context: Floats | None = None,
-        treebanks: Ids | None = None,
-    ) -> Encoding:
-        """Start a graph. context: [words, context_size]; treebanks: [words, 2], rows of their embedding."""
-        ops = self.backend
-
-        def embedded(channel: str) -> Value:
-            if channel == "context":
-                return given
-            if channel == "treebank":
-                assert treebanks is not None
-                return ops.embed(channel, treebanks)
-            own = ids[:, self._lexicon.channels[channel]]
-            if channel == "external" and self._external is not None:
-                return ops.given(self._external[own[:, 0]])
-            return ops.embed(channel, own)
-
-        ops.new_graph()
-        given = None if context is None else ops.given(context)
-        below: list[Value] = []
-        for_tagger = None
-        for layer, channels in enumerate(self._layers):
-            inputs = ops.side_by_side([*below, *(ops.dropout(embedded(each), dropout) for each in channels)])
-            below = [ops.dropout(ops.bilstm(f"lstm{layer}", inputs, batch), dropout)]
-            if layer == 0 and self._settings.own_tagger:
-                for_tagger = ops.side_by_side([inputs, *below])
-        return Encoding(ops.stacked([ops.columns_of("special"), *below]), for_tagger, given)
-
-    def tree_losses(
-        self, encoding: Encoding, batch: Batch, heads: Ids, labels: Ids, policy: Policy
+    def _move_losses(
+        self, nodes: Value, batch: Batch, heads: Ids, labels: Ids, policy: Policy
     ) -> list[Value]:
-        losses = self._moves.losses(encoding.nodes, batch, heads, labels, policy)
-        if not self._settings.labelled_moves:
-            losses += self._label_losses(encoding, batch, heads, labels)
-        return losses
-
-    def _label_losses(self, encoding: Encoding, batch: Batch, heads: Ids, labels: Ids) -> list[Value]:
-        ops, starts = self.backend, np.repeat(np.cumsum(batch.lengths) - batch.lengths, batch.lengths)
-        hidden = ops.linear("label.head", ops.select(encoding.nodes, starts + heads + 1), "label.hidden_bias")
-        hidden += ops.linear("label.dependent", ops.select(encoding.nodes, np.arange(len(heads)) + 2))
-        return self._class_losses("label", ops.tanh(hidden), labels)
-
-    def tag_losses(self, encoding: Encoding, targets: Ids) -> list[Value]:
-        """targets: [words, OUTPUTS]."""
-        hidden = self.backend.relu(
-            self.backend.linear("tagger.input", encoding.for_tagger, "tagger.hidden_bias")
-        )
-        pairs = zip(OUTPUTS, targets.T, strict=True)
-        return [loss for output, classes in pairs for loss in self._class_losses(output, hidden, classes)]
-
-    def _class_losses(self, name: str, hidden: Value, classes: Ids) -> list[Value]:
-        """A class of -1 is not learnt, and with one class there is nothing to learn."""
-        ops, known = self.backend, np.flatnonzero(classes >= 0)
-        if not len(known) or self._classes[name] == 1:
+        ops, settings = self._ops, self._settings
+        projected = [ops.linear(name, nodes) for name in self._first_layers[: 1 + settings.labelled_moves]]
+        states = roll_out(*self._scorer(projected, batch), heads, policy, labels)
+        if not len(states):
             return []
-        hidden, classes, margin = ops.select(hidden, known), classes[known], self._settings.margin_loss
-        if margin or (stride := self._classes[name] // _SAMPLED_CLASSES) < 3:
-            return [ops.class_loss(ops.linear(f"{name}.output", hidden, f"{name}.bias"), classes, margin)]
-        # A sampled softmax: the batch's own classes, and some others that each stand for `stride` of them.
-        rows = np.union1d(classes, np.arange(ops.steps % stride, self._classes[name], stride))
-        offsets = np.where(np.isin(rows, classes), 0, np.log(stride)).astype(np.float32)
-        scores = ops.some_outputs(name, hidden, rows, offsets)
-        return [ops.class_loss(scores, np.searchsorted(rows, classes).astype(np.int32), False)]
+        rows, situations = states[:, : self._inputs], self._situations[states[:, self._inputs]]
+        hidden = ops.tanh(
+            ops.slot_sum(projected[0], rows) + ops.select(ops.columns_of("move.situations"), situations)
+        )
+        legal, right = (states[:, column, None] >> np.arange(len(Move)) & 1 > 0 for column in (-2, -1))
+        if settings.labelled_moves:
+            moves = moves_of_classes(self._labels)
+            scores = ops.some_outputs("move", hidden, moves, np.zeros(len(moves), np.float32))
+            bias = ops.select(ops.columns_of("label.hidden_bias"), np.zeros_like(situations))
+            scores += ops.linear(
+                "label.output", ops.tanh(ops.slot_sum(projected[1], rows) + bias), "label.bias"
+            )
+            legal, right = class_masks(states, legal, right, labels, self._labels)
+        else:
+            scores = ops.linear("move.output", hidden, "move.bias")
+        return [ops.set_loss(scores, legal, right, settings.margin_loss)]
+
+    def _scorer(self, projected: list[Value], batch: Batch) -> tuple[Sentences, MoveScorer]:
+        """The present weights, as the parser would run them."""
+        ops, settings = self._ops, self._settings
+        parts = map(ops.columns_of, _AFTER_INPUT if settings.labelled_moves else _AFTER_INPUT[:3])
+        joined = ops.side_by_side(projected) if settings.labelled_moves else projected[0]
+        rows, situations, output, bias, *of_labels = ops.to_numpy([joined, *parts])
+        labeller = None
+        if of_labels:
+            hidden_bias, label_output, label_bias = of_labels
+            offset = self._inputs * settings.move_units
+            labeller = LabelScorer(
+                offset, hidden_bias.ravel(), label_output, label_bias.ravel(), self._inputs
+            )
+        scorer = MoveScorer(
+            settings.slots,
+            situations[self._situations],
+            output,
+            bias.ravel(),
+            settings.slot_dependents,
+            labeller,
+        )
+        return Sentences(rows[:_FIRST_WORD_ROW], rows[_FIRST_WORD_ROW:], batch.lengths, False), scorer
+
+    def projection(self) -> Floats:
+        """The first layers, which at run time the encoder applies to every word."""
+        return np.vstack([self._ops.get(name) for name in self._first_layers])
+
+    def export(self) -> dict[str, bytes]:
+        """The rest, in 32 bits."""
+        ops, settings = self._ops, self._settings
+        arrays = {
+            "slots": np.array(settings.slots),
+            "monotonic": np.array(settings.monotonic),
+            "second_chances": np.array(settings.attach_headless),
+            **{name: np.array(True) for name in SWITCHES if getattr(settings, name)},
+            # Not a matrix product: BLAS would round it differently from one machine to the next.
+            "special": (ops.get("special").T[:, None, :] * self.projection()).sum(axis=2),
+            **{name.replace(".", "_"): ops.get(name).T for name in _AFTER_INPUT},
+        }
+        arrays["move_situations"] = arrays["move_situations"][self._situations]
+        return {PERCEPTRONS_FILE: write_arrays(arrays)}
+
+    def start_from(self, base: Mapping[str, bytes]) -> None:
+        """A label that the base lacks keeps its random start."""
+        ops, arrays = self._ops, read_arrays(base[PERCEPTRONS_FILE])
+        projection = dequantised(read_arrays(base[ENCODER_FILE]), "projection")
+        ends = np.cumsum([len(ops.get(name)) for name in self._first_layers[:-1]])
+        for name, values in zip(self._first_layers, np.split(projection, ends), strict=True):
+            ops.set(name, values)
+        # The bundle has the two special nodes only after the projection.
+        ops.set("special", np.linalg.lstsq(projection, arrays["special"].T, rcond=None)[0])
+        for name in _AFTER_INPUT:
+            known = arrays[name.replace(".", "_")].T
+            ops.set(name, np.concatenate([known, ops.get(name)[len(known) :]]))
+
+
+def moves_of_classes(labels: int) -> Ids:
+    """In the order of perceptrons.pxd."""
+    unlabelled = [Move.SHIFT, Move.NO_ARC, Move.RIGHT_ARC]
+    return np.array([*unlabelled, *[Move.LEFT_ARC, Move.RIGHT_ARC] * labels], np.int32)
+
+
+def class_masks(
+    states: Ids, legal: NDArray[np.bool_], right: NDArray[np.bool_], gold_labels: Ids, labels: int
+) -> tuple[NDArray[np.bool_], NDArray[np.bool_]]:
+    """From the legal and the right moves of roll_out's states, the legal and the right labelled moves."""
+    moves = moves_of_classes(labels)
+    own_labels = (np.arange(len(moves)) - UNLABELLED_MOVES) // 2
+    is_labelled, from_root = own_labels >= 0, states[:, _LEFT, None] == _ROOT_ROW
+    applies = (moves != Move.RIGHT_ARC) | (is_labelled != from_root)
+    dependents = np.where(moves == Move.LEFT_ARC, states[:, _LEFT, None], states[:, _RIGHT, None])
+    wanted = np.pad(gold_labels, (_FIRST_WORD_ROW, 0))[dependents]
+    fits = ~is_labelled | (wanted < 0) | (wanted == own_labels)
+    return legal[:, moves] & applies, right[:, moves] & applies & fits

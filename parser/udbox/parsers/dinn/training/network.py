@@ -1,126 +1,161 @@
-"""The network in DyNet, for training. Matrices hold one word, or one state, in each column."""
+"""The network and its losses, for training."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from itertools import pairwise
 
 import numpy as np
 from numpy.typing import NDArray
 
+from udbox.encoders.training import grown, served
 from udbox.features.lexicon import Lexicon
-from udbox.features.vectors import Vectors
-from udbox.nn.training.parameters import Expression, Parameters, dy, transposed
-from udbox.nn.weights import Ids, Weights
+from udbox.features.training_data import TrainingData
+from udbox.nn.training.backend import RULED_OUT, Backend, Value
+from udbox.nn.weights import Ids, Weights, read_arrays, write_arrays
 from udbox.parsers.dinn.config import Settings
 from udbox.parsers.dinn.decisions import Decisions
+from udbox.parsers.dinn.files import DESIGN_FILE, NETWORK_FILE, TREEBANK_ROW_FILE, Design
 from udbox.parsers.dinn.scorer import Scorer
 from udbox.parsers.dinn.training import traces
 from udbox.parsers.dinn.transitions import LEFT_ARC, RIGHT_ARC, SHIFT
 
 _LINKS = traces.FIRST_ROLE - traces.FIRST_LINK
-_RULED_OUT = -1e4
-_SCORER_PARTS = ("empty", "previous", "links", "output", "output_bias")
 
 
-class Network(Parameters):
+class Network:
     def __init__(
-        self,
-        lexicon: Lexicon,
-        decisions: Decisions,
-        vectors: Vectors | None,
-        settings: Settings,
-        random: np.random.Generator,
+        self, ops: Backend, data: TrainingData, lexicon: Lexicon, decisions: Decisions, settings: Settings
     ) -> None:
-        super().__init__(random)
-        self._lexicon, self._decisions, self._settings = lexicon, decisions, settings
-        self._frozen = {"external": np.pad(vectors.values, ((2, 0), (0, 0)))} if vectors else {}
-        self._sizes = dict.fromkeys(_channels(lexicon, settings), settings.embedding_size)
+        self._ops, self._data, self._settings = ops, data, settings
+        self._lexicon, self._decisions = lexicon, decisions
+        self._frozen = {"external": np.pad(data.vectors.values, ((2, 0), (0, 0)))} if data.vectors else {}
+        channels = _channels(lexicon, settings)
+        if data.base:
+            stored = read_arrays(data.base[NETWORK_FILE])
+            channels = [each for each in lexicon.channels if f"embedding.{each}" in stored]
+        self._sizes = dict.fromkeys(channels, settings.embedding_size)
         self._sizes |= {channel: table.shape[1] for channel, table in self._frozen.items()}
-        self._roles, units = settings.stack_words + settings.queue_words, settings.hidden_units
-        for channel in self._sizes:
-            if channel not in self._frozen:
-                self._add_embedding(channel, lexicon.size(channel), settings.embedding_size)
-        self._add("roles", self._roles * units, sum(self._sizes.values()))
-        self._add("empty", self._roles * units, scale=0)
-        self._add("previous", units, 1 + len(decisions), scale=0)
-        self._add("links", units, _LINKS * units)
-        self._add("output", len(decisions) + 1, units)
-        self._add("output_bias", len(decisions) + 1, scale=0)
-        self._optimise(settings.adam)
+        roles, units = settings.stack_words + settings.queue_words, settings.hidden_units
+        for channel in (channel for channel in channels if channel not in self._frozen):
+            ops.add_embedding(channel, lexicon.size(channel), settings.embedding_size)
+        ops.add("roles", roles * units, sum(self._sizes.values()))
+        ops.add("empty", roles * units, scale=0)
+        ops.add("previous", units, 1 + len(decisions), scale=0)
+        ops.add("links", units, _LINKS * units)
+        scale = (6 / (len(decisions) + 1 + units)) ** 0.5  # Glorot's, for the two as one layer
+        ops.add_output("decision", len(decisions), units, scale)
+        ops.add_output("correctness", 1, units, scale)
+        self._has_treebanks = data.is_joint or TREEBANK_ROW_FILE in (data.base or ())
+        if self._has_treebanks:
+            ops.add("treebanks", roles * units, len(data.treebanks), scale=0)
+        if data.base:
+            self._start_from(data.base)
+        if data.is_mixed:
+            ops.start_neutral()
         moves = [*range(LEFT_ARC), *[LEFT_ARC] * len(decisions.left), *[RIGHT_ARC] * len(decisions.right)]
         is_legal = np.arange(16)[:, None] >> np.array(moves) & 1
-        self._penalties = (_RULED_OUT * (1 - is_legal)).ravel().tolist()  # for each mask of legal moves
+        self._penalties = np.where(is_legal, 0, RULED_OUT).astype(np.float32)  # for each mask of legal moves
 
-    def parsing_weights(self) -> Weights:
-        """As `Scorer` and `Products` take them."""
-        weights = self.weights()
-        arrays = {part: weights[part].T for part in _SCORER_PARTS}
-        roles = np.split(weights["roles"].T, np.cumsum(list(self._sizes.values()))[:-1])
-        for channel, matrix in zip(self._sizes, roles, strict=True):
-            name = f"embedding.{channel}"
-            arrays[name] = weights[name] if name in weights else self._frozen[channel]
-            arrays[f"roles.{channel}"] = matrix
-        return {name: np.ascontiguousarray(values) for name, values in arrays.items()}
+    def project(self, ids: Ids, treebanks: Ids, dropout: float) -> Value:
+        """Start a graph with each word's input in each role: [words, roles * units]."""
+        ops = self._ops
 
-    def project(self, ids: Ids, dropout: float) -> Expression:
-        """Start a graph with each word's input in each role: [roles * units, words]."""
-        dy.renew_cg()
-        channels = self._lexicon.channels
-        words = dy.concatenate(
-            [self._look_up(name, ids[:, channels[name]], self._frozen.get(name)) for name in self._sizes]
-        )
-        return self._parameters["roles"] * (dy.dropout(words, dropout) if dropout else words)
+        def embedded(channel: str) -> Value:
+            own = ids[:, self._lexicon.channels[channel]]
+            return (
+                ops.given(self._frozen[channel][own[:, 0]])
+                if channel in self._frozen
+                else ops.embed(channel, own)
+            )
+
+        ops.new_graph()
+        rows = ops.linear("roles", ops.dropout(ops.side_by_side([*map(embedded, self._sizes)]), dropout))
+        return rows + ops.select(ops.columns_of("treebanks"), treebanks) if self._has_treebanks else rows
 
     def scorer(self) -> Scorer:
         """The compiled network, with the weights as they are now."""
-        weights = {part: transposed(self._parameters[part]) for part in _SCORER_PARTS}
+        weights, settings = self._scorer_weights(), self._settings
         arcs = len(self._decisions.left), len(self._decisions.right)
-        return Scorer(weights, *arcs, self._settings.stack_words, self._settings.queue_words)
+        return Scorer(weights, *arcs, settings.stack_words, settings.queue_words)
 
-    def losses(self, projected: Expression, trace: Ids, correctness: bool) -> list[Expression]:
-        trace = _by_steps(trace)
+    def losses(self, projected: Value, trace: Ids, correctness: bool) -> list[Value]:
+        ops, trace, losses = self._ops, _by_steps(trace), []
         hidden = self._hidden(projected, trace)
-        output, bias, size = self._parameters["output"], self._parameters["output_bias"], len(self._decisions)
-        losses = []
-        learnt = (trace[:, traces.TARGET] >= 0) & (trace[:, traces.LEGAL] != 1 << SHIFT)
-        if len(
-            states := np.flatnonzero(learnt & (trace[:, traces.STRAYED] <= self._settings.train_on_errors))
-        ):
-            penalties = dy.colwise_add(dy.reshape(dy.inputVector(self._penalties), (size, 16)), bias[:size])
-            scores = output[:size] * dy.select_cols(hidden, states.tolist())
-            scores += dy.select_cols(penalties, trace[states, traces.LEGAL].tolist())
-            scores = dy.reshape(scores, (size,), batch_size=len(states))
-            targets = trace[states, traces.TARGET].tolist()
-            losses.append(dy.sum_batches(dy.pickneglogsoftmax_batch(scores, targets)))
+        is_learnt = (trace[:, traces.TARGET] >= 0) & (trace[:, traces.LEGAL] != 1 << SHIFT)
+        states = np.flatnonzero(is_learnt & (trace[:, traces.STRAYED] <= self._settings.train_on_errors))
+        if len(states):
+            scores = ops.linear("decision.output", ops.select(hidden, states), "decision.bias")
+            scores += ops.select(ops.given(self._penalties), trace[states, traces.LEGAL])
+            losses.append(ops.class_loss(scores, trace[states, traces.TARGET]))
         if correctness:
             states = np.flatnonzero(trace[:, traces.VERDICT])
-            scores = dy.colwise_add(output[size:] * dy.select_cols(hidden, states.tolist()), bias[size:])
-            signs = dy.inputVector(trace[states, traces.VERDICT].tolist())
-            losses.append(-dy.sum_elems(dy.log_sigmoid(dy.cmult(dy.reshape(scores, (len(states),)), signs))))
+            scores = ops.linear("correctness.output", ops.select(hidden, states), "correctness.bias")
+            is_correct = (trace[states, traces.VERDICT] > 0).astype(np.int32)
+            losses.append(
+                ops.class_loss(ops.side_by_side([scores * 0.0, scores]), is_correct)
+            )  # the logistic
         return losses
 
-    def learn(self, losses: list[Expression], learning_rate: float, shrinkage: float) -> float:
-        """Take one step, scale the weights by `shrinkage`, and return the sum of the losses."""
-        loss = self._step(losses, self._settings.max_batch_words, learning_rate)
-        if shrinkage != 1:
-            for parameter in self._parameters.values():
-                parameter.scale(shrinkage)
-        return loss
-
-    def _hidden(self, projected: Expression, trace: Ids) -> Expression:
+    def _hidden(self, projected: Value, trace: Ids) -> Value:
         """All states that are the same number of steps into their parses are computed together."""
-        units, roles = self._settings.hidden_units, self._roles
-        with_empty = dy.concatenate_cols([self._parameters["empty"], projected])
-        by_role = dy.reshape(with_empty, (units, int(np.prod(with_empty.dim()[0])) // units))
-        columns = (trace[:, traces.FIRST_ROLE :] + 1) * roles + np.arange(roles)
-        inputs = [dy.select_cols(by_role, role) for role in columns.T.tolist()]
-        inputs.append(dy.select_cols(self._parameters["previous"], (trace[:, traces.PREVIOUS] + 1).tolist()))
-        driven, links = dy.esum(inputs), self._parameters["links"]
-        live, levels = dy.zeros((units, 1)), []
-        for states, linked, kept in _levels(trace):
-            earlier = dy.reshape(dy.select_cols(live, linked), (_LINKS * units, len(states)))
-            levels.append(dy.logistic(dy.affine_transform([dy.select_cols(driven, states), links, earlier])))
-            live = dy.concatenate_cols([dy.select_cols(live, kept), levels[-1]])
-        return dy.concatenate_cols(levels)
+        ops = self._ops
+        words = ops.stacked([ops.columns_of("empty"), projected])
+        driven = ops.slot_sum(words, trace[:, traces.FIRST_ROLE :] + 1)
+        driven += ops.select(ops.columns_of("previous"), trace[:, traces.PREVIOUS] + 1)
+        by_steps = ops.split(driven, np.bincount(trace[:, traces.STEPS]).tolist())
+        live, levels = ops.given(np.zeros((1, self._settings.hidden_units), np.float32)), []
+        for inputs, (linked, kept) in zip(by_steps, _levels(trace), strict=True):
+            levels.append(ops.sigmoid(inputs + ops.linear("links", ops.select(live, linked))))
+            live = ops.stacked([ops.select(live, kept), levels[-1]])
+        return ops.stacked(levels)
+
+    def export(self) -> dict[str, bytes]:
+        files = {NETWORK_FILE: write_arrays(self.parsing_weights())}
+        if self._has_treebanks:
+            rows = dict(zip(self._data.treebanks, self._ops.get("treebanks").T, strict=True))
+            for key, prefix in served(self._data).items():
+                files[prefix + TREEBANK_ROW_FILE] = write_arrays({"row": rows[key]})
+        return files
+
+    def parsing_weights(self) -> Weights:
+        """As `Scorer` and `Products` take them."""
+        ops, arrays = self._ops, self._scorer_weights()
+        roles = np.split(ops.get("roles").T, np.cumsum(list(self._sizes.values()))[:-1])
+        for channel, matrix in zip(self._sizes, roles, strict=True):
+            name = f"embedding.{channel}"
+            arrays[name] = self._frozen[channel] if channel in self._frozen else ops.get(name)
+            arrays[f"roles.{channel}"] = np.ascontiguousarray(matrix)
+        return arrays
+
+    def _scorer_weights(self) -> Weights:
+        get = self._ops.get
+        arrays = {name: get(name).T for name in ("empty", "previous", "links")}
+        arrays["output"] = np.concatenate([get("decision.output"), get("correctness.output")]).T
+        arrays["output_bias"] = np.concatenate([get("decision.bias"), get("correctness.bias")])
+        return {name: np.ascontiguousarray(values) for name, values in arrays.items()}
+
+    def _start_from(self, base: Mapping[str, bytes]) -> None:
+        """A decision that the base lacks keeps its random start."""
+        ops, design = self._ops, Design.from_json(base[DESIGN_FILE])
+        arrays = read_arrays(base[NETWORK_FILE])
+        for channel in self._sizes:
+            ops.set(
+                f"embedding.{channel}", grown(arrays[f"embedding.{channel}"], self._lexicon.size(channel))
+            )
+        ops.set("roles", np.concatenate([arrays[f"roles.{channel}"] for channel in self._sizes]).T)
+        if TREEBANK_ROW_FILE in base:
+            row = read_arrays(base[TREEBANK_ROW_FILE])["row"]
+            ops.set("treebanks", np.column_stack([row] * len(self._data.treebanks)))
+        ops.set("empty", arrays["empty"])
+        ops.set("links", arrays["links"].T)
+        ops.set("correctness.output", arrays["output"].T[-1:])
+        ops.set("correctness.bias", arrays["output_bias"][-1:])
+        known = np.array([*range(LEFT_ARC), *map(self._decisions.number, design.decisions.arcs)])
+        previous, output, bias = map(ops.get, ("previous", "decision.output", "decision.bias"))
+        previous[:, [0, *known + 1]] = arrays["previous"].T
+        output[known], bias[known] = arrays["output"].T[:-1], arrays["output_bias"][:-1]
+        ops.set("previous", previous)
+        ops.set("decision.output", output)
+        ops.set("decision.bias", bias)
 
 
 def _channels(lexicon: Lexicon, settings: Settings) -> list[str]:
@@ -146,9 +181,9 @@ def _by_steps(trace: Ids) -> Ids:
     return trace
 
 
-def _levels(trace: Ids) -> Iterator[tuple[list[int], list[int], list[int]]]:
-    """For each number of steps: its states, their links' columns in the matrix of live states, and the
-    columns that later states still link to. Column 0 holds zeros, for no link.
+def _levels(trace: Ids) -> Iterator[tuple[NDArray[np.intp], NDArray[np.intp]]]:
+    """For each number of steps: the rows that its states link to among the live states, and the rows that
+    later states still link to. Row 0 holds zeros, for no link.
 
     Gathering from all earlier states instead would take time quadratic in a sentence's length.
     """
@@ -159,5 +194,5 @@ def _levels(trace: Ids) -> Iterator[tuple[list[int], list[int], list[int]]]:
     live: NDArray[np.int64] = np.zeros(1, np.int64)
     for step, (start, end) in enumerate(pairwise(np.searchsorted(steps, np.arange(steps[-1] + 2)).tolist())):
         kept = np.flatnonzero(last_use[live] > step)
-        yield list(range(start, end)), np.searchsorted(live, links[start:end].ravel()).tolist(), kept.tolist()
+        yield np.searchsorted(live, links[start:end]), kept
         live = np.concatenate([live[kept], np.arange(start, end) + 1])
