@@ -76,7 +76,7 @@ def parse_file(
     with _opened(output) as stream, progress_bar(size, hidden=not size or stream.isatty()) as on_read:
         reader = pipeline.reader(settings)
         input_format, source, start = reader.opened(open_input(file, settings, on_read))
-        signature = Signature(pipeline.choice)
+        signature = Signature.of(pipeline.choice)
         is_alone = scheduler is None and jobs in (None, 1)
         if is_alone and input_format != "conllu":
             sentences = pipeline.annotate(reader.read(input_format, source, count(1), start), settings)

@@ -58,9 +58,11 @@ class CorpusJob:
         to_read, to_write = tee(self._left())
         inputs = (self._input(file, on_read) for file in to_read)
         results = parse_inputs(self._pipeline, inputs, self._options, lanes, not self._folder)
-        note, signature = self._pipeline.stats.note, Signature(self._pipeline.choice)
+        note, signature = self._pipeline.stats.note, Signature.of(self._pipeline.choice)
         for (given, texts), file in zip(results, to_write, strict=True):
-            own = Signature(signature.choice, signature.named)  # a file that fails names no model
+            own = Signature(
+                signature.names, signature.namings, signature.named
+            )  # a file that fails names no model
             signed = own.signed(texts, given.input_format, given.start.model)
             try:
                 if not self._folder:

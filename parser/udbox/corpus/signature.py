@@ -21,26 +21,32 @@ _MARK = re.compile(f"^{MODEL_COMMENT}(.*)\n", re.MULTILINE)
 class Signature:
     """Of one output. Where its texts go to several models, each change of model is named too."""
 
-    choice: Choice
+    names: list[str]  # of the choice's models
+    namings: dict[str, str]  # the comments for each, made once for a corpus's many outputs
     named: str | None = None  # the model that was named last
+
+    @classmethod
+    def of(cls, choice: Choice) -> "Signature":
+        bundles = [each.bundle for each in choice.models]
+        return cls(
+            [each.public_name for each in bundles],
+            {each.public_name: _naming(each) for each in reversed(bundles)},
+        )
 
     def signed(self, texts: Iterable[str], input_format: str, model: int) -> Iterator[str]:
         """The CoNLL-U of one input, whose `model` is a place among the choice's."""
-        if input_format == "conllu":
-            yield from texts
-        elif input_format == "jsonl" and self.choice.others:  # the reader has marked each record
-            yield from (_MARK.sub(lambda mark: self._comments(mark[1]), text) for text in texts)
-        else:
-            name = self.choice.models[model].bundle.public_name
-            yield from (self._comments(name) + text if text else text for text in texts)
+        for text in texts:
+            if input_format == "jsonl" and len(self.names) > 1:  # the reader has marked each record
+                yield _MARK.sub(lambda mark: self._comments(mark[1]), text)
+            else:
+                yield self._comments(self.names[model]) + text if text and input_format != "conllu" else text
 
     def _comments(self, name: str) -> str:
         if name == self.named:
             return ""
-        bundle = next(each.bundle for each in self.choice.models if each.bundle.public_name == name)
-        lines = [GENERATOR_COMMENT + __version__] if self.named is None else []
+        generator = f"{GENERATOR_COMMENT}{__version__}\n" if self.named is None else ""
         self.named = name
-        return "".join(f"{line}\n" for line in lines) + _naming(bundle)
+        return generator + self.namings[name]
 
 
 def signed_by(output: Path) -> Bundle | None:
