@@ -18,7 +18,7 @@ from udbox.formats.conllu import read_conllu
 from udbox.parsers.confidence import DEFAULT
 from udbox.pipeline import Pipeline
 from udbox.routing.choice import choose_model
-from udbox.training.calibration import fitted, right_arcs
+from udbox.training.held_out import fitted, right_arcs
 from udbox.util.files import TextSource
 
 BINS = 10

@@ -22,7 +22,6 @@ from udbox.bundle.reading import Bundle
 from udbox.formats.conllu import read_treebank
 from udbox.segmenters.training.scores import running_text
 from udbox.task import catalogue
-from udbox.training.shipped.data import Source
 from udbox.util import shipped_data
 
 HEAD = """# The shipped models on every test set
@@ -120,8 +119,12 @@ def task_of_2017(task: Path, results: Path, best: Path, work: Path) -> str:
 
 
 def todays_treebanks(ud: Path, work: Path) -> str:
-    sources = [Source(row["code"], ud / row["repository"], row) for row in rows_of(ud / "INDEX.tsv")]
-    tests = {each.key: path for each in sources if each.is_scored and (path := each.path("test"))}
+    tests = {
+        row["code"]: path
+        for row in rows_of(ud / "INDEX.tsv")
+        if int(row.get("test_percent_in_ud_2.0_training") or 0) <= 1
+        for path in (ud / row["repository"]).glob(f"{row['code']}-ud-test.conllu*")
+    }
     with tempfile.TemporaryDirectory() as name:
         texts = {code: "".join(map(running_text, read_treebank(path))) for code, path in tests.items()}
         for folder in ("input", "truth"):

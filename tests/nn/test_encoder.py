@@ -16,10 +16,9 @@ from udbox.nn.runtime.pretrained.subwords import windows
 from udbox.nn.training.pretrained.export import export_encoder
 from udbox.nn.training.pretrained.source import Source
 from udbox.training.checkpoints import Checkpoints
-from udbox.training.encoder import exported_encoder
+from udbox.training.pretrained import VectorCache, exported_encoder
 from udbox.training.progress import Progress
-from udbox.training.request import DEFAULT_ENCODER, TrainingRequest
-from udbox.training.vector_cache import VectorCache
+from udbox.training.request import DEFAULT_ENCODER
 from udbox.util.errors import ModelError, UsageError
 
 SENTENCES = toy_treebank(40, 3)
@@ -190,7 +189,7 @@ def test_the_hub_is_asked_for_the_pinned_revision_and_the_commit_is_recorded(
 
     make_encoder(tmp_path / "c0ffee")
     monkeypatch.setattr("huggingface_hub.snapshot_download", download)
-    _, entry = exported_encoder(TrainingRequest([], "qaa", tmp_path / "qaa", encoder=name), 2, Progress())
+    _, entry = exported_encoder(name, 2, tmp_path / "qaa", Progress())
     assert (entry["name"], entry["revision"]) == (asked[0], "c0ffee")
 
 

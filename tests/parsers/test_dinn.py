@@ -31,7 +31,7 @@ from udbox.parsers.dinn.training import traces
 from udbox.parsers.dinn.training.learner import Schedule
 from udbox.parsers.dinn.transitions import SHIFT, Derivations
 from udbox.parsers.label_rules import LABELS_FILE, LabelRules
-from udbox.training.loop import scores_of
+from udbox.training.held_out import scores_of
 from udbox.util.errors import UsageError
 
 SENTENCES = toy_treebank(30, 3)

@@ -18,7 +18,7 @@ from udbox.parsers.covington.constraints import Constraints
 from udbox.parsers.covington.decoder import decode
 from udbox.parsers.label_rules import LABELS_FILE, LabelRules, slot_of
 from udbox.parsers.protocol import Tree
-from udbox.training.calibration import calibration_files, fitted, right_arcs
+from udbox.training.held_out import calibration_files, fitted, right_arcs
 from udbox.util.errors import ModelError
 
 LABELS = ["nsubj", "csubj", "obj", "case", "obl"]

@@ -24,8 +24,8 @@ from udbox.segmenters.training.rule_files import chosen_files
 from udbox.segmenters.training.scores import segmentation_scores
 from udbox.segmenters.training.udpipe_weights import with_weights
 from udbox.segmenters.udpipe import UDPipeTokenizer
-from udbox.training.tagging import loaded
 from udbox.training.udpipe import untrained_tokenizer
+from udbox.training.udpipe_models import loaded
 
 
 def unmarked(count, seed):

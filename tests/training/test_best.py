@@ -28,8 +28,8 @@ from udbox.parsers import load_parser, new_learner
 from udbox.parsers.covington.config import PRESETS
 from udbox.pipeline import Pipeline
 from udbox.segmenters.udpipe import UDPipeTokenizer
-from udbox.training.segmentation import Segmentation, candidates, segmentation_of
 from udbox.training.udpipe import UDPipeSettings
+from udbox.training.udpipe_models import Segmentation, candidates, segmentation_of
 from udbox.util.errors import ModelError
 
 SMALL = ["--set", "lstm_units=32", "--set", "context_size=16", "--udpipe", TINY_BUNDLE / "udpipe.model"]

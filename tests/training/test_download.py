@@ -13,6 +13,10 @@ import yaml
 from safetensors.numpy import load_file, save_file
 
 import udbox as api
+from shipped.best import BestBuild
+from shipped.build import Build
+from shipped.data import Source
+from shipped.plan import BestPlan, BundlePlan, Plan
 from support import conllu, copy_bundle, make_task, official_scores, run, toy_treebank, udbox
 from tiny_encoder import make_encoder
 from udbox.bundle.encoders import CHECK_FILE
@@ -23,10 +27,6 @@ from udbox.nn.training.pretrained.source import Source as EncoderSource
 from udbox.routing.choice import choose_model
 from udbox.training.download import download
 from udbox.training.progress import Progress
-from udbox.training.shipped.best import BestBuild
-from udbox.training.shipped.build import Build
-from udbox.training.shipped.data import Source
-from udbox.training.shipped.plan import BestPlan, BundlePlan, Plan
 from udbox.util.errors import ModelError, OutputError
 
 pytestmark = pytest.mark.slow
@@ -56,8 +56,7 @@ def built(tmp_path_factory):
         Plan({code: BundlePlan(code) for code in SMALL_LAS}, best), folder / "work", "cpu", Progress()
     )
     build.data.fill(sources, (), Progress())
-    BestBuild(build, best).train_networks()
-    BestBuild(build, best).assemble(folder / "models")
+    BestBuild(build, best).bundle(folder / "models")
     path = folder / "models" / "best" / "model.yaml"
     manifest = yaml.safe_load(path.read_bytes())
     manifest["encoder"] |= {"name": "mock/tiny", "revision": REVISION}

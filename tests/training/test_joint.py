@@ -5,19 +5,21 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
+from shipped.data import without
 from support import conllu, sentences_of, toy_treebank, udbox
 from udbox.bundle.reading import Bundle
+from udbox.bundle.seen import text_key
+from udbox.features.stored import Stored
 from udbox.features.training_data import TrainingData
 from udbox.formats.sentence import DEPREL, FORM, HEAD, XPOS, Sentence
 from udbox.nn.weights import UNKNOWN
 from udbox.parsers import load_parser, new_learner
 from udbox.parsers.covington.config import PRESETS
-from udbox.training.licences import strictest_licence
-from udbox.training.loop import scores_of
+from udbox.training.held_out import scores_of
+from udbox.training.recipe import strictest_licence
 from udbox.training.request import TrainingRequest
-from udbox.training.sampling import BalancedSchedule, balanced_passes
-from udbox.training.sentences import scripts_of
-from udbox.training.splitting import held_out_start, text_key, without
+from udbox.training.sampling import Passes, treebank_passes
+from udbox.training.sentences import held_out_start, scripts_of
 
 SMALL = ["--set", "lstm_units=24", "--set", "udpipe_tagger=false", "--set", "tokenizer_epochs=1"]
 
@@ -105,7 +107,7 @@ def test_fine_tuning_starts_from_the_base_models_trees():
 @pytest.mark.parametrize(
     "options, message",
     [
-        (["--parser", "dinn"], "only Covington"),
+        (["--preset", "paper"], "only a parser with our own tagger"),
         (["--from", "en"], "--also cannot be used with --from"),
         (["--also", "qac", "x", "--seed", "2"], "--also takes three values"),
         (["--also", "Not a code", "x", "none"], "not a treebank code"),
@@ -137,9 +139,9 @@ def test_word_size_may_be_zero():
 
 
 def test_a_small_treebank_is_seen_more_often_in_an_epoch_of_the_same_length():
-    passes = balanced_passes([10_000, 200_000])
+    passes = treebank_passes([10_000, 200_000], [False, False])
     assert passes[0] > 2 * passes[1] and np.dot(passes, [10_000, 200_000]) == pytest.approx(210_000)
-    chosen = BalancedSchedule([range(10), range(10, 110)], [2.5, 0.5], seed=1).select(1, 1)
+    chosen = Passes([range(10), range(10, 110)], [2.5, 0.5], seed=1).select(1, 1)
     assert (
         set(np.bincount(chosen)[:10]) == {2, 3} and len(chosen) == 75 and np.bincount(chosen)[10:].max() == 1
     )
@@ -151,7 +153,7 @@ def test_a_held_out_sentence_is_found_whatever_its_tokens_and_quotation_marks():
     train[0].comments = ["# newdoc"]
     kept = list(without(train, {text_key(held_out), ""}))
     assert [(each.text(), each.comments) for each in kept] == [("Do mail", ["# newpar"]), ("!", [])]
-    twenties = [Sentence.from_forms("a" * 20)] * 2000
+    twenties = Stored.of([Sentence.from_forms("a" * 20)] * 2000)
     assert [held_out_start(twenties[:count]) for count in (100, 500, 2000)] == [100, 450, 1850]
 
 

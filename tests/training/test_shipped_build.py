@@ -2,12 +2,12 @@
 
 import pytest
 
+from shipped.build import Build
+from shipped.data import Source
+from shipped.plan import BundlePlan, Plan
 from support import ROOT, conllu, toy_treebank
 from udbox.bundle.reading import Bundle
 from udbox.training.progress import Progress
-from udbox.training.shipped.build import Build
-from udbox.training.shipped.data import Source
-from udbox.training.shipped.plan import BundlePlan, Plan
 
 
 @pytest.mark.slow
@@ -20,8 +20,7 @@ def test_a_network_is_trained_again_and_the_segmenters_stay(tmp_path):
     plan = Plan({"celtic": BundlePlan(" ".join(before.treebanks), epochs=1, settings={"lstm_units": 16})})
     build = Build(plan, tmp_path / "work", "cpu", Progress(), segmenters_from=ROOT / "models")
     build.data.fill(sources, (), Progress())
-    build.train_networks("celtic")
-    build.assemble("celtic", tmp_path / "models")
+    build.bundle("celtic", tmp_path / "models")
 
     after = Bundle.open(tmp_path / "models" / "celtic").whole
     changed = {name for name, checksum in before.files.items() if after.files.get(name) != checksum}

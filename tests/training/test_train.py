@@ -8,6 +8,7 @@ import yaml
 from support import ROOT, UDBOX, conllu, make_task, official_scores, run, sentences_of, toy_treebank, udbox
 from udbox.bundle.reading import Bundle
 from udbox.features.lexicon import Lexicon
+from udbox.features.stored import Stored
 from udbox.formats.sentence import Sentence
 from udbox.formats.trees import crossing_arcs
 from udbox.nn.batching import batches
@@ -15,8 +16,8 @@ from udbox.parsers import load_parser
 from udbox.pipeline import Pipeline
 from udbox.training.checkpoints import Checkpoints
 from udbox.training.progress import Progress
-from udbox.training.tagging import UDPipeTraining
 from udbox.training.udpipe import UDPipeSettings
+from udbox.training.udpipe_models import UDPipeTraining
 
 ENGLISH_UDPIPE = ROOT / "models" / "en" / "udpipe.model"
 
@@ -178,7 +179,7 @@ def test_jackknifing_tags_each_fold_with_a_tagger_that_has_not_seen_it(tmp_path)
     for sentence in sentences[:20]:
         sentence.words[-1][4] = "first half"
     training = UDPipeTraining(UDPipeSettings(1, 2), Checkpoints(tmp_path), Progress())
-    tagged = training.jackknifed(sentences, 2)
+    tagged = training.jackknifed(Stored.of(sentences), 2)
     assert [sentence.words[-1][4] for sentence in tagged] == ["PU"] * 20 + ["first_half"] * 20
     assert [word[6] for each in tagged for word in each.words] == [
         word[6] for each in sentences for word in each.words

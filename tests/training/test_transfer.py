@@ -8,17 +8,20 @@ import yaml
 
 from support import TINY_BUNDLE, conllu, copy_bundle, make_task, official_scores, run, toy_treebank, udbox
 from udbox.features.examples import Examples
+from udbox.features.stored import Stored
+from udbox.features.training_data import Source, TrainingData
 from udbox.features.vocabulary import collect_lexicon
 from udbox.formats.trees import checked_heads, crossing_arcs
 from udbox.nn.weights import UNKNOWN
 from udbox.parsers import load_parser, new_learner
 from udbox.parsers.covington.config import Settings
 from udbox.training.release import find_treebanks
-from udbox.training.sampling import SamplingSchedule
+from udbox.training.sampling import Draws
 from udbox.training.sentences import count_words
-from udbox.training.transfer.mixing import Borrowed, Mix
+from udbox.training.transfer.mixing import Mix
 from udbox.training.transfer.multilingual import head_final
 from udbox.training.transfer.similarity import similarity, within_one_edit
+from udbox.training.transfer.sources import borrowed
 from udbox.util.errors import UsageError
 
 SMALL = {
@@ -125,33 +128,36 @@ def test_mistakes_are_refused(data, tmp_path, options, message):
 
 
 def test_a_tagger_gives_only_the_targets_tags_and_delexicalising_spares_the_target():
-    target, source = toy_treebank(5, 1), Borrowed("aa", foreign(toy_treebank(30, 2), "xyz"), 1)
+    target = toy_treebank(5, 1)
+    source = borrowed(foreign(toy_treebank(30, 2), "xyz"), record={"treebank": "aa"})
+
+    def mixed(mix):
+        return TrainingData({"": [Source(Stored.of(target)), *mix.applied(target, [source])]})
+
     own = {word[4] for sentence in target for word in sentence.words}
-    data, _ = Mix(False, True, True).data(target, [source], 1)
+    data = mixed(Mix(False, True, True))
     assert {word[4] for sentence in data.sentences[5:] for word in sentence.words} == {"@aa"}
     trees = load_parser("covington", new_learner(Settings(lstm_units=8), data, 1).export()).parse(
         data.sentences, 600, True
     )
     assert {analysis[2] for tree in trees for analysis in tree.analyses} <= own
 
-    data, settings = Mix(True, True, True).data(target, [source], 1)[0], Settings(min_count=1, tag_noise=1)
+    data, settings = mixed(Mix(True, True, True)), Settings(min_count=1, tag_noise=1)
     lexicon = collect_lexicon(data, settings)
     examples = Examples(data, settings, lexicon, lambda key, source, some: np.zeros(count_words(some)))
-    own, borrowed = (
+    own, other = (
         np.vstack([each.ids for each in examples.epoch(np.random.default_rng(1), numbers)])
         for numbers in (range(5), range(5, 35))
     )
     channels = lexicon.channels
-    assert (borrowed[:, channels["affix"]] == UNKNOWN).all()
+    assert (other[:, channels["affix"]] == UNKNOWN).all()
     assert (own[:, channels["word"]] != UNKNOWN).any()
-    assert set(own[:, channels["xpos"]].flat) & set(borrowed[:, channels["xpos"]].flat) <= {UNKNOWN}
+    assert set(own[:, channels["xpos"]].flat) & set(other[:, channels["xpos"]].flat) <= {UNKNOWN}
 
 
 def test_the_syllabus_keeps_a_sample_unseen_until_it_has_scored_and_then_repeats_it():
-    sentences = toy_treebank(1005, 1)
-    schedule = SamplingSchedule(
-        sentences, range(5), [(range(5, 505), 3), (range(505, 1005), 1)], True, 1, 1000
-    )
+    sentences = Stored.of(toy_treebank(1005, 1))
+    schedule = Draws(sentences, range(5), [(range(5, 505), 3), (range(505, 1005), 1)], True, 1, 1000)
     drawn = {epoch: Counter(schedule.select(epoch, 10)) for epoch in range(1, 11)}
     assert [drawn[epoch][0] for epoch in drawn] == [0] * 7 + [4] * 3
     assert [epoch for epoch in drawn if schedule.unseen_after(epoch, 10)] == [7]

@@ -14,9 +14,9 @@ from udbox.nn.runtime.udpipe_file import tokenizer_model
 from udbox.segmenters.udpipe import UDPipeTokenizer
 from udbox.taggers.udpipe import UDPipeTagger
 from udbox.training.progress import Progress
-from udbox.training.tagging import loaded
 from udbox.training.udpipe import UDPipeSettings, check_job, train_udpipe, untrained_tokenizer
 from udbox.training.udpipe_data import for_udpipe
+from udbox.training.udpipe_models import loaded
 from udbox.util.errors import ModelError
 
 MODEL = TINY_BUNDLE / "udpipe.model"

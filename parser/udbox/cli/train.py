@@ -9,14 +9,16 @@ from udbox.cli.options import PATH
 
 
 class _SeveralTrainingFiles(click.Command):
-    """Reads `--train a b` as `--train a --train b`, which is all that click knows."""
+    """Reads `--train a b` as `--train a --train b`, which is all that click knows; and so `--text`."""
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         spelt_out: list[str] = []
         for argument in args:
-            if spelt_out[-2:-1] == ["--train"] and not argument.startswith("-"):
-                spelt_out.append("--train")
-            spelt_out += argument.split("=", 1) if argument.startswith("--train=") else [argument]
+            if spelt_out[-2:-1] in (["--train"], ["--text"]) and not argument.startswith("-"):
+                spelt_out.append(spelt_out[-2])
+            spelt_out += (
+                argument.split("=", 1) if argument.startswith(("--train=", "--text=")) else [argument]
+            )
         for place, argument in enumerate(spelt_out):
             values = spelt_out[place + 1 : place + 4]
             # Click would take the next flag for the missing value, and complain of something else.
@@ -37,7 +39,7 @@ def _other_treebanks(
     type=PATH,
     metavar="FILE...",
     multiple=True,
-    help="CoNLL-U with trees. Required, unless --parser udpipe wraps a whole model from --udpipe.",
+    help="CoNLL-U with trees. Required, unless there is --text or a whole UDPipe model to wrap.",
 )
 @click.option("--dev", type=PATH, metavar="FILE", help="Chooses the epoch. Default: a fifth of --train does.")
 @shared.treebank
@@ -50,6 +52,17 @@ def _other_treebanks(
     help="Another treebank for the same bundle, which shares its network. May be repeated.",
 )
 @click.option("--from", "base", metavar="MODEL", help="Fine-tune this model: a language, a name or a folder.")
+@click.option(
+    "--text",
+    type=PATH,
+    metavar="FILE...",
+    multiple=True,
+    help="Raw text, a sentence on each line, to learn from as --teacher labels it.",
+)
+@click.option(
+    "--teacher", metavar="MODEL|best", help="Labels --text: best, or a language, a name or a folder."
+)
+@click.option("--text-licence", metavar="TEXT", help="The licence of --text, for model.yaml.")
 @shared.conventions
 @shared.output
 @shared.parser

@@ -62,7 +62,7 @@ class Examples:
             words = 0
             for key, source, _ in self._spans:
                 for shard in self._shards(key, source):
-                    self._noise.count(shard)
+                    self._noise.count(shard, source.copies)
                     shard[:, [-3, -1]] += words
                     append(file, shard.data)
                     words += len(shard)

@@ -32,10 +32,12 @@ class Noise:
         channels: list[str] = [channel for channel in ("word", "lemma") if channel in lexicon.channels]
         self._counts = {channel: np.zeros(lexicon.size(channel), np.int64) for channel in channels}
 
-    def count(self, ids: Ids) -> None:
+    def count(self, ids: Ids, copies: int) -> None:
         """Take note of training words, as the rare ones are hidden most often."""
         for channel, counts in self._counts.items():
-            counts += np.bincount(ids[:, self._lexicon.channels[channel].start], minlength=len(counts))
+            counts += copies * np.bincount(
+                ids[:, self._lexicon.channels[channel].start], minlength=len(counts)
+            )
 
     def added(
         self,

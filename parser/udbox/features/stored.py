@@ -1,12 +1,13 @@
 """Sentences kept on disk, so that a training's memory does not grow with its data."""
 
+import hashlib
 import marshal
 import os
 import tempfile
 from array import array
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 from typing import IO, Any, overload
 
@@ -48,14 +49,22 @@ class Stored(Sequence[Sentence]):
     def words(self) -> int:
         return int(self._places[:, 2].sum())
 
+    @cached_property
+    def checksum(self) -> str:
+        """The SHA-256 of the clean CoNLL-U, however a file was encoded or packed."""
+        digest = hashlib.sha256()
+        for sentence in self:
+            digest.update(sentence.to_conllu().encode())
+        return digest.hexdigest()
+
     def where(self, chosen: NDArray[Any]) -> "Stored":
         """`chosen` is a mask, or the sentences' numbers."""
         return Stored(self._places[chosen])
 
     def sample(self, words: int) -> "Stored":
         """About so many words, from all through them."""
-        reached = (np.arange(len(self)) // _RUN + np.array([[0], [1]])) * words // max(self.words, 1)
-        return self.where(reached[0] < reached[1]) if self.words > words else self
+        share = min(words / max(self.words, 1), 1)
+        return self.where(np.arange(len(self)) // _RUN * share % 1 < share)
 
     def __len__(self) -> int:
         return len(self._places)

@@ -24,12 +24,17 @@ class Role(StrEnum):
 class Source:
     sentences: Stored
     role: Role = Role.GOLD
-    weight: float = 1.0  # its share of an epoch: see training/sampling.py
+    weight: float = 1.0  # in an epoch, as training/sampling.py reads it; 0 keeps it from the network
     licence: str = "not stated"
     record: Mapping[str, Any] = field(default_factory=dict)  # what else the manifest says of it
     hidden: tuple[str, ...] = ()  # the columns that a tagger must not learn from it, such as "xpos"
     delexicalised: bool = False  # whether its words, but for punctuation, are read as unknown ones
     retagged: Stored | None = None  # the same with predicted tags, which are read in place of its own
+
+    @property
+    def copies(self) -> int:
+        """How often its words count, for a vocabulary and for their rarity."""
+        return max(round(self.weight), 1)
 
 
 @dataclass(frozen=True)

@@ -88,7 +88,7 @@ def _counted(data: TrainingData, lemmas: bool) -> dict[int, Counter[str]]:
     seen = {column: Counter[str]() for column in (FORM, *[LEMMA] * lemmas, UPOS, XPOS, FEATS, DEPREL)}
     for source in data.sources:
         for group in in_groups(source.sentences, _WORDS_AT_ONCE):
-            words = [word for sentence in group for word in sentence.words]
+            words = [word for sentence in group for word in sentence.words] * source.copies
             spelt = [word for word in words if word[UPOS] == "PUNCT"] if source.delexicalised else words
             for column, values in seen.items():
                 values.update(map(itemgetter(column), spelt if column in (FORM, LEMMA) else words))

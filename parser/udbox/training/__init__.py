@@ -1,1 +1,1 @@
-"""Making a bundle from a treebank."""
+"""Making a bundle: a recipe, which the trainer follows and the assembler writes."""

@@ -1,6 +1,6 @@
 """What `udbox train` is asked to do, and whether it can be done."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from importlib.util import find_spec
@@ -15,8 +15,7 @@ from udbox.parsers.protocol import Config, NetworkConfig
 from udbox.routing.choice import choose_model
 from udbox.routing.registry import COMPONENT_FILES
 from udbox.task import catalogue
-from udbox.training.fine_tuning import fine_tuning_config
-from udbox.training.overrides import OLD_NAMES, settings_of, with_overrides
+from udbox.training.settings import settings_of, with_overrides
 from udbox.training.udpipe import UDPipeSettings, check_udpipe
 from udbox.util.errors import UsageError, quoted
 
@@ -44,6 +43,17 @@ class TrainingRequest:
     also: Sequence[tuple[str, Path, Path | None]] = ()  # other treebanks of the bundle: code, train, dev
     base: str | None = None  # a model to fine-tune
     conventions: str | None = None
+    text: Sequence[Path] = ()  # for the teacher to label
+    teacher: str | None = None
+    text_licence: str | None = None
+
+    @property
+    def kind(self) -> str:
+        return self.parser if self.base is None else self.base_bundle.manifest.parser
+
+    @property
+    def encoder_name(self) -> str:
+        return self.encoder or DEFAULT_ENCODER
 
     @property
     def codes(self) -> list[str]:
@@ -53,6 +63,12 @@ class TrainingRequest:
         """The settings to train with; raises for anything that can be refused before the data is read."""
         for code in (code for code in self.codes if not catalogue.CODE_PATTERN.fullmatch(code)):
             raise UsageError(f"{quoted(code)} is not a treebank code", "write it like hu or en_lines")
+        if self.also and len(self.codes) == 1:
+            raise UsageError("--also names the same treebank as --treebank", "give all its files to --train")
+        if bool(self.text) != bool(self.teacher) or (self.text_licence and not self.text):
+            raise UsageError(
+                "--text and --teacher go together", "give both, as in --text FILE --teacher best"
+            )
         config = self.config()
         self.check_tools(config)
         if self.tagger == "own" and not config.own_tagger:
@@ -83,8 +99,8 @@ class TrainingRequest:
         if self.config().encoder_layers:
             from udbox.nn.training.pretrained.source import Source, is_hub_name
 
-            if may_download or not is_hub_name(self.encoder or DEFAULT_ENCODER):
-                Source(self.encoder or DEFAULT_ENCODER)
+            if may_download or not is_hub_name(self.encoder_name):
+                Source(self.encoder_name)
 
     def config(self) -> Config:
         if self.parser not in parsers.KINDS:
@@ -93,22 +109,36 @@ class TrainingRequest:
             cause = f"the {self.parser} parser has no preset {quoted(self.preset)}"
             raise UsageError(cause, f"use {' or '.join(presets)}")
         udpipe = list(settings_of(UDPipeSettings(1, 1)))
-        preset = parsers.load_config(self.parser, self.preset)
-        if self.base is not None:
-            preset = fine_tuning_config(self.base_bundle, self.parser, self.preset, self.overrides)
+        preset = parsers.load_config(self.parser, self.preset) if self.base is None else self._base_config()
         config = with_overrides(preset, self.overrides, udpipe)
         self.udpipe_settings(0)
         return config
 
+    def _base_config(self) -> Config:
+        base = self.base_bundle.manifest
+        if self.parser not in (parsers.KINDS[0], base.parser) or self.preset != "default":
+            raise UsageError(
+                "--from takes the parser and its sizes from that model", "leave out --parser and --preset"
+            )
+        default = parsers.load_config(base.parser, "default")
+        if not isinstance(default, NetworkConfig) or base.encoder or base.settings.get("embeddings"):
+            remedy = "name a Covington or DINN model with no pretrained encoder or word vectors"
+            raise UsageError("this model cannot be fine-tuned", remedy, self.base_bundle.path)
+        for name in (name for name in self._set_names if name in default.fixed_by_base):
+            raise UsageError(f"--from takes {name} from that model", f"leave out --set {name}")
+        return default.fine_tuning(base.settings)
+
+    @property
+    def _set_names(self) -> list[str]:
+        return [assignment.partition("=")[0] for assignment in self.overrides]
+
     def udpipe_settings(self, words: int) -> UDPipeSettings:
-        given = [assignment.partition("=")[0] for assignment in self.overrides]
-        names = [OLD_NAMES.get(name, name) for name in given]
         usual = replace(
             UDPipeSettings.for_treebank(words, self.epochs), tokenizer_tuning=self.preset == "best"
         )
         if self.preset == "paper" or self.parser == "udpipe":  # these reproduce the systems of 2017
             usual = replace(usual, tokenizer_noise=0.0, second_stage_epochs=0)
-        return with_overrides(usual, self.overrides, names)
+        return with_overrides(usual, self.overrides, self._set_names)
 
     def check_tools(self, config: Config) -> None:
         if self.encoder is not None and not config.encoder_layers:
@@ -131,13 +161,17 @@ class TrainingRequest:
             "--udpipe": self.udpipe != "train",
             "--tagger": self.tagger == "udpipe",
         }
-        for first, others in (("--also", joint if self.also else {}), ("--from", alone if self.base else {})):
+        excluded: dict[str, Mapping[str, object]] = {
+            "--also": joint if self.also else {},
+            "--from": alone if self.base else {},
+            "--text": {"--jackknife": self.jackknife} if self.text else {},
+        }
+        for first, others in excluded.items():
             for option in (option for option, is_given in others.items() if is_given):
                 raise UsageError(f"{first} cannot be used with {option}", "leave out one of them")
-        if self.also and (self.parser != "covington" or not config.own_tagger):
-            raise UsageError(
-                "only Covington with its own tagger can serve several treebanks", "train each treebank alone"
-            )
+        if self.also and not config.own_tagger:
+            cause = "only a parser with our own tagger can serve several treebanks"
+            raise UsageError(cause, "train each treebank alone")
         if getattr(config, "device", "cpu") != "cpu":
             check_gpu(getattr(config, "device", "cpu"))
         elif isinstance(config, NetworkConfig) and not find_spec("dynet"):
@@ -148,6 +182,7 @@ class TrainingRequest:
             "--udpipe none": self.udpipe == "none",
             "--embeddings": self.embeddings,
             "--jackknife": self.jackknife,
+            "--text": self.text,
         }
         for option in (option for option, is_given in unfit.items() if is_given):
             raise UsageError(f"the {self.parser} parser cannot be trained with {option}", "leave that out")

@@ -1,17 +1,30 @@
-"""Small facts about training sentences."""
+"""Training sentences: reading them, small facts about them, and holding some out."""
 
 import hashlib
 from collections.abc import Iterable, Sequence
+from pathlib import Path
 
+import numpy as np
+
+from udbox.features.stored import Stored
+from udbox.formats.conllu import read_trees
 from udbox.formats.scripts import letters_of, main_scripts
 from udbox.formats.sentence import FORM, Sentence
+from udbox.segmenters.nfc import in_nfc
 
 # Covington's oracle takes time cubic in a sentence's length.
 MAX_TRAINING_SENTENCE_WORDS = 700
 
+_HELD_OUT_SHARE, _MOST_HELD_OUT, _FEWEST_WORDS = 0.1, 3000, 3000
 
-def learnable(sentences: Iterable[Sentence]) -> list[Sentence]:
-    return [sentence for sentence in sentences if len(sentence.words) <= MAX_TRAINING_SENTENCE_WORDS]
+
+def read_gold(path: Path) -> Stored:
+    """In NFC, as models see all text."""
+    return Stored.of(map(in_nfc, read_trees(path)))
+
+
+def learnable(sentences: Stored) -> Stored:
+    return sentences.where(sentences.lengths <= MAX_TRAINING_SENTENCE_WORDS)
 
 
 def count_words(sentences: Iterable[Sentence]) -> int:
@@ -23,9 +36,12 @@ def scripts_of(sentences: Sequence[Sentence]) -> tuple[str, ...]:
     return main_scripts(letters_of("".join(word[FORM] for each in sample for word in each.words)))
 
 
-def sentence_checksum(sentences: Sequence[Sentence]) -> str:
-    """Of the clean CoNLL-U, however the file was encoded or packed."""
-    return checksum(sentence.to_conllu().encode() for sentence in sentences)
+def held_out_start(sentences: Stored) -> int:
+    """Where the held-out part begins. It is the end, so that it has documents of its own."""
+    if sentences.words < _FEWEST_WORDS:
+        return len(sentences)
+    wanted = min(sentences.words * _HELD_OUT_SHARE, _MOST_HELD_OUT)
+    return len(sentences) - 1 - int(np.searchsorted(np.cumsum(sentences.lengths[::-1]), wanted))
 
 
 def checksum(pieces: Iterable[bytes]) -> str:

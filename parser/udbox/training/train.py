@@ -1,110 +1,193 @@
-"""`udbox train`: check everything first, then UDPipe, then the parser, then the bundle."""
+"""The recipe that the options of `udbox train` stand for."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
+from udbox import segmenters
+from udbox.bundle.manifest import UDPIPE_FILE
 from udbox.bundle.reading import Bundle
-from udbox.features.stored import Stored
-from udbox.features.training_data import Source, TrainingData
-from udbox.formats.sentence import Sentence
-from udbox.parsers import load_parser
-from udbox.parsers.protocol import NetworkConfig, UDPipeConfig
+from udbox.encoders.bilstm import ENCODER_FILE
+from udbox.features.spelling import normalised
+from udbox.features.stored import Stored, Words
+from udbox.features.training_data import Role, Source
+from udbox.features.vectors import Vectors, read_vectors
+from udbox.formats.sentence import FORM
+from udbox.parsers.protocol import Config, NetworkConfig, UDPipeConfig
 from udbox.task import catalogue
-from udbox.training.assembly import Assembly, planned_manifest
-from udbox.training.corpus import Corpus
-from udbox.training.fine_tuning import SEGMENTER_WORDS, with_base
-from udbox.training.finishing import finishing_files
-from udbox.training.joint.train import train_joint_bundle
-from udbox.training.loop import Trained, scores_of
-from udbox.training.overrides import settings_of
+from udbox.training.assembler import build
+from udbox.training.checkpoints import beside
+from udbox.training.pretrained import exported_encoder
 from udbox.training.progress import Progress
+from udbox.training.recipe import Member, Pretrained, Recipe
+from udbox.training.release import Treebank
 from udbox.training.request import TrainingRequest
-from udbox.training.sentences import MAX_TRAINING_SENTENCE_WORDS, learnable
-from udbox.training.tagging import loaded, retagged
-from udbox.training.udpipe import check_udpipe, train_udpipe_parser
-from udbox.util.errors import UsageError
+from udbox.training.sentences import MAX_TRAINING_SENTENCE_WORDS, held_out_start, learnable, read_gold
+from udbox.training.teacher import Teacher, taught, taught_epochs
+from udbox.training.udpipe import PUBLISHED_NAME, check_udpipe
+from udbox.util.errors import InputError, UsageError
 
-__all__ = ["MAX_TRAINING_SENTENCE_WORDS", "train_bundle"]
+_SEGMENTER_WORDS = 8000  # with fewer, a base's segmenter is kept
 
 
 def train_bundle(request: TrainingRequest, progress: Progress) -> Bundle:
     config = request.checked_config()
-    wraps = (
-        isinstance(config, UDPipeConfig) and isinstance(request.udpipe, Path) and check_udpipe(request.udpipe)
-    )
-    if wraps:
-        unused = (
-            "; --train, --epochs and --set play no part"
-            if request.train or request.epochs or request.overrides
-            else ""
-        )
-        progress.note(f"{request.udpipe} has a parser, which is used as it is{unused}")
-        request = replace(request, train=[])
-    elif not request.train and isinstance(config, UDPipeConfig) and isinstance(request.udpipe, Path):
-        raise UsageError("this UDPipe model has no parser", "give --train, to train one", request.udpipe)
-    elif not request.train:
+    if isinstance(config, UDPipeConfig) and isinstance(request.udpipe, Path):
+        if check_udpipe(request.udpipe):
+            return build(_wrapping(request, config, progress), progress)
+        if not request.train:
+            raise UsageError("this UDPipe model has no parser", "give --train, to train one", request.udpipe)
+    if not (request.train or request.text):
         raise UsageError("there is nothing to train on", "give --train FILE")
-    if request.also:
-        assert isinstance(config, NetworkConfig)
-        return train_joint_bundle(request, config, progress)
-    corpus = Corpus.read(request, progress)
-    epochs = request.epochs or (0 if corpus.dev else config.epochs_without_dev) or config.epochs(corpus.words)
-    manifest = planned_manifest(request, config, corpus, epochs)
-    if request.base is not None:
-        manifest = with_base(manifest, request.base_bundle)
-    if wraps:
-        known = catalogue.find(request.treebank)
-        manifest = replace(
-            manifest,
-            train_sentences=(known and known.train_sentences) or 0,
-            settings={
-                key: value
-                for key, value in manifest.settings.items()
-                if key not in ("epochs", *settings_of(config))
-            },
+    teacher = Teacher.named(request) if request.teacher else None
+    members = [read_member(request, code, progress) for code in request.codes]
+    if teacher is None:
+        return build(recipe_for(request, config, members, progress), progress)
+    with beside(request.output, "labels") as labels:  # a run with other settings uses them too
+        members[0] = taught(members[0], request.text, request.text_licence, teacher, labels, progress)
+        del teacher  # its memory is needed
+        return build(recipe_for(request, config, members, progress), progress)
+
+
+def read_member(request: TrainingRequest, code: str, progress: Progress) -> Member:
+    """One treebank's files, checked."""
+    given = [*((request.treebank, path, request.dev) for path in request.train), *request.also]
+    paths = [path for each, path, _ in given if each.lower() == code]
+    devs = [request.dev] * (code == request.codes[0]) + [
+        dev for each, _, dev in given if each.lower() == code
+    ]
+    readme = Treebank(code, paths, [])
+    licence = request.licence or (paths and readme.stated("License")) or "not stated"
+    credit = request.credit or (paths and readme.stated("Contributors")) or "not stated"
+    gold = [Source(read_gold(path), licence=licence, record={"name": path.name}) for path in paths]
+    dev = read_gold(path) if (path := next(filter(None, devs), None)) else Stored.of(())
+    if gold:
+        _check_gold(
+            Stored.joined(each.sentences for each in gold), paths, code * bool(request.also), progress
         )
-    with Assembly.begun(request, manifest, corpus, progress) as assembly:
-        if isinstance(config, NetworkConfig):
-            return _train_network(assembly, config, epochs)
-        assert isinstance(config, UDPipeConfig)
-        return _train_in_udpipe(assembly, config, 0 if wraps else epochs)
+    if gold and not dev and (request.also or request.text):  # too long a training to do twice
+        last = gold[-1].sentences
+        start = held_out_start(last)
+        gold[-1], dev = replace(gold[-1], sentences=last[:start]), last[start:]
+    sources = [*gold, Source(dev, Role.HELD_OUT)]
+    key = code if request.also else ""
+    return Member(code, sources, key=key, conventions=request.data_conventions, record={"credit": credit})
 
 
-def _train_network(assembly: Assembly, config: NetworkConfig, epochs: int) -> Bundle:
-    request, corpus = assembly.request, assembly.corpus
-    train, dev = corpus.train, corpus.dev
-    base = request.base_bundle if request.base is not None else None
-    if base and request.udpipe == "train" and corpus.words < SEGMENTER_WORDS:
-        assembly.keep_segmenter(base)
-    model = assembly.udpipe(train)
-    folds = request.jackknife
-    jackknifed = Stored.of(learnable(assembly.udpipe_training.jackknifed(train, folds))) if folds else None
-    source = Source(Stored.of(learnable(train)), retagged=jackknifed)
-    data = TrainingData({"": [source]}, corpus.vectors, base=base.parser_files() if base else None)
+def recipe_for(
+    request: TrainingRequest, config: Config, members: Sequence[Member], progress: Progress
+) -> Recipe:
+    first, words = members[0], sum(member.own.words for member in members)
+    for code in request.codes:
+        if (
+            not catalogue.is_known(code)
+            and (language := catalogue.language_of(code)) != catalogue.MULTILINGUAL
+        ):
+            unknown = f"{code!r} is not a treebank that udbox knows{catalogue.hint(code)}"
+            progress.note(f"note: the model will serve lcode {language!r}; {unknown}")
+    if (request.jackknife or 0) > len(first.own):
+        cause = f"{len(first.own)} sentence(s) cannot make {request.jackknife} folds"
+        raise UsageError(cause, "lower --jackknife")
+    segmenting = request.udpipe_settings(words)
+    recipe = Recipe(
+        [_with_segmenter(request, member, progress) for member in members],
+        request.kind,
+        config,
+        request.epochs or config.epochs(words),
+        request.output,
+        request.preset,
+        request.seed,
+        tagger=request.tagger or ("own" if config.own_tagger else "udpipe"),
+        second_stage_epochs=segmenting.second_stage_epochs,
+        jackknife=request.jackknife,
+        packed=bool(request.also),
+        settings={"jackknife": request.jackknife, "tokenizer_noise": segmenting.tokenizer_noise},
+    )
+    if request.text:
+        recipe = replace(recipe, epochs=request.epochs or taught_epochs(config, members))
+    if request.dev and not request.also:
+        recipe = replace(recipe, epoch_choice="held out", held_out_name="dev set")
+    elif not (request.also or request.text):
+        if config.epochs_without_dev:
+            recipe = replace(recipe, epochs=request.epochs or config.epochs_without_dev)
+        elif isinstance(config, NetworkConfig):
+            recipe = replace(recipe, epoch_choice="split", held_out_name="held-out fifth of the training set")
+    if request.embeddings:
+        vectors = _read_vectors(request.embeddings, first.own, progress)
+        rows, dimensions = vectors.values.shape
+        entry = {"file": request.embeddings.name, "words": rows, "dimensions": dimensions}
+        recipe = replace(recipe, vectors=vectors, settings={**recipe.settings, "embeddings": entry})
+    if config.encoder_layers:
+        encoder = exported_encoder(request.encoder_name, config.encoder_layers, request.output, progress)
+        recipe = replace(recipe, encoder=Pretrained(*encoder))
+    return _with_base(recipe, request.base_bundle) if request.base else recipe
 
-    tags_itself = assembly.manifest.tagger == "own"
-    loop = assembly.loop(config)
-    scored = retagged(dev, model) if model and not tags_itself else dev
-    trained = loop.train(data, scored, epochs) if dev else loop.without_dev(data, epochs)
-    if request.preset != "paper":  # which stays as the paper has it
-        added = finishing_files(request.parser, trained.files, train, scored, loop.context)
-        trained = replace(trained, files=trained.files | added)
 
-    tags = "predicted" if tags_itself or (model if dev else jackknifed) else "gold"
-    measured_on = f"{'dev set' if dev else 'held-out fifth of the training set'}, gold words, {tags} tags"
-    return assembly.finish(trained, model, measured_on, train)
+def _wrapping(request: TrainingRequest, config: Config, progress: Progress) -> Recipe:
+    is_unused = request.train or request.epochs or request.overrides
+    unused = "; --train, --epochs and --set play no part" if is_unused else ""
+    progress.note(f"{request.udpipe} has a parser, which is used as it is{unused}")
+    request = replace(request, train=[], overrides=[])
+    member = read_member(request, request.codes[0], progress)
+    member = replace(member, other_licences=[request.licence or "not stated"])
+    return replace(recipe_for(request, config, [member], progress), epochs=0)
 
 
-def _train_in_udpipe(assembly: Assembly, config: UDPipeConfig, epochs: int) -> Bundle:
-    """With no epochs, the given model's parser is kept."""
-    train, dev = learnable(assembly.corpus.train), assembly.corpus.dev
-    model = assembly.udpipe(train)
-    assert model
-    if epochs:
-        model = train_udpipe_parser(
-            train, dev, model, config.udpipe_options(epochs), epochs, assembly.progress
+def _check_gold(gold: Stored, paths: Sequence[Path], code: str, progress: Progress) -> None:
+    limit, count = MAX_TRAINING_SENTENCE_WORDS, len(gold)
+    if (left_out := count - len(learnable(gold))) == count:
+        raise InputError(f"every sentence has more than {limit} words", "split them", paths[0])
+    progress.note(
+        f"{code and code + ': '}{count:,} training sentence{'s' * (count > 1)}, {gold.words:,} words"
+    )
+    if left_out:
+        progress.note(f"the parser leaves out {left_out} sentence(s) of over {limit} words")
+
+
+def _with_segmenter(request: TrainingRequest, member: Member, progress: Progress) -> Member:
+    if request.udpipe == "none":
+        return member
+    if isinstance(path := request.udpipe, Path):
+        is_published = PUBLISHED_NAME.fullmatch(path.name.lower())
+        licences = ["the published UDPipe model in this bundle is CC BY-NC-SA"] if is_published else []
+        return replace(
+            member,
+            udpipe=path.read_bytes(),
+            other_licences=[*member.other_licences, *licences],
+            provenance={"udpipe": {"taken_from": path.name}},
         )
-    parser = load_parser(assembly.request.parser, {}, lambda: loaded(model))
-    scores = scores_of(parser, retagged(dev, model)) if dev else {}
-    sample = train or [Sentence.from_forms(["word"] * 20 + ["."])]
-    return assembly.finish(Trained({}, epochs, scores), model, "dev set, gold words, predicted tags", sample)
+    base = request.base_bundle if request.base else None
+    if base and base.manifest.has_udpipe and member.own.words < _SEGMENTER_WORDS:
+        progress.note(f"there is too little text for a tokenizer, so that of {base.name} is kept")
+        return replace(with_segmenter_of(base, member), provenance={"udpipe": {"taken_from": base.name}})
+    return replace(member, udpipe=request.udpipe_settings(member.own.words))
+
+
+def with_segmenter_of(bundle: Bundle, member: Member) -> Member:
+    kept = {name: data for name in segmenters.FILES if (data := bundle.read(name))}
+    if not kept.keys() >= set(segmenters.REFINER_FILES):  # a network that only other members use
+        kept = {name: data for name, data in kept.items() if name not in segmenters.REFINER_FILES}
+    return replace(member, udpipe=bundle.read(UDPIPE_FILE), kept=kept)
+
+
+def _with_base(recipe: Recipe, base: Bundle) -> Recipe:
+    """The base's licence binds the new bundle too."""
+    licence = base.manifest.licence or "not stated"
+    record: dict[str, Any] = {
+        "model": base.name,
+        "sha256": base.manifest.files[ENCODER_FILE],
+        "licence": licence,
+        "credit": base.manifest.training_data.get("credit", "not stated"),
+    }
+    members = [replace(each, other_licences=[*each.other_licences, licence]) for each in recipe.members]
+    return replace(recipe, members=members, base=base, provenance={"fine_tuned_from": record})
+
+
+def _read_vectors(path: Path, gold: Stored, progress: Progress) -> Vectors:
+    forms = set(map(normalised, {word[FORM] for word in Words(gold)}))
+    vectors = read_vectors(path, forms)
+    if not (covered := len(forms.intersection(vectors.words))):
+        raise InputError("no word of the treebank has a vector", "check the language", path)
+    progress.note(f"{len(vectors.words):,} vectors kept, for {covered / len(forms):.0%} of the vocabulary")
+    return vectors

@@ -1,16 +1,20 @@
-"""One treebank's training, in a worker."""
+"""One treebank's training: its call in a worker, and the record of what it was asked to do."""
 
+import json
 import sys
-from dataclasses import asdict
+from contextlib import suppress
 from pathlib import Path
-from typing import Any
 
+from udbox.bundle.manifest import MANIFEST_FILE
 from udbox.training.progress import Progress
 from udbox.training.request import TrainingRequest
+from udbox.training.sentences import checksum
 from udbox.training.train import train_bundle
 from udbox.training.transfer.build import transfer_bundle
 from udbox.training.transfer.request import TransferRequest
+from udbox.util.output import sha256_of
 
+LOG_FOLDER = "logs"
 JOB = f"{__name__}:build"
 
 
@@ -21,33 +25,35 @@ class _Log(Progress):
     step = note
 
 
-def arguments_for(request: TrainingRequest, sources: Path | None) -> dict[str, Any]:
-    """As JSON values. With `sources`, the bundle is a transfer from them."""
-    fields = {
-        name: str(value) if isinstance(value, Path) else value for name, value in asdict(request).items()
-    }
-    fields["also"] = [[code, str(train), dev and str(dev)] for code, train, dev in request.also]
-    return {**fields, "train": [str(path) for path in request.train], "sources": sources and str(sources)}
-
-
-def build(
-    train: list[str],
-    dev: str | None,
-    output: str,
-    udpipe: str,
-    sources: str | None,
-    also: list[Any],
-    **rest: Any,
-) -> None:
-    request = TrainingRequest(
-        train=[Path(name) for name in train],
-        dev=Path(dev) if dev else None,
-        output=Path(output),
-        udpipe="train" if udpipe == "train" else Path(udpipe),
-        also=[(code, Path(path), Path(other) if other else None) for code, path, other in also],
-        **rest,
-    )
+def build(request: TrainingRequest, sources: Path | None) -> None:
+    """With `sources`, the bundle is a transfer from them."""
     if sources:
-        transfer_bundle(TransferRequest(request, Path(sources)), _Log())
+        transfer_bundle(TransferRequest(request, sources), _Log())
     else:
         train_bundle(request, _Log())
+
+
+def note_built(request: TrainingRequest) -> None:
+    with suppress(OSError):  # the bundle is then kept with a remark
+        _path(request).write_text(_fingerprint(request))
+
+
+def is_as_asked(request: TrainingRequest) -> bool:
+    try:
+        return _path(request).read_text(errors="replace") == _fingerprint(request)
+    except OSError:
+        return False
+
+
+def _path(request: TrainingRequest) -> Path:
+    return Path(request.output.parent, LOG_FOLDER, f"{request.output.name}.built")
+
+
+def _fingerprint(request: TrainingRequest) -> str:
+    files = [*request.train, request.dev, request.udpipe, request.output / MANIFEST_FILE]
+    options = [request.parser, request.preset, request.epochs, request.seed, sorted(request.overrides)]
+    options += [each for each in (request.encoder, request.conventions) if each not in (None, "2017")]
+    files += [path for _, *paths in request.also for path in paths]
+    return checksum(
+        [json.dumps([options, [sha256_of(each) for each in files if isinstance(each, Path)]]).encode()]
+    )

@@ -13,14 +13,23 @@ from udbox.routing.registry import COMPONENT_FILES
 from udbox.task import catalogue
 from udbox.task.metadata import read_task
 from udbox.task.ud_release import release_of
-from udbox.training.prepare.estimates import TOKENIZER_EPOCH_SECONDS, budget_for, seconds_for
+from udbox.training.prepare.job import LOG_FOLDER, is_as_asked
 from udbox.training.prepare.published import model_for, published_models
-from udbox.training.prepare.record import LOG_FOLDER, is_as_asked
 from udbox.training.progress import Progress
 from udbox.training.release import Treebank, find_treebanks
 from udbox.training.request import TrainingRequest
+from udbox.training.sampling import EPOCH_WORDS, TRANSFER_EPOCHS
 from udbox.util.errors import InputError, ModelError, OutputError, UsageError, quoted
+from udbox.util.sizes import GIB
 
+_SPLIT_COST = 1.8  # choosing the epochs on four fifths, then training on all
+_TOKENIZER_EPOCH_SECONDS = 7
+_TAGGED_WORDS_PER_SECOND = 1800
+_ENCODED_WORDS_PER_SECOND = 4000  # through one layer of a pretrained encoder
+_RANKING_SECONDS = 60
+_BASE_BUDGET, _BUDGET_PER_WORD = 3 * GIB // 2, 9000  # the latter is for UDPipe's training
+_ENCODER_BUDGET = 3 * GIB // 2
+_SECOND_STAGE_WORDS_PER_SECOND = 20_000
 EVERY_TREEBANK = "all"
 
 _NOT_AS_ASKED = "it was not made with these options and files; --force trains it again"
@@ -168,8 +177,8 @@ def _job(
             else []
         ),
     ]
-    budget = request.memory or budget_for(training, words)
-    return Job(code, action, training, words, seconds_for(action, training, words), budget, "; ".join(notes))
+    budget = request.memory or _budget_for(training, words)
+    return Job(code, action, training, words, _seconds_for(action, training, words), budget, "; ".join(notes))
 
 
 def _joint_job(treebanks: Sequence[Treebank], template: TrainingRequest, request: PrepareRequest) -> Job:
@@ -198,14 +207,14 @@ def _joint_job(treebanks: Sequence[Treebank], template: TrainingRequest, request
     if not (request.force or _defect_of(training.output)):
         return Job(name, "keep", training, sum(words), note="" if is_as_asked(training) else _NOT_AS_ASKED)
     tokenizers = sum(training.udpipe_settings(each).tokenizer_epochs for each in words[1:])
-    seconds = seconds_for("train", training, sum(words)) + tokenizers * TOKENIZER_EPOCH_SECONDS
+    seconds = _seconds_for("train", training, sum(words)) + tokenizers * _TOKENIZER_EPOCH_SECONDS
     return Job(
         name,
         "train",
         training,
         sum(words),
         seconds,
-        request.memory or budget_for(training, sum(words)),
+        request.memory or _budget_for(training, sum(words)),
         " ".join(training.codes),
     )
 
@@ -216,3 +225,27 @@ def _defect_of(bundle: Path) -> str:
     except ModelError as error:
         return error.cause
     return ""
+
+
+def _budget_for(training: TrainingRequest, words: int) -> int:
+    encoder = _ENCODER_BUDGET if training.config().encoder_layers else 0
+    return _BASE_BUDGET + encoder + _BUDGET_PER_WORD * words
+
+
+def _seconds_for(action: str, training: TrainingRequest, words: int) -> float:
+    config, udpipe = training.config(), training.udpipe_settings(words)
+    if action == "wrap":
+        return 10
+    if action == "transfer":
+        seen = (training.epochs or TRANSFER_EPOCHS) * (EPOCH_WORDS + min(3 * words, EPOCH_WORDS))
+        seconds = _RANKING_SECONDS + seen / config.words_per_second
+    else:
+        fixed = 0 if training.dev else config.epochs_without_dev
+        splits = not (training.dev or fixed) and isinstance(config, NetworkConfig)
+        seen = (training.epochs or fixed or config.epochs(words)) * words
+        seconds = seen * (_SPLIT_COST if splits else 1) / config.words_per_second
+    seconds += config.encoder_layers * words / _ENCODED_WORDS_PER_SECOND
+    if training.udpipe == "train":
+        seconds += udpipe.tokenizer_epochs * _TOKENIZER_EPOCH_SECONDS
+        seconds += udpipe.udpipe_tagger * udpipe.tagger_iterations * words / _TAGGED_WORDS_PER_SECOND
+    return seconds + udpipe.second_stage_epochs * words / _SECOND_STAGE_WORDS_PER_SECOND

@@ -7,9 +7,8 @@ from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 
-from udbox.training.prepare.job import JOB, arguments_for
+from udbox.training.prepare.job import JOB, LOG_FOLDER, note_built
 from udbox.training.prepare.plan import Job, PrepareRequest
-from udbox.training.prepare.record import LOG_FOLDER, note_built
 from udbox.training.progress import Progress
 from udbox.util.output import check_writable, writing_errors
 from udbox.workers import job as workers
@@ -60,7 +59,10 @@ class Runner:
 
         def train(job: Job) -> workers.Flow[None]:
             assert job.request
-            arguments = arguments_for(job.request, self.request.release if job.action == "transfer" else None)
+            arguments = {
+                "request": job.request,
+                "sources": self.request.release if job.action == "transfer" else None,
+            }
             (result,) = yield [workers.Job(JOB, arguments, job.budget, on_log=partial(self._log, job))]
             outcomes.append(outcome := self._outcome(job, result))
             news = f"{job.code}: {outcome.status} {outcome.reason}".rstrip()

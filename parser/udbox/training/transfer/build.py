@@ -1,151 +1,105 @@
-"""From the ranking to the bundle."""
+"""From the ranking to a recipe."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from functools import partial
 from typing import Any
 
-from udbox.bundle.manifest import Manifest
 from udbox.bundle.reading import Bundle
-from udbox.features.training_data import TrainingData
+from udbox.features.stored import Stored
+from udbox.features.training_data import Role, Source
 from udbox.formats.sentence import Sentence
-from udbox.parsers.protocol import Config
-from udbox.training.assembly import Assembly, planned_manifest
-from udbox.training.corpus import Corpus
+from udbox.training.assembler import build
 from udbox.training.progress import Progress
-from udbox.training.sampling import TRANSFER_EPOCHS, SamplingSchedule
-from udbox.training.sentences import count_words, learnable, sentence_checksum
-from udbox.training.tagging import retagged
+from udbox.training.recipe import Member, Recipe
+from udbox.training.sampling import TRANSFER_EPOCHS, Draws, Passes
+from udbox.training.sentences import count_words, learnable
+from udbox.training.train import read_member, recipe_for
 from udbox.training.transfer import multilingual
-from udbox.training.transfer.mixing import Borrowed, Mix, choose_mix
-from udbox.training.transfer.ranking import TARGET_COPIES, Ranker, Ranking
+from udbox.training.transfer.mixing import Mix, choose_mix
+from udbox.training.transfer.ranking import TARGET_COPIES, Rank, Ranker, Ranking
 from udbox.training.transfer.request import TransferRequest
-from udbox.training.transfer.sources import adapted, borrowing, find_sources
+from udbox.training.transfer.sources import borrowed, find_sources
 
 _TAGGER_WORDS = 5000  # with fewer, a target's tags are UDPipe's, and the sources' words only mislead
 _HEAD_FINAL_SHARE = 0.25
+_PLAIN = Mix(delexicalised=False, treebank_embeddings=False, fine_tuning=False)
 
 
-@dataclass(frozen=True)
-class _Course:
-    data: TrainingData
-    schedule: SamplingSchedule | None = None
-    record: dict[str, Any] | None = None  # for the manifest
-
-
-def rank_sources(request: TransferRequest, progress: Progress) -> tuple[Corpus, Ranking]:
+def rank_sources(request: TransferRequest, progress: Progress) -> tuple[Member, Ranking]:
     request.check()
     training = request.training
-    corpus = Corpus.read(training, progress)
-    request.check_target(len(corpus.train))
+    target = read_member(training, training.codes[0], progress)
+    request.check_target(len(target.own))
     sources = find_sources(request, progress)
-    ranker = Ranker(learnable(corpus.train), sources, request.model_folders, training.seed, progress)
-    return corpus, ranker.rank(request.method)
+    ranker = Ranker(list(learnable(target.own)), sources, request.model_folders, training.seed, progress)
+    return target, ranker.rank(request.method)
 
 
 def transfer_bundle(
     request: TransferRequest, progress: Progress, on_ranking: Callable[[Ranking], None] = lambda ranking: None
 ) -> Bundle:
-    corpus, ranking = rank_sources(request, progress)
+    target, ranking = rank_sources(request, progress)
     on_ranking(ranking)
-    training, target = request.training, learnable(corpus.train)
-    sources = [
-        Borrowed(rank.source.code, list(rank.source.sentences()), rank.weight) for rank in ranking.taken
-    ]
-    course = _course(request, target, sources, progress)
-    config = request.config(
-        can_tag=min(course.data.own_words, corpus.words) >= _TAGGER_WORDS,
-        delexicalised=course.data.sources[-1].delexicalised,
-    )
-    dev = corpus.dev or (target if request.method == "top3" else [])
-    epochs = training.epochs or _usual_epochs(config, course, bool(dev))
-    manifest = _described(
-        planned_manifest(training, config, corpus, epochs), request, ranking, sources, course
-    )
+    return build(_recipe(request, target, ranking, progress), progress)
 
-    with Assembly.begun(training, manifest, corpus, progress) as assembly:
-        model = assembly.udpipe(corpus.train or multilingual.for_udpipe([each.sentences for each in sources]))
-        tags_itself = manifest.tagger == "own"
-        # UDPipe has seen the target, so only a dev set's tags are worth predicting.
-        is_retagged = bool(model and corpus.dev and not tags_itself)
-        scored = retagged(dev, model) if model and is_retagged else dev
-        trained = assembly.loop(config).train(
-            replace(course.data, vectors=corpus.vectors), scored, epochs, schedule=course.schedule
+
+def _recipe(request: TransferRequest, member: Member, ranking: Ranking, progress: Progress) -> Recipe:
+    target, is_auto = list(learnable(member.own)), request.method == "auto"
+    sources = [_source(rank) for rank in ranking.taken]
+    if not target:
+        member = replace(
+            member, segmenter_text=Stored.of(multilingual.for_udpipe([each.sentences for each in sources]))
         )
-        of_target = "target, which chose the epoch" if dev else "target, before training on it"
-        where = "dev set" if corpus.dev else of_target
-        tags = "predicted" if tags_itself or is_retagged else "gold"
-        return assembly.finish(
-            trained,
-            model,
-            f"{where}, gold words, {tags} tags",
-            target or course.data.sentences,
-            [sentence for each in sources for sentence in each.sentences],
-        )
+    if not target and request.is_multilingual:
+        sources += map(_reordered, list(sources))
+    mix, record = _chosen_mix(request, target, sources, progress) if is_auto else (_PLAIN, {})
+    copies = {"auto": 1, "top3": 0}.get(request.method, TARGET_COPIES)
+    own = [replace(each, weight=copies) if each.role == Role.GOLD else each for each in member.sources]
+    held_out_name = "dev set" if member.dev else "target, before training on it"
+    if not (copies or member.dev):  # UDPipe has seen the target, so its tags are not worth predicting
+        own.append(Source(Stored.of(target), Role.HELD_OUT, retagged=Stored.of(target)))
+        held_out_name = "target, which chose the epoch"
+    member = replace(member, sources=[*own, *mix.applied(target, sources)])
 
-
-def _usual_epochs(config: Config, course: _Course, has_dev: bool) -> int:
-    if config.epochs_without_dev and not has_dev:
-        return config.epochs_without_dev
-    if course.schedule:
-        return TRANSFER_EPOCHS
-    return min(config.epochs(count_words(course.data.sentences)), TRANSFER_EPOCHS)
-
-
-def _course(
-    request: TransferRequest, target: list[Sentence], sources: list[Borrowed], progress: Progress
-) -> _Course:
-    seed = request.training.seed
-    if request.method != "auto":
-        own = [] if request.method == "top3" else target * TARGET_COPIES
-        borrowed = [each for source in sources for each in adapted(source.sentences, target, None)]
-        return _Course(borrowing(own, borrowed))
-    scores: dict[str, float] = {}
-    if target:
-        usual = Mix(
-            delexicalised=count_words(target) < _TAGGER_WORDS, treebank_embeddings=True, fine_tuning=True
-        )
-        mix, scores = choose_mix(usual, target, sources, seed, progress)
-        progress.note(f"chosen: {mix}")
-    else:
-        mix = Mix(delexicalised=True, treebank_embeddings=False, fine_tuning=False)
-        if request.is_multilingual:
-            sources = [*sources, *map(_reordered, sources)]
-    return _Course(*mix.data(target, sources, seed), {"mix": str(mix), "cross_validation": scores})
-
-
-def _reordered(source: Borrowed) -> Borrowed:
-    weight = source.weight * _HEAD_FINAL_SHARE / (1 - _HEAD_FINAL_SHARE)
-    return Borrowed(source.name, [multilingual.head_final(each) for each in source.sentences], weight)
-
-
-def _described(
-    manifest: Manifest,
-    request: TransferRequest,
-    ranking: Ranking,
-    sources: Sequence[Borrowed],
-    course: _Course,
-) -> Manifest:
-    total = sum(source.weight for source in sources)
-    taken = [
-        {
-            "treebank": source.name,
-            "part": "dev" if rank.source.is_dev_set else "train",
-            "sentences": len(source.sentences),
-            **({"share": round(source.weight / total, 3)} if course.schedule else {}),
-            **({"licence": licence} if (licence := rank.source.treebank.stated("License")) else {}),
-            "sha256": sentence_checksum(source.sentences),
-        }
-        for rank, source in zip(ranking.taken, sources, strict=True)
-    ]
+    config = request.config(bool(copies) and count_words(target) >= _TAGGER_WORDS, mix.delexicalised)
+    words = sum(each.sentences.words * each.copies for each in member.learnt)
+    epochs = TRANSFER_EPOCHS if is_auto else min(config.epochs(words), TRANSFER_EPOCHS)
     scores = {rank.source.code: round(rank.score, 1) for rank in ranking.ranks if ranking.measure}
-    transfer = {
-        "method": request.method,
-        **(course.record or {}),
-        "measure": ranking.measure,
-        "ranking": scores,
-    }
+    transfer = {"method": request.method, **record, "measure": ranking.measure, "ranking": scores}
+    recipe = recipe_for(request.training, config, [member], progress)
     return replace(
-        manifest,
-        training_data={**manifest.training_data, "sources": taken},
-        settings={**manifest.settings, "transfer": transfer},
+        recipe,
+        epochs=request.training.epochs or (0 if member.dev else config.epochs_without_dev) or epochs,
+        epoch_choice="held out" if member.dev else "last",
+        held_out_name=held_out_name,
+        sampling=partial(Draws.of, fine_tune=mix.fine_tuning) if is_auto else Passes.of,
+        settings={**recipe.settings, "transfer": transfer},
     )
+
+
+def _source(rank: Rank) -> Source:
+    donor = rank.source
+    record = {"treebank": donor.code, "part": "dev" if donor.is_dev_set else "train"}
+    licence = donor.treebank.stated("License") or "not stated"
+    return borrowed(donor.sentences(), weight=rank.weight, licence=licence, record=record)
+
+
+def _reordered(source: Source) -> Source:
+    return replace(
+        source,
+        sentences=Stored.of(map(multilingual.head_final, source.sentences)),
+        weight=source.weight * _HEAD_FINAL_SHARE / (1 - _HEAD_FINAL_SHARE),
+        record={**source.record, "order": "head-final"},
+    )
+
+
+def _chosen_mix(
+    request: TransferRequest, target: Sequence[Sentence], sources: Sequence[Source], progress: Progress
+) -> tuple[Mix, dict[str, Any]]:
+    mix, scores = replace(_PLAIN, delexicalised=True), dict[str, float]()
+    if target:
+        usual = Mix(count_words(target) < _TAGGER_WORDS, treebank_embeddings=True, fine_tuning=True)
+        mix, scores = choose_mix(usual, target, sources, request.training.seed, progress)
+        progress.note(f"chosen: {mix}")
+    return mix, {"mix": str(mix), "cross_validation": scores}

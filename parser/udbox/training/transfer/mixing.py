@@ -4,24 +4,18 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass, fields, replace
 
-from udbox.features.training_data import TrainingData
+from udbox.features.stored import Stored
+from udbox.features.training_data import Source, TrainingData
 from udbox.formats.sentence import Sentence
 from udbox.nn.weights import Weights
 from udbox.training.progress import Progress
-from udbox.training.sampling import SamplingSchedule
+from udbox.training.sampling import Draws
 from udbox.training.transfer import proxies
-from udbox.training.transfer.sources import adapted, borrowing, first_words
+from udbox.training.transfer.sources import adapted, borrowed, first_words
 
 _FOLDS = 3
 _TRIAL_EPOCHS = 7
 _TRIAL_EPOCH_WORDS = 3000
-
-
-@dataclass(frozen=True)
-class Borrowed:
-    name: str
-    sentences: Sequence[Sentence]
-    weight: float
 
 
 @dataclass(frozen=True)
@@ -34,19 +28,24 @@ class Mix:
         parts = [each.name.replace("_", " ") for each in fields(self) if getattr(self, each.name)]
         return ", ".join(parts) or "plain concatenation"
 
-    def data(
-        self, target: Sequence[Sentence], sources: Sequence[Borrowed], seed: int
-    ) -> tuple[TrainingData, SamplingSchedule]:
-        sentences, spans = list(target), []
-        for source in sources:
-            spans.append((range(len(sentences), len(sentences) + len(source.sentences)), source.weight))
-            sentences += adapted(source.sentences, target, source.name if self.treebank_embeddings else None)
-        data = borrowing(target, sentences[len(target) :], self.delexicalised)
-        return data, SamplingSchedule(sentences, range(len(target)), spans, self.fine_tuning, seed)
+    def applied(self, target: Sequence[Sentence], sources: Sequence[Source]) -> list[Source]:
+        """The sources as they are to stand beside the target."""
+        return [
+            borrowed(
+                adapted(
+                    each.sentences, target, each.record["treebank"] if self.treebank_embeddings else None
+                ),
+                self.delexicalised,
+                weight=each.weight,
+                licence=each.licence,
+                record=each.record,
+            )
+            for each in sources
+        ]
 
 
 def choose_mix(
-    usual: Mix, target: Sequence[Sentence], sources: Sequence[Borrowed], seed: int, progress: Progress
+    usual: Mix, target: Sequence[Sentence], sources: Sequence[Source], seed: int, progress: Progress
 ) -> tuple[Mix, dict[str, float]]:
     """Cross-validate proxies on the target with the usual mix, and with each of its parts reversed.
 
@@ -56,7 +55,8 @@ def choose_mix(
     if len(sample) < _FOLDS:
         return usual, {}
     few = [
-        replace(each, sentences=first_words(each.sentences, proxies.SOURCE_WORDS // 2)) for each in sources
+        replace(each, sentences=Stored.of(first_words(each.sentences, proxies.SOURCE_WORDS // 2)))
+        for each in sources
     ]
     changes = [{each.name: not getattr(usual, each.name)} for each in fields(usual)]
     mixes, scores = [usual, *(replace(usual, **change) for change in changes)], {}
@@ -69,10 +69,10 @@ def choose_mix(
     return (best if scores[str(best)] > las + 2 * math.sqrt(las * (100 - las) / words) else usual), scores
 
 
-def _cross_validated(mix: Mix, sample: list[Sentence], sources: Sequence[Borrowed], seed: int) -> float:
+def _cross_validated(mix: Mix, sample: list[Sentence], sources: Sequence[Source], seed: int) -> float:
     """The folds share the first epochs, which see only the sources."""
-    data, schedule = mix.data(sample, sources, seed)
-    schedule = replace(schedule, epoch_words=_TRIAL_EPOCH_WORDS)
+    data = TrainingData({"": [Source(Stored.of(sample)), *mix.applied(sample, sources)]})
+    schedule = replace(Draws.of(data, seed, mix.fine_tuning), epoch_words=_TRIAL_EPOCH_WORDS)
     learner, last_part = proxies.new_proxy(data, seed), schedule.last_part(_TRIAL_EPOCHS)
 
     def train(epochs: range, target: list[int]) -> Weights:

@@ -6,17 +6,14 @@ from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
-import numpy as np
-
 from udbox.features.training_data import TrainingData
 from udbox.formats.sentence import Sentence
 from udbox.parsers import load_config, load_parser, new_learner
 from udbox.parsers.protocol import Learner, NetworkConfig
 from udbox.training.checkpoints import Checkpoints
-from udbox.training.loop import scores_of
-from udbox.training.overrides import with_overrides
-from udbox.training.sentences import sentence_checksum
-from udbox.training.transfer.sources import Source, adapted, borrowing
+from udbox.training.held_out import scores_of
+from udbox.training.settings import with_overrides
+from udbox.training.transfer.sources import Donor, adapted, borrowed
 from udbox.util.errors import OutputError
 from udbox.util.version import __version__
 
@@ -49,17 +46,17 @@ def proxy_las(files: dict[str, bytes], sentences: Sequence[Sentence]) -> float:
     return scores_of(load_parser(_KIND, files), sentences)["LAS"]
 
 
-def source_proxy(source: Source) -> dict[str, bytes]:
+def source_proxy(source: Donor) -> dict[str, bytes]:
     """A delexicalised parser of the source. It suits every target, so it is kept in the user's cache."""
-    sentences = adapted(source.first(SOURCE_WORDS), [], None)
-    facts = f"{sentence_checksum(sentences)} {_SETTINGS} {_EPOCHS} {__version__}"
+    own = borrowed(adapted(source.first(SOURCE_WORDS), [], None), delexicalised=True)
+    facts = f"{own.sentences.checksum} {_SETTINGS} {_EPOCHS} {__version__}"
     name, cache = hashlib.sha256(facts.encode()).hexdigest()[:32], Checkpoints(_cache_folder())
-    if kept := cache.load(name):
-        return {file: data.tobytes() for file, data in kept.items()}
-    files = trained_proxy(borrowing([], sentences, True), seed=1)
+    if kept := cache.load_files(name):
+        return kept
+    files = trained_proxy(TrainingData({"": [own]}), seed=1)
     with suppress(OSError, OutputError):  # the cache only saves time
         cache.folder.mkdir(parents=True, exist_ok=True)
-        cache.save(name, {file: np.frombuffer(data, np.uint8) for file, data in files.items()})
+        cache.save_files(name, files)
     return files
 
 

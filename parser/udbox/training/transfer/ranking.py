@@ -5,15 +5,17 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from udbox.features.stored import Stored
+from udbox.features.training_data import Source, TrainingData
 from udbox.formats.sentence import Sentence
 from udbox.pipeline import Pipeline
 from udbox.routing.registry import find_models
 from udbox.task import catalogue
-from udbox.training.loop import scores_of
+from udbox.training.held_out import scores_of
 from udbox.training.progress import Progress
 from udbox.training.transfer import proxies
 from udbox.training.transfer.similarity import similarity, vocabulary
-from udbox.training.transfer.sources import Source, adapted, borrowing, first_words
+from udbox.training.transfer.sources import Donor, adapted, borrowed, first_words
 
 TARGET_COPIES = 3  # as in the DINN paper
 
@@ -26,7 +28,7 @@ _SIMILARITY_SHARE = 0.2
 
 @dataclass(frozen=True)
 class Rank:
-    source: Source
+    source: Donor
     score: float
     weight: float = 0.0
 
@@ -44,7 +46,7 @@ class Ranking:
 @dataclass(frozen=True)
 class Ranker:
     target: Sequence[Sentence]
-    sources: Sequence[Source]
+    sources: Sequence[Donor]
     model_folders: Sequence[Path]
     seed: int
     progress: Progress
@@ -68,7 +70,7 @@ class Ranker:
                 )
             return Ranking("LAS of the source's proxy on the target", _best(self._scored(self._proxy_las), 3))
 
-        def las(source: Source) -> float:
+        def las(source: Donor) -> float:
             parser = Pipeline(models[source.code].open()).parser
             return scores_of(parser, first_words(self.target, proxies.SCORED_WORDS))["LAS"]
 
@@ -83,13 +85,13 @@ class Ranker:
         """Successive halving: each round keeps the best third of the sources, and doubles their data."""
         held_out = first_words(self.target[::4], proxies.SCORED_WORDS)
         rest = [sentence for number, sentence in enumerate(self.target) if number % 4]
-        own = first_words(rest, proxies.SCORED_WORDS // 2) * TARGET_COPIES
+        own = first_words(rest, proxies.SCORED_WORDS // 2)
         field, words = list(self.sources), _FIRST_ROUND_WORDS
         dropped: list[Rank] = []
 
-        def las(source: Source) -> float:
-            borrowed = adapted(source.first(words), own, None)
-            data = borrowing(own, borrowed)
+        def las(source: Donor) -> float:
+            other = borrowed(adapted(source.first(words), own, None))
+            data = TrainingData({"": [Source(Stored.of(own * TARGET_COPIES)), other]})
             return proxies.proxy_las(proxies.trained_proxy(data, self.seed), held_out)
 
         while (kept := math.ceil(len(ranks := self._scored(las, field)) / 3)) > 1:
@@ -100,7 +102,7 @@ class Ranker:
     def _auto(self) -> Ranking:
         words = vocabulary(self.target)
 
-        def score(source: Source) -> float:
+        def score(source: Donor) -> float:
             similar = similarity(words, vocabulary(source.first(proxies.SOURCE_WORDS)))
             return self._proxy_las(source) + _SIMILARITY_SHARE * similar
 
@@ -123,11 +125,11 @@ class Ranker:
             "", [Rank(source, 0.0, weight) for source, weight in zip(self.sources, weights, strict=True)]
         )
 
-    def _proxy_las(self, source: Source) -> float:
+    def _proxy_las(self, source: Donor) -> float:
         return proxies.proxy_las(proxies.source_proxy(source), first_words(self.target, proxies.SCORED_WORDS))
 
-    def _scored(self, score: Callable[[Source], float], sources: Sequence[Source] = ()) -> list[Rank]:
-        def ranks(field: Sequence[Source]) -> Iterator[Rank]:
+    def _scored(self, score: Callable[[Donor], float], sources: Sequence[Donor] = ()) -> list[Rank]:
+        def ranks(field: Sequence[Donor]) -> Iterator[Rank]:
             self.progress.start("ranking", len(field))
             for number, source in enumerate(field, 1):
                 yield (rank := Rank(source, score(source)))
@@ -140,5 +142,5 @@ def _best(ranks: list[Rank], count: int) -> list[Rank]:
     return [replace(rank, weight=float(place < count)) for place, rank in enumerate(ranks)]
 
 
-def _size_weight(source: Source) -> float:
+def _size_weight(source: Donor) -> float:
     return min(sum(len(each.words) for each in source.first(_FULL_WEIGHT_WORDS)) / _FULL_WEIGHT_WORDS, 1)

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from udbox.parsers.protocol import NetworkConfig
 from udbox.task import catalogue
-from udbox.training.overrides import settings_of
 from udbox.training.request import TrainingRequest
+from udbox.training.settings import settings_of
 from udbox.util.errors import UsageError, quoted
 
 METHODS = ("auto", "top3", "similarity", "exhaustive")

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
+from typing import Any
 
-from udbox.features import training_data
 from udbox.features.stored import Stored
-from udbox.features.training_data import Role, TrainingData
+from udbox.features.training_data import Role, Source
 from udbox.formats.sentence import DEPREL, XPOS, Sentence, in_groups
 from udbox.task import catalogue
 from udbox.training.progress import Progress
@@ -17,7 +17,7 @@ from udbox.util.errors import InputError, UsageError, quoted
 
 
 @dataclass(frozen=True)
-class Source:
+class Donor:
     """Read when needed, as a whole release would not fit in memory."""
 
     code: str
@@ -44,7 +44,7 @@ class Source:
         return first_words(self.sentences(), words)
 
 
-def find_sources(request: TransferRequest, progress: Progress) -> list[Source]:
+def find_sources(request: TransferRequest, progress: Progress) -> list[Donor]:
     """Every treebank but the target. A defect in one is only a warning, unless that one was asked for."""
     folder, training, warned = request.sources, request.training, set()
     treebanks, wanted = (
@@ -63,7 +63,7 @@ def find_sources(request: TransferRequest, progress: Progress) -> list[Source]:
 
     own_files = {path.resolve() for path in (*training.train, training.dev) if path}
     sources = [
-        Source(code, treebank, request.source_sentences, on_defect)
+        Donor(code, treebank, request.source_sentences, on_defect)
         for code, treebank in treebanks.items()
         if code != catalogue.canonical(training.treebank)
         and own_files.isdisjoint(path.resolve() for path in treebank.files)
@@ -74,14 +74,9 @@ def find_sources(request: TransferRequest, progress: Progress) -> list[Source]:
     return sources
 
 
-def borrowing(
-    own: Iterable[Sentence], borrowed: Iterable[Sentence], delexicalised: bool = False
-) -> TrainingData:
+def borrowed(sentences: Iterable[Sentence], delexicalised: bool = False, **facts: Any) -> Source:
     hidden = ("lemma", "xpos", "feats", *["upos"] * delexicalised)  # only UPOS means the same everywhere
-    other = training_data.Source(
-        Stored.of(borrowed), Role.BORROWED, hidden=hidden, delexicalised=delexicalised
-    )
-    return TrainingData({"": [training_data.Source(Stored.of(own)), other]})
+    return Source(Stored.of(sentences), Role.BORROWED, hidden=hidden, delexicalised=delexicalised, **facts)
 
 
 def first_words(sentences: Iterable[Sentence], words: int) -> list[Sentence]:

@@ -1,12 +1,16 @@
-"""An encoder's vectors for the training and dev sentences, computed once and kept on disk."""
+"""A pretrained encoder in training: its export, and its vectors, computed once and kept on disk."""
 
 import json
 import os
 from collections.abc import Iterator, Sequence
+from functools import partial
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 
+from udbox.bundle.encoders import store_encoder
+from udbox.features.stored import Stored
 from udbox.formats.sentence import FORM, Sentence, in_groups
 from udbox.nn.runtime.pretrained.context import Layers
 from udbox.nn.runtime.pretrained.encoder import Encoder
@@ -17,6 +21,21 @@ from udbox.training.sentences import checksum, count_words
 from udbox.util.output import writing_errors
 
 _PART_WORDS = 20_000  # an interruption loses at most one part
+
+
+def exported_encoder(name: str, layers: int, output: Path, progress: Progress) -> tuple[Path, dict[str, Any]]:
+    """Beside the bundle at `output`. Returns its folder and its entry for the manifest."""
+    from udbox.nn.training.pretrained.export import export_encoder
+    from udbox.nn.training.pretrained.source import Source
+
+    source = Source(name)
+    name = name.partition("@")[0] if source.revision else Path(name).resolve().name
+    layers = min(layers, source.layers)
+    progress.note(f"exporting {layers} of the {source.layers} layers of {name}")
+    folder, digest = store_encoder(output, partial(export_encoder, source, layers))
+    progress.note(f"the encoder is in {folder}; keep that with the bundle")
+    revision = {"revision": source.revision} if source.revision else {}
+    return folder, {"name": name, **revision, "layers": layers, "sha256": digest}
 
 
 class VectorCache:
@@ -34,12 +53,13 @@ class VectorCache:
             self._take_up(path)
 
     def fill(self, sentences: Sequence[Sentence]) -> None:
-        new = {key: each for each in sentences if (key := _key(each)) not in self._places}
-        if not (parts := list(in_groups(new.values(), _PART_WORDS))):
+        stored = Stored.of(sentences)
+        numbers = {key: at for at, each in enumerate(stored) if (key := _key(each)) not in self._places}
+        if not (new := stored.where(np.array([*numbers.values()], int))):
             return
-        done, total = 0, sum(map(count_words, parts))
-        self._progress.start("encoder", len(parts))
-        for part in parts:
+        done, total = 0, new.words
+        self._progress.start("encoder", -(-total // _PART_WORDS))
+        for part in in_groups(new, _PART_WORDS):
             name = checksum([f"{_key(sentence)}\n".encode() for sentence in part])[:16]
             path, places = self._checkpoints.folder / f"vectors-{name}.f16", {}
             with writing_errors(path), path.open("wb") as file:
@@ -80,4 +100,4 @@ class VectorCache:
 
 
 def _key(sentence: Sentence) -> str:
-    return "\t".join([word[FORM] for word in sentence.words])
+    return checksum(["\t".join([word[FORM] for word in sentence.words]).encode()])[:24]

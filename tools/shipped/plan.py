@@ -1,25 +1,25 @@
 """Reading scripts/bundles.yaml, which says what each shipped bundle is trained on."""
 
 import random
-from bisect import bisect_left
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from itertools import accumulate
 from pathlib import Path
 from typing import Any
 
+import numpy as np
 import yaml
 
+from shipped.data import CURRENT, DataFolder
 from udbox.bundle.licences import is_open
+from udbox.features.stored import Stored
+from udbox.features.training_data import Role, Source
 from udbox.formats.sentence import LEMMA, XPOS, Sentence
 from udbox.parsers.covington.config import PRESETS, Settings
 from udbox.task import catalogue
-from udbox.training.joint.shared import JointTreebank
-from udbox.training.licences import strictest_licence
-from udbox.training.overrides import with_overrides
+from udbox.training.recipe import Member, strictest_licence
 from udbox.training.request import DEFAULT_ENCODER
 from udbox.training.sentences import count_words
-from udbox.training.shipped.data import CURRENT, DataFolder
+from udbox.training.settings import with_overrides
 
 _MULTILINGUAL_WORDS = 4000  # of each treebank
 
@@ -50,13 +50,15 @@ class BestPlan:
         changes = {**self.settings, "device": device}
         return with_overrides(PRESETS["best"], [f"{key}={value}" for key, value in changes.items()])
 
-    def sampled(self, treebank: JointTreebank) -> JointTreebank:
+    def sampled(self, member: Member) -> Member:
         """With sentences from all through its training set, since encoding every one takes too long."""
-        names = treebank.key, catalogue.language_of(treebank.code), treebank.conventions
+        names = member.key, catalogue.language_of(member.code), member.conventions
         limit = next(self.most_words[name] for name in names if name in self.most_words)
-        shuffled = random.Random(treebank.key).sample(treebank.train, len(treebank.train))
-        count = bisect_left(list(accumulate(len(each.words) for each in shuffled)), limit) + 1
-        return replace(treebank, train=shuffled[:count])
+        shuffled = member.own.where(
+            np.array(random.Random(member.key).sample(range(len(member.own)), len(member.own)))
+        )
+        count = int(np.searchsorted(np.cumsum(shuffled.lengths), limit)) + 1
+        return replace(member, sources=[Source(shuffled[:count]), Source(member.dev, Role.HELD_OUT)])
 
 
 @dataclass(frozen=True)
@@ -88,62 +90,59 @@ class Plan:
         changes = {**self.settings, **self.bundles[name].settings, "device": device}
         return with_overrides(PRESETS["default"], [f"{key}={value}" for key, value in changes.items()])
 
-    def treebanks(self, name: str, data: DataFolder) -> list[JointTreebank]:
+    def members(self, name: str, data: DataFolder) -> list[Member]:
         served, others = self.bundles[name].serves.split(), self.bundles[name].learns_from.split()
         keys = [*served, *others]
-        return [self.treebank(key, data, key in others, is_alone=len(keys) == 1) for key in keys]
+        return [
+            replace(self.member(key, data), key=key if len(keys) > 1 else "", is_auxiliary=key in others)
+            for key in keys
+        ]
 
-    def treebank(
-        self, key: str, data: DataFolder, is_auxiliary: bool = False, is_alone: bool = True
-    ) -> JointTreebank:
+    def member(self, key: str, data: DataFolder) -> Member:
         if key == catalogue.MULTILINGUAL:
             return _multilingual(data)
-        (train, dev), record = data.read(key), _record(key, data)
-        if other := self.joined.get(key):
-            more, dev = data.read(other)
-            train, extra = [*train, *more], _record(other, data)
-            record |= {
-                "credit": f"{record['credit']}; {extra['credit']}",
-                "parts": [*{*record["parts"], *extra["parts"]}],
-            }
-            record["parts"].sort()
+        keys = [key, *([self.joined[key]] if key in self.joined else [])]
+        parts, records = [data.read(each) for each in keys], [data.index[each] for each in keys]
+        train = Stored.joined(train for train, _ in parts)
+        licence = strictest_licence(each["licence"] for each in records)
+        record = {
+            "credit": "; ".join(each["credit"] for each in records),
+            "parts": sorted({part for each in records for part in each["parts"]}),
+            "sha256": train.checksum,
+        }
+        sources = [Source(train, licence=licence), Source(parts[-1][1], Role.HELD_OUT)]
         conventions = "current" if key.endswith(CURRENT) else "2017"
-        code = key.removesuffix(CURRENT)
-        return JointTreebank("" if is_alone else key, code, train, dev, conventions, record, is_auxiliary)
+        return Member(key.removesuffix(CURRENT), sources, conventions=conventions, record=record)
 
 
-def _record(key: str, data: DataFolder) -> dict[str, Any]:
-    return {name: value for name, value in data.index[key].items() if name != "sentences"}
-
-
-def _multilingual(data: DataFolder) -> JointTreebank:
+def _multilingual(data: DataFolder) -> Member:
     """An equal share of every open treebank, as if they were one, without what only one language has."""
     train, dev, sources = [], [], []
-    for key in (key for key, record in data.index.items() if is_open(record["licence"])):
+    for key, record in ((key, record) for key, record in data.index.items() if is_open(record["licence"])):
         own, held_out = data.read(key)
         start = random.Random(key).randrange(len(own))
-        share = first_words([*own[start:], *own[:start]], _MULTILINGUAL_WORDS)
+        share = first_words(Stored.joined([own[start:], own[:start]]), _MULTILINGUAL_WORDS)
         train += share
         dev += first_words(held_out, 100)
-        sources.append({"treebank": key, "words": count_words(share), **_record(key, data)})
-    record = {
-        "licence": strictest_licence([each["licence"] for each in sources]),
-        "credit": "the makers of the treebanks that this file names",
-        "sources": sources,
-    }
-    return JointTreebank("", catalogue.MULTILINGUAL, neutral(train), neutral(dev), training_data=record)
+        sources.append({"treebank": key, **record, "sentences": len(share), "words": count_words(share)})
+    gold = Source(neutral(train), licence=strictest_licence(each["licence"] for each in sources))
+    record = {"credit": "the makers of the treebanks that this file names", "sources": sources}
+    held_out_source = Source(neutral(dev), Role.HELD_OUT)
+    return Member(catalogue.MULTILINGUAL, [gold, held_out_source], conventions="2017", record=record)
 
 
 def first_words(sentences: Sequence[Sentence], words: int) -> list[Sentence]:
     taken = []
     for sentence in sentences:
-        if words > 0 and len(sentence.rows) == len(sentence.words):
+        if words <= 0:
+            break
+        if len(sentence.rows) == len(sentence.words):
             taken.append(sentence)
             words -= len(sentence.words)
     return taken
 
 
-def neutral(sentences: list[Sentence]) -> list[Sentence]:
+def neutral(sentences: list[Sentence]) -> Stored:
     for word in (word for sentence in sentences for word in sentence.words):
         word[LEMMA] = word[XPOS] = "_"
-    return sentences
+    return Stored.of(sentences)

@@ -1,18 +1,37 @@
-"""The UDPipe side of training: the bundle's model, and predicted tags for the dev and training sets."""
+"""The UDPipe models of a training: the bundle's, with its tokenizer tuned, and those that predict tags."""
 
 import tempfile
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import NamedTuple
 
+from udbox.features.stored import Stored
 from udbox.formats.sentence import Sentence
 from udbox.nn.runtime.udpipe import UDPipe
+from udbox.segmenters.segmenter import build_segmenter
 from udbox.segmenters.training.rule_files import punctuation_files
+from udbox.segmenters.training.scores import segmentation_scores
+from udbox.segmenters.udpipe import UDPipeTokenizer
 from udbox.taggers.udpipe import UDPipeTagger
 from udbox.training.checkpoints import Checkpoints
 from udbox.training.progress import Progress
-from udbox.training.segmentation import candidates, segmentation_of
 from udbox.training.udpipe import UDPipeSettings, train_udpipe
+
+_WEAK_TOKENS, _WEAK_SENTENCES = 95, 60  # F1
+_SENTENCE_WEIGHT = 0.15  # in LAS, roughly what a point of sentences is worth beside a point of tokens
+
+
+class Segmentation(NamedTuple):
+    tokens: float
+    sentences: float
+
+    @property
+    def worth(self) -> float:
+        return self.tokens + _SENTENCE_WEIGHT * self.sentences
+
+    def __str__(self) -> str:
+        return f"dev F1 {self.tokens:.2f} on tokens, {self.sentences:.2f} on sentences"
 
 
 @dataclass(frozen=True)
@@ -20,6 +39,7 @@ class UDPipeTraining:
     settings: UDPipeSettings
     checkpoints: Checkpoints
     progress: Progress
+    prefix: str = ""  # of its checkpoints
 
     def model(
         self,
@@ -28,11 +48,11 @@ class UDPipeTraining:
         name: str = "udpipe",
         tagger_from: bytes = b"",
     ) -> bytes:
-        if model := self.checkpoints.load_bytes(name):
+        if model := self.checkpoints.load_bytes(self.prefix + name):
             self.progress.note(f"resuming: {name} is already trained")
             return model
         model = train_udpipe(train, dev, self.settings, self.progress, tagger_from)
-        self.checkpoints.save_bytes(name, model)
+        self.checkpoints.save_bytes(self.prefix + name, model)
         return model
 
     def tuned(self, train: Sequence[Sentence], dev: Sequence[Sentence]) -> tuple[bytes, UDPipeSettings]:
@@ -57,7 +77,7 @@ class UDPipeTraining:
                 chosen, model, best = settings, other, found
         return model, chosen
 
-    def jackknifed(self, train: Sequence[Sentence], folds: int) -> list[Sentence]:
+    def jackknifed(self, train: Stored, folds: int) -> Stored:
         """Each stretch of the treebank, tagged by a tagger that has seen only the others.
 
         Stretches rather than a shuffle: a text's own names and terms would make the tags too good.
@@ -67,9 +87,22 @@ class UDPipeTraining:
         for fold in range(folds):
             start, end = len(train) * fold // folds, len(train) * (fold + 1) // folds
             self.progress.note(f"jackknifing, fold {fold + 1}/{folds}")
-            model = tagger_only.model([*train[:start], *train[end:]], [], f"fold{fold + 1}")
-            tagged += retagged(train[start:end], model)
-        return tagged
+            model = tagger_only.model(Stored.joined([train[:start], train[end:]]), [], f"fold{fold + 1}")
+            tagged.append(Stored.of(retagged(train[start:end], model)))
+        return Stored.joined(tagged)
+
+
+def candidates(usual: UDPipeSettings, found: Segmentation) -> list[UDPipeSettings]:
+    """Words that spaces do not mark need a larger memory, and unmarked sentences a longer view."""
+    wider = replace(usual, tokenizer_dimension=64)
+    longer = replace(usual, tokenizer_segment=200, tokenizer_epochs=max(usual.tokenizer_epochs // 2, 1))
+    tries = [wider] * (found.tokens < _WEAK_TOKENS) + [longer] * (found.sentences < _WEAK_SENTENCES)
+    return [each for each in tries if each != usual]
+
+
+def segmentation_of(model: UDPipe, gold: Sequence[Sentence], files: Mapping[str, bytes] = {}) -> Segmentation:
+    scores = segmentation_scores(build_segmenter(files, UDPipeTokenizer(model).tokenize), gold)
+    return Segmentation(scores["tokens"], scores["sentences"])
 
 
 def loaded(model: bytes) -> UDPipe:

@@ -3,18 +3,19 @@
 import csv
 import json
 import lzma
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from udbox.bundle.seen import text_key
+from udbox.features.stored import Stored
+from udbox.formats.conllu import read_trees
 from udbox.formats.misc import has_space_after
 from udbox.formats.sentence import DEPS, ID, MISC, Sentence
-from udbox.training.corpus import read_gold
+from udbox.segmenters.training.refiner_examples import starts_paragraph
 from udbox.training.progress import Progress
-from udbox.training.sentences import sentence_checksum
-from udbox.training.splitting import held_out_start, without
+from udbox.training.sentences import checksum, held_out_start, read_gold
 
 CURRENT = ".current"  # ends the key of a treebank of today's UD
 
@@ -58,7 +59,7 @@ class DataFolder:
         path = self.path / _INDEX
         return dict(json.loads(path.read_bytes())) if path.exists() else {}
 
-    def read(self, key: str) -> tuple[list[Sentence], list[Sentence]]:
+    def read(self, key: str) -> tuple[Stored, Stored]:
         sentences, count = read_gold(self.path / f"{key}.conllu.xz"), self.index[key]["sentences"]
         return sentences[:count], sentences[count:]
 
@@ -67,7 +68,7 @@ class DataFolder:
         barred: set[str] = set()
         for source in sources:
             test = source.path("test") if source.is_scored else None
-            barred.update(map(text_key, [*(read_gold(test) if test else []), *_parts(source, whole_dev)[1]]))
+            barred.update(map(text_key, [*(read_trees(test) if test else []), *_parts(source, whole_dev)[1]]))
         self.path.mkdir(parents=True, exist_ok=True)
         index = {}
         for source in sources:
@@ -82,10 +83,20 @@ class DataFolder:
         (self.path / _INDEX).write_text(json.dumps(index, ensure_ascii=False), encoding="utf-8")
 
 
-def _parts(source: Source, whole_dev: Collection[str]) -> tuple[list[Sentence], list[Sentence], list[str]]:
+def without(sentences: Iterable[Sentence], keys: Collection[str]) -> Iterator[Sentence]:
+    """A paragraph still begins where a sentence that is left out began it."""
+    begins = False
+    for sentence in sentences:
+        begins |= starts_paragraph(sentence)
+        if not ((key := text_key(sentence)) and key in keys):
+            yield Sentence(sentence.rows, sentence.words, ["# newpar"] * begins)
+            begins = False
+
+
+def _parts(source: Source, whole_dev: Collection[str]) -> tuple[Stored, Stored, list[str]]:
     found = {part: read_gold(path) for part in ("sample", "train", "dev") if (path := source.path(part))}
     dev = found.pop("dev") if source.key in whole_dev else None
-    sentences = [sentence for each in found.values() for sentence in each]
+    sentences = Stored.joined(found.values())
     start = len(sentences) if dev else held_out_start(sentences)
     return sentences[:start], dev or sentences[start:], list(found)
 
@@ -98,7 +109,7 @@ def _record(source: Source, train: Sequence[Sentence], parts: list[str]) -> dict
         "licence": row["licence"],
         "credit": f"{row['repository']} of UD {release}, by {row['contributors']}",
         "parts": parts,
-        "sha256": sentence_checksum(train),
+        "sha256": checksum(each.to_conllu().encode() for each in train),
     }
 
 

@@ -1,18 +1,32 @@
-"""Fitting the confidences of a parser's arcs to sentences that it was not trained on."""
+"""A parser on sentences that it was not trained on: its scores, and the fitting of its confidences."""
 
 from collections.abc import Sequence
 
 import numpy as np
 from numpy.typing import NDArray
 
-from udbox.formats.sentence import DEPREL, HEAD, Sentence
+from udbox.formats.sentence import DEPREL, HEAD, UPOS, Sentence
 from udbox.parsers.confidence import CONFIDENCE_FILE, DEFAULT, Calibration, clues, sigmoid
 from udbox.parsers.label_rules import relation_of
 from udbox.parsers.protocol import Parser, Tree
+from udbox.pipeline import BATCH_WORDS
+from udbox.training.sentences import count_words
 
-_BATCH_WORDS = 600
 _STEPS = 30
 _PULL = 10.0  # towards the default weights, which thus hold where there are few words
+
+
+def scores_of(parser: Parser, gold: Sequence[Sentence], tag: bool = False) -> dict[str, float]:
+    """LAS and UAS on gold words, and UPOS if the parser is to tag."""
+    correct = {"LAS": 0, "UAS": 0, **({"UPOS": 0} if tag else {})}
+    for sentence, tree in zip(gold, parser.parse(gold, BATCH_WORDS, tag), strict=True):
+        for word, head, label in zip(sentence.words, tree.heads, tree.labels, strict=True):
+            if int(word[HEAD]) == head:
+                correct["UAS"] += 1
+                correct["LAS"] += relation_of(word[DEPREL]) == relation_of(label)
+        for word, (_, upos, _, _) in zip(sentence.words, tree.analyses, strict=False):
+            correct["UPOS"] += word[UPOS] == upos
+    return {metric: round(100 * count / count_words(gold), 2) for metric, count in correct.items()}
 
 
 def calibration_files(parser: Parser, held_out: Sequence[Sentence]) -> dict[str, bytes]:
@@ -20,7 +34,7 @@ def calibration_files(parser: Parser, held_out: Sequence[Sentence]) -> dict[str,
 
     A parser with a tagger tags the words itself. Any other should be given predicted tags.
     """
-    trees = parser.parse(held_out, _BATCH_WORDS, parser.can_tag, confidence=True)
+    trees = parser.parse(held_out, BATCH_WORDS, parser.can_tag, confidence=True)
     if not trees or trees[0].probabilities is None:
         return {}
     return {CONFIDENCE_FILE: fitted(trees, right_arcs(held_out, trees)).to_json()}

@@ -15,22 +15,6 @@ class _Checkable(Protocol):
 Settings = TypeVar("Settings", bound=_Checkable)
 
 _FLAGS = ("epochs", "preset", "jackknife", "embeddings", "udpipe", "seed")
-# Released names, which --set still takes.
-OLD_NAMES = {
-    "adaptive": "adam",
-    "both_tags": "upos_with_xpos",
-    "hidden_input": "input_dropout",
-    "large_words": "large_treebank_words",
-    "least_lifted": "min_lifted_count",
-    "look_alike": "tag_noise",
-    "lost_column": "column_dropout",
-    "recovery": "train_on_errors",
-    "rival_margin": "beam_margin",
-    "second_chances": "attach_headless",
-    "situations": "distance_features",
-    "unknown_word": "word_dropout",
-    "untagged": "tag_dropout",
-}
 _TRUTH = {"true": True, "false": False}
 
 
@@ -44,7 +28,6 @@ def with_overrides(preset: Settings, assignments: Sequence[str], others: Sequenc
     changes = {}
     for assignment in assignments:
         name, _, text = assignment.partition("=")
-        name = OLD_NAMES.get(name, name)
         if name in _FLAGS:
             raise UsageError(f"{name} is not set with --set", f"use --{name}")
         if name not in current:

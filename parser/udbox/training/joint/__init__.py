@@ -1,1 +1,0 @@
-"""Training one bundle for several treebanks."""

@@ -1,0 +1,138 @@
+"""What a bundle is to be made from, and how. Every way of training only writes one of these."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, Literal
+
+from udbox.bundle.licences import is_open
+from udbox.bundle.reading import Bundle
+from udbox.features.stored import Stored
+from udbox.features.training_data import Role, Source, TrainingData, own_sentences
+from udbox.features.vectors import Vectors
+from udbox.parsers.protocol import Config
+from udbox.segmenters.refiner import NETWORK_FILE
+from udbox.training.sampling import Passes, Schedule
+from udbox.training.sentences import checksum
+from udbox.training.udpipe import UDPipeSettings
+from udbox.util.version import __version__
+
+_SEGMENTER_WORDS = 300_000  # its training holds them all in memory
+
+
+@dataclass(frozen=True)
+class Member:
+    """A treebank of the bundle."""
+
+    code: str
+    sources: Sequence[Source]
+    udpipe: UDPipeSettings | bytes | None = None  # how to train its tokenizer and tagger, or a given model
+    kept: Mapping[str, bytes] | None = None  # the rest of a segmenter, if none is to be learnt
+    key: str = ""  # in the bundle; empty if it is the only one
+    conventions: str = "current"
+    is_auxiliary: bool = False  # it is learnt from, but the bundle does not serve it
+    segmenter_text: Stored | None = None  # in place of its own sentences
+    other_licences: Sequence[str] = ()  # of a base, a teacher or a given UDPipe model
+    record: Mapping[str, Any] = field(default_factory=dict)  # for the manifest's training_data
+    provenance: Mapping[str, Any] = field(default_factory=dict)
+
+    @property
+    def own(self) -> Stored:
+        return own_sentences(self.sources)
+
+    @property
+    def held_out(self) -> Source | None:
+        return next((each for each in self.sources if each.role == Role.HELD_OUT and each.sentences), None)
+
+    @property
+    def dev(self) -> Stored:
+        return self.held_out.sentences if self.held_out else Stored.of(())
+
+    @property
+    def learnt(self) -> list[Source]:
+        """What the network sees."""
+        return [each for each in self.sources if each.role != Role.HELD_OUT and each.weight]
+
+    @property
+    def text(self) -> Stored:
+        """What the segmenter learns from."""
+        return (self.segmenter_text or self.own).sample(_SEGMENTER_WORDS)
+
+    @property
+    def licence(self) -> str:
+        stated = [each.licence for each in self.sources if each.role != Role.HELD_OUT]
+        return strictest_licence([*stated, *self.other_licences] or ["not stated"])
+
+    def stored(self, name: str) -> str:
+        """What one of its files is called in the bundle."""
+        return f"{self.key}.{name}" if self.key and name != NETWORK_FILE else name
+
+    def view(self, files: Mapping[str, bytes]) -> dict[str, bytes]:
+        """The bundle's files, with its own under their plain names."""
+        prefix = self.stored("")
+        own = {name.removeprefix(prefix): data for name, data in files.items() if name.startswith(prefix)}
+        return {**files, **own}
+
+
+@dataclass(frozen=True)
+class Pretrained:
+    """An exported encoder."""
+
+    folder: Path
+    entry: Mapping[str, Any]  # for the manifest
+
+
+@dataclass(frozen=True)
+class Recipe:
+    members: Sequence[Member]  # the first is the default
+    parser: str
+    config: Config
+    epochs: int  # 0 keeps the parser of a given UDPipe model
+    output: Path
+    preset: str = "default"
+    seed: int = 1
+    tagger: str = "own"  # the bundle's default
+    # "split" chooses on a fifth of the gold, and then trains on all of it.
+    epoch_choice: Literal["last", "held out", "split"] = "last"
+    held_out_name: str = "held-out sentences"
+    sampling: Callable[[TrainingData, int], Schedule] = Passes.of  # from the data and the seed
+    second_stage_epochs: int = 0
+    jackknife: int | None = None
+    vectors: Vectors | None = None
+    encoder: Pretrained | None = None
+    base: Bundle | None = None
+    packed: bool = False  # whether its lists are compressed, which makes it smaller but slower to load
+    settings: Mapping[str, Any] = field(default_factory=dict)  # for the manifest, beside those above
+    provenance: Mapping[str, Any] = field(default_factory=dict)
+
+    @property
+    def served(self) -> list[Member]:
+        return [member for member in self.members if not member.is_auxiliary]
+
+    @property
+    def has_rules(self) -> bool:
+        """The systems of 2017 stay as they were: no rules for segmenting or labels, and no calibration."""
+        return self.preset != "paper" and self.parser != "udpipe"
+
+    def fingerprint(self) -> str:
+        """Of all that decides the weights. How the data is credited does not."""
+        facts: list[object] = [self.parser, self.config, self.epochs, self.seed, self.tagger, __version__]
+        facts += [self.epoch_choice, self.second_stage_epochs, self.jackknife, self.settings]
+        facts += [self.encoder and self.encoder.entry, self.base and self.base.manifest.files]
+        if self.vectors:
+            facts += [self.vectors.words, checksum([self.vectors.values.tobytes()])]
+        for member in self.members:
+            udpipe = checksum([member.udpipe]) if isinstance(member.udpipe, bytes) else member.udpipe
+            facts += [member.key, member.is_auxiliary, udpipe]
+            facts += [
+                (each.sentences.checksum, each.role, each.weight, each.hidden) for each in member.sources
+            ]
+        return checksum([repr(facts).encode()])
+
+
+def strictest_licence(licences: Iterable[str]) -> str:
+    """Every restricted licence, as all of them bind; or else the strictest open one."""
+    licences = {part for each in licences for part in each.split("; ")}
+    if restricted := sorted(each for each in licences if not is_open(each)):
+        return "; ".join(restricted)
+    return max(licences, key=lambda each: ("SA" in each, "BY" in each, each))

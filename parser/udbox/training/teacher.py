@@ -1,0 +1,167 @@
+"""Learning from a teacher: a model labels raw text, and its trees stand beside the gold."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from pathlib import Path
+
+from udbox.bundle.seen import SEEN_FILE, count_seen, notable_share, text_key
+from udbox.features.stored import Stored, Words
+from udbox.features.training_data import Role, Source
+from udbox.formats.conllu import read_conllu
+from udbox.formats.detection import apparent_format, peeked
+from udbox.formats.sentence import DEPREL, FEATS, FORM, HEAD, LEMMA, UPOS, XPOS, Sentence, in_groups
+from udbox.parsers.label_rules import relation_of
+from udbox.parsers.protocol import Config
+from udbox.pipeline import Options, Pipeline
+from udbox.pipeline.choice import Choice
+from udbox.routing.choice import choose_model
+from udbox.routing.registry import BEST, with_best
+from udbox.segmenters.nfc import in_nfc
+from udbox.training.checkpoints import Checkpoints
+from udbox.training.progress import Progress
+from udbox.training.recipe import Member
+from udbox.training.request import TrainingRequest
+from udbox.training.sentences import checksum, learnable
+from udbox.util.errors import InputError, ModelError
+from udbox.util.files import TextSource
+
+_PART_WORDS = 10_000  # an interruption loses at most one part
+_COMPARED_WORDS = 3000
+_COLUMNS = {"lemma": LEMMA, "xpos": XPOS, "feats": FEATS}
+_AGREEMENT = 2 / 3  # with less, the teacher's column is of another tag set or convention
+_LONG_LINE = 100  # words
+_GOLD_SHARE, _MOST_GOLD_PASSES = 1 / 6, 3  # beside the text, in an epoch
+_WORDS_IN_ALL, _FEWEST_EPOCHS = 1_500_000, 8
+
+
+@dataclass(frozen=True)
+class Teacher:
+    choice: Choice
+
+    @classmethod
+    def named(cls, request: TrainingRequest) -> "Teacher":
+        if request.teacher != BEST:
+            return cls(choose_model(str(request.teacher), conventions=request.conventions))
+        choice = choose_model(request.treebank, with_best([]), request.data_conventions)
+        if not (choice.is_own and choice.bundle.manifest.is_downloaded):
+            cause = f"{BEST} is not the model for {request.treebank}"
+            raise ModelError(cause, "give --teacher another language or model; `udbox models` lists them")
+        return cls(choice)
+
+    @cached_property
+    def _pipeline(self) -> Pipeline:
+        return Pipeline.of(self.choice)
+
+    @property
+    def licence(self) -> str:
+        return self.choice.bundle.manifest.licence or "not stated"
+
+    @cached_property
+    def checksum(self) -> str:
+        return checksum(repr(each.bundle.manifest.files).encode() for each in self.choice.models)
+
+    def segmented(self, path: Path) -> Stored:
+        head, source = peeked(TextSource.open(path))
+        if (kind := apparent_format(head, source.name)) != "text":
+            remedy = (
+                "give trees to --train" if kind == "conllu" else "give plain text, a sentence on each line"
+            )
+            raise InputError(
+                f"this is {'CoNLL-U' if kind == 'conllu' else 'JSON'}, not raw text", remedy, path
+            )
+        sentences = self._pipeline.read(source, Options(input_format="lines"))
+        text = Stored.of(Sentence(each.rows, each.words) for each in map(in_nfc, sentences) if each.words)
+        if not text:
+            raise InputError("the file has no text", "give one with a sentence on each line", path)
+        if 2 * text.lengths[text.lengths > _LONG_LINE].sum() > text.words:
+            cause = (
+                f"most of the text is in lines of over {_LONG_LINE} words, which cannot be single sentences"
+            )
+            raise InputError(cause, "put each sentence on a line of its own", path)
+        return learnable(text)
+
+    def labelled(self, text: Stored, labels: Checkpoints, progress: Progress) -> Iterator[Sentence]:
+        """Each part's labels are kept under the checksum of its words and of the teacher."""
+        progress.start("teacher", -(-text.words // _PART_WORDS))
+        done = 0
+        for part in in_groups(text, _PART_WORDS):
+            name = checksum([self.checksum.encode(), *(each.to_conllu().encode() for each in part)])[:32]
+            trees = kept = labels.load_bytes(name)
+            if not trees:
+                trees = "".join(each.to_conllu() for each in self.annotated(part)).encode()
+                labels.save_bytes(name, trees)
+            done += sum(len(each.words) for each in part)
+            progress.step(f"teacher: {done:,} of {text.words:,} words{', as labelled before' * bool(kept)}")
+            yield from read_conllu(TextSource.of(trees.decode()))
+
+    def annotated(self, sentences: Sequence[Sentence]) -> Iterator[Sentence]:
+        for sentence in sentences:
+            sentence.model = self.choice.model_for(sentence.text(), "", needs_words=False)
+        return self._pipeline.annotate(sentences)
+
+    def foreign_columns(self, gold: Stored, progress: Progress) -> tuple[str, ...]:
+        """Those in which its values are not the gold's, so that they must not be learnt."""
+        sample = gold.sample(_COMPARED_WORDS)
+        found = self.annotated([Sentence.from_forms(word[FORM] for word in each.words) for each in sample])
+        pairs = list(zip(Words(sample), Words(Stored.of(found)), strict=True))
+
+        def agreement(column: int) -> float:
+            return sum(one[column] == other[column] for one, other in pairs) / len(pairs)
+
+        foreign = tuple(name for name, column in _COLUMNS.items() if agreement(column) < _AGREEMENT)
+        progress.note(
+            f"the teacher, {self.choice.name}, has {agreement(UPOS):.0%} of the gold's UPOS "
+            f"and {agreement(HEAD):.0%} of its heads"
+        )
+        if foreign:
+            progress.note(f"its {' and '.join(foreign).upper()} differ from the gold's, and are not learnt")
+        return foreign
+
+
+def taught(
+    member: Member,
+    paths: Sequence[Path],
+    licence: str | None,
+    teacher: Teacher,
+    labels: Checkpoints,
+    progress: Progress,
+) -> Member:
+    """The member with the labelled files among its sources, and with its gold weighted up."""
+    texts, gold, bundle = [teacher.segmented(path) for path in paths], member.own, teacher.choice.bundle
+    hidden = teacher.foreign_columns(gold, progress) if gold else ()
+    known_labels = {word[DEPREL] for word in Words(gold)}
+    held_out = set(map(text_key, member.dev)) - {""}
+    record = {"model": bundle.public_name, "sha256": teacher.checksum, "licence": teacher.licence}
+    record |= {"credit": bundle.manifest.training_data.get("credit", "not stated")}
+    saw_held_out = bool(notable_share(*count_seen(bundle.read(SEEN_FILE), member.dev)))
+
+    def adapted(sentence: Sentence) -> Sentence:
+        for word in sentence.words:
+            for name in hidden:
+                word[_COLUMNS[name]] = "_"
+            if known_labels and word[DEPREL] not in known_labels:
+                word[DEPREL] = relation_of(word[DEPREL])
+        return sentence
+
+    sources = []
+    for path, text in zip(paths, texts, strict=True):
+        trees = (
+            adapted(each)
+            for each in teacher.labelled(text, labels, progress)
+            if text_key(each) not in held_out
+        )
+        facts = {"name": path.name, "teacher": {**record, "saw_held_out": saw_held_out}}
+        sources.append(
+            Source(Stored.of(trees), Role.MODEL_LABELLED, 1, licence or "not stated", facts, hidden)
+        )
+    words = sum(source.sentences.words for source in sources)
+    passes = min(max(round(_GOLD_SHARE * words / max(gold.words, 1)), 1), _MOST_GOLD_PASSES)
+    own = [replace(each, weight=passes) if each.role == Role.GOLD else each for each in member.sources]
+    return replace(member, sources=[*own, *sources], other_licences=[*member.other_licences, teacher.licence])
+
+
+def taught_epochs(config: Config, members: Sequence[Member]) -> int:
+    """So much text needs fewer passes than a treebank of its size."""
+    words = round(sum(source.sentences.words * source.weight for each in members for source in each.learnt))
+    return min(config.epochs(words), max(_WORDS_IN_ALL // words, _FEWEST_EPOCHS))

@@ -1,0 +1,97 @@
+"""Learning from a teacher's trees of raw text."""
+
+import re
+import subprocess
+
+import pytest
+
+from support import TINY_BUNDLE, UDBOX, conllu, official_scores, sentences_of, toy_treebank, udbox
+from udbox.bundle.reading import Bundle
+from udbox.formats.sentence import DEPREL, XPOS
+
+pytestmark = pytest.mark.slow
+
+SMALL = ["--set", "lstm_units=16", "--udpipe", "none", "--teacher", TINY_BUNDLE]
+
+
+def lines(sentences):
+    return "".join(f"{sentence.text()}\n" for sentence in sentences)
+
+
+def own_conventions(sentences):
+    for word in (word for sentence in sentences for word in sentence.words):
+        word[XPOS], word[DEPREL] = word[XPOS].lower(), word[DEPREL].partition(":")[0]
+    return sentences
+
+
+@pytest.fixture
+def files(tmp_path):
+    (tmp_path / "text.txt").write_text(lines(toy_treebank(400, 7)))
+    return ["train", "--treebank", "qaa", "--output", tmp_path / "qaa", "--text", tmp_path / "text.txt"]
+
+
+def test_text_teaches_what_the_gold_lacks_and_the_gold_decides_the_conventions(files, tmp_path):
+    without_adjectives = [each for each in toy_treebank(60, 1) if "amod" not in each.to_conllu()]
+    (tmp_path / "gold").write_text(conllu(own_conventions(without_adjectives)))
+    licences = "--licence", "CC BY 4.0", "--text-licence", "CC BY-NC 4.0"
+    log = udbox(*files, *SMALL, "--train", tmp_path / "gold", "--epochs", 3, *licences).stderr
+    assert "its XPOS differ from the gold's, and are not learnt" in log
+
+    gold = conllu(own_conventions(toy_treebank(50, 9)))
+    parsed = udbox("parse", "-m", tmp_path / "qaa", "--tagger", "own", stdin=gold).stdout
+    words = [word for sentence in sentences_of(parsed) for word in sentence.words]
+    assert all(word[XPOS].islower() and ":" not in word[DEPREL] for word in words)
+    assert "amod" in {word[DEPREL] for word in words} and official_scores(gold, parsed)["LAS"] > 90
+
+    data = Bundle.open(tmp_path / "qaa").manifest.training_data
+    (own,), (text,) = data["files"], data["sources"]
+    assert (own["role"], own["licence"], own["weight"]) == ("gold", "CC BY 4.0", 3)
+    assert (text["role"], text["licence"], text["name"]) == ("model-labelled", "CC BY-NC 4.0", "text.txt")
+    teacher = Bundle.open(TINY_BUNDLE)
+    assert (text["teacher"]["model"], text["teacher"]["licence"]) == (teacher.name, teacher.manifest.licence)
+    assert "CC BY-NC 4.0" in data["licence"] and data["words"] == own["words"]
+
+
+def test_text_alone_makes_a_model_and_held_out_sentences_stay_out_of_it(files, tmp_path):
+    (tmp_path / "dev").write_text(conllu(held_out := toy_treebank(400, 7)[:40]))
+    udbox(*files, *SMALL, "--dev", tmp_path / "dev", "--epochs", 3)
+    manifest = Bundle.open(tmp_path / "qaa").manifest
+    assert manifest.dev_las > 85 and manifest.training_data["sources"][0]["sentences"] == 400 - len(held_out)
+
+
+def test_a_stopped_run_does_not_label_again(files, tmp_path):
+    arguments = [*files, *SMALL, "--epochs", "3"]
+    with subprocess.Popen([*UDBOX, *arguments], stderr=subprocess.PIPE, text=True) as process:
+        next(line for line in process.stderr if line.startswith("epoch 1/3"))
+        process.kill()
+    log = udbox(*arguments).stderr
+    assert re.search("teacher: .* words, as labelled before", log) and "resuming after epoch" in log
+    assert sorted(path.name for path in tmp_path.iterdir()) == ["qaa", "text.txt"]
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        (conllu(toy_treebank(3, 1)), "this is CoNLL-U, not raw text; give trees to --train"),
+        ('{"text": "Kalus merit."}\n', "this is JSON, not raw text"),
+        (lines(toy_treebank(90, 1)).replace("\n", " "), "put each sentence on a line of its own"),
+        ("\n \n", "the file has no text"),
+    ],
+    ids=["conllu", "json", "paragraph", "empty"],
+)
+def test_what_is_not_a_sentence_on_each_line_is_refused(files, tmp_path, text, message):
+    (tmp_path / "text.txt").write_text(text)
+    assert message in udbox(*files, *SMALL, status=2).stderr
+    assert [path.name for path in tmp_path.iterdir()] == ["text.txt"]
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        ([], "--text and --teacher go together"),
+        (["--teacher", "best"], "run `udbox download best`"),
+        (["--teacher", "en", "--parser", "udpipe"], "cannot be trained with --text"),
+    ],
+)
+def test_text_needs_a_teacher_that_is_there(files, options, message):
+    assert message in udbox(*files, *options, status=2).stderr
