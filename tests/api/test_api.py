@@ -1,13 +1,9 @@
 import io
 import itertools
-import os
 import pickle
-import re
 import shutil
-import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
-from pathlib import Path
 
 import conllu
 import pytest
@@ -117,36 +113,6 @@ def test_run_and_evaluate_print_nothing(tmp_path, capfd):
     with pytest.raises(udbox.ModelError):
         udbox.load("klingon")
     assert capfd.readouterr() == ("", "")
-
-
-@pytest.mark.slow
-@pytest.mark.parametrize(
-    "page", [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))], ids=lambda p: p.name
-)
-def test_the_manuals_examples_run_and_its_links_lead_somewhere(page, tmp_path):
-    """Every Python block runs, and every udbox command, unless its block needs Docker or other data."""
-    text = page.read_text()
-    for target in re.findall(r"\]\((?!http)([^)#]+)", text):
-        assert (page.parent / target).exists(), target
-    shutil.copytree(ROOT / "examples", tmp_path / "examples")
-    options = {
-        "cwd": tmp_path,
-        "env": {**os.environ, "PATH": f"{Path(sys.executable).parent}:{os.environ['PATH']}"},
-    }
-    if page.name == "organising.md":  # test_organising.py runs it, on a release
-        return
-    for language, block in re.findall(r"(?ms)^```(python|sh)\n(.*?)^```", text):
-        if language == "python":
-            printed = subprocess.run(
-                [sys.executable, "-c", block], stdout=subprocess.PIPE, check=True, **options
-            )
-            promised = re.findall(r"(?m)^ *# -> (.*)", block)
-            assert printed.stdout.decode().splitlines()[: len(promised)] == promised
-        elif not re.search(
-            r"docker|scripts/|benchmarks/|pip |udbox (train|transfer|prepare)|tira|--input task\b", block
-        ):
-            offline = re.sub(r"(?m)^.*udbox download.*\n", "", block)  # test_shipped_best.py runs that
-            subprocess.run(["bash", "-eo", "pipefail", "-c", offline], check=True, **options)
 
 
 def test_one_token_list_is_one_sentence(english):

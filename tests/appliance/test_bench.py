@@ -7,7 +7,7 @@ from support import copy_bundle, in_browser, make_task, official_scores, run, to
 from udbox.appliance.bench.baseline import Baseline
 from udbox.appliance.bench.figures import ModelBenchmark
 from udbox.appliance.bench.selection import routes_by_model
-from udbox.appliance.plan import plan_run
+from udbox.appliance.plan import RunRequest
 from udbox.util.errors import InputError
 from udbox.util.sizes import MIB
 from udbox.workers.limits import machine_limits
@@ -155,7 +155,7 @@ def test_a_damaged_model_is_a_row_and_a_set_that_cannot_be_scored_counts_0(tmp_p
 )
 def test_a_named_model_gets_the_sets_of_its_language(tmp_path, name, measured):
     task = make_task(tmp_path, dict.fromkeys(["en", "fr", "it"], toy_treebank(2, 1)))
-    chosen = routes_by_model(plan_run(task, [], None, "raw", None, machine_limits()), [name])
+    chosen = routes_by_model(RunRequest(task, task, source="raw").plan(machine_limits()), [name])
     assert {
         routes[0].candidates[0].model.name: [route.task_set.code for route in routes] for routes in chosen
     } == measured

@@ -22,7 +22,8 @@ from support import (
 )
 from udbox.appliance.answers import check_text, write_checked
 from udbox.appliance.inputs import SetInput
-from udbox.appliance.run import RunRequest, run_task
+from udbox.appliance.plan import RunRequest
+from udbox.appliance.run import run_task
 from udbox.formats.sentence import Sentence
 from udbox.formats.trees import MAX_DEPTH, depths, set_flat_tree
 from udbox.pipeline import MAX_SENTENCE_WORDS

@@ -24,8 +24,9 @@ from support import (
     without_tree,
 )
 from udbox.appliance import oversize, recorder, sharing
+from udbox.appliance.plan import RunRequest
 from udbox.appliance.progress import LEAST_FLAT_BUDGET
-from udbox.appliance.run import RunRequest, run_task
+from udbox.appliance.run import run_task
 from udbox.formats.conllu import read_conllu
 from udbox.task.report import Report, SetReport
 from udbox.util.files import TextSource

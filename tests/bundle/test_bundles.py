@@ -15,8 +15,8 @@ from support import (
 )
 from udbox.bundle.reading import Bundle
 from udbox.bundle.writing import write_bundle
+from udbox.cli.models import describe
 from udbox.pipeline import Pipeline
-from udbox.routing.listing import describe
 from udbox.routing.registry import COMPONENT_FILES, find_models
 from udbox.task import catalogue
 from udbox.util.errors import ModelError, OutputError

@@ -10,10 +10,10 @@ from support import needs_downloads, toy_treebank
 from tiny_encoder import LAYERS, VOCABULARY, make_encoder, states_of
 from udbox.encoders.mix import mixed
 from udbox.formats.sentence import Sentence
-from udbox.nn.runtime.onnx_session import open_session
 from udbox.nn.runtime.pretrained.encoder import Encoder
 from udbox.nn.runtime.pretrained.subwords import windows
 from udbox.nn.training.pretrained.export import export_encoder
+from udbox.nn.training.pretrained.onnx_session import open_session
 from udbox.nn.training.pretrained.source import Source
 from udbox.training.checkpoints import Checkpoints
 from udbox.training.pretrained import VectorCache, exported_encoder

@@ -10,9 +10,9 @@ import pytest
 
 from tiny_encoder import POSITIONS, make_encoder
 from udbox.nn.runtime.layers import INSTRUCTION_SETS
-from udbox.nn.runtime.onnx_session import open_session
 from udbox.nn.runtime.pretrained.graph import read_transformer
 from udbox.nn.training.pretrained.export import export_encoder
+from udbox.nn.training.pretrained.onnx_session import open_session
 from udbox.nn.training.pretrained.source import Source
 
 LENGTHS = [3, 1, POSITIONS, 16, 17, 5, 2, 31]
@@ -98,7 +98,8 @@ def test_input_that_does_not_fit_is_refused(graph, rows, width, lengths, span):
 
 
 def test_onnx_runtime_leaves_no_telemetry_in_the_home_folder(graph, tmp_path):
-    code = "import sys, udbox.nn.runtime.onnx_session as onnx; onnx.open_session(sys.stdin.buffer.read())"
+    code = "import sys, udbox.nn.training.pretrained.onnx_session as onnx\n"
+    code += "onnx.open_session(sys.stdin.buffer.read())"
     homes = dict.fromkeys(("HOME", "XDG_CACHE_HOME"), str(tmp_path))
     environment = {**os.environ, **homes, "ORT_DISABLE_TELEMETRY": "", "CI": ""}
     subprocess.run([sys.executable, "-c", code], input=graph, env=environment, check=True)

@@ -11,8 +11,7 @@ import regex
 from click.testing import CliRunner
 
 from support import FIXTURES, conllu, copy_bundle, make_task, toy_treebank
-from udbox.bundle.manifest import Manifest
-from udbox.bundle.member import Member
+from udbox.bundle.manifest import Manifest, Member
 from udbox.bundle.reading import Bundle
 from udbox.bundle.writing import write_bundle
 from udbox.cli import models as models_command
@@ -20,7 +19,7 @@ from udbox.reports.credits import credits
 from udbox.routing.agreement import measure_agreement
 from udbox.routing.choice import choose_model
 from udbox.routing.registry import find_models
-from udbox.routing.rules import Router
+from udbox.routing.router import Router
 from udbox.routing.table import RoutingTable
 from udbox.routing.warnings import routing_warnings
 from udbox.task import catalogue

@@ -4,7 +4,7 @@ import pytest
 
 from support import FIXTURES, conllu, copy_bundle, entry_for, make_task, toy_treebank, udbox
 from udbox.routing.registry import find_models
-from udbox.routing.rules import Router
+from udbox.routing.router import Router
 from udbox.routing.table import RoutingTable
 from udbox.task import catalogue
 from udbox.task.metadata import TaskSet

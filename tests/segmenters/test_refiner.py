@@ -18,9 +18,8 @@ from udbox.segmenters.refiner_features import units_of, word_features
 from udbox.segmenters.refiner_network import RefinerNetwork
 from udbox.segmenters.segmenter import build_segmenter
 from udbox.segmenters.training import gru
-from udbox.segmenters.training.punctuation import learn_marks
 from udbox.segmenters.training.refiner_learner import train_refiner
-from udbox.segmenters.training.rule_files import chosen_files
+from udbox.segmenters.training.rule_files import chosen_files, learn_marks
 from udbox.segmenters.training.scores import segmentation_scores
 from udbox.segmenters.training.udpipe_weights import with_weights
 from udbox.segmenters.udpipe import UDPipeTokenizer

@@ -22,8 +22,7 @@ from support import (
     wait_until,
 )
 from udbox.parsers.udpipe.parser import with_one_root
-from udbox.training.prepare.published import model_for, published_models
-from udbox.training.release import Treebank
+from udbox.training.release import Treebank, model_for, published_models
 
 QUICK = ["--parser", "dinn", "--epochs", 2, "--set", "hidden_units=16", "--set", "learning_rate=0.03"]
 WITH_PARSER = TINY_BUNDLES["udpipe"] / "udpipe.model"

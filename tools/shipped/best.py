@@ -7,7 +7,7 @@ from pathlib import Path
 from shipped.build import SEED, Build
 from shipped.plan import BestPlan, first_words, neutral
 from udbox.bundle.encoders import CHECK_FILE, store_encoder
-from udbox.bundle.member import Member as Record
+from udbox.bundle.manifest import Member as Record
 from udbox.bundle.writing import write_bundle
 from udbox.encoders.bilstm import TREEBANK_FILE
 from udbox.features.stored import Stored, Words

@@ -1,5 +1,6 @@
-"""Running a task."""
+"""Making a task, and running one."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
@@ -8,6 +9,10 @@ from udbox.util.errors import UsageError, quoted
 
 if TYPE_CHECKING:
     from udbox.task.report import Report
+
+
+if TYPE_CHECKING:
+    from udbox.appliance.making import MadeTask
 
 
 def run(
@@ -37,7 +42,8 @@ def run(
 ) -> "Report":
     """As `udbox run`. A set that degrades or fails raises nothing: see the report's `all_ok` and `sets`."""
     from udbox.appliance.confinement import MODES
-    from udbox.appliance.run import RunRequest, run_task
+    from udbox.appliance.plan import RunRequest
+    from udbox.appliance.run import run_task
     from udbox.routing.systems import READS
     from udbox.scoring.rules import rules_named
     from udbox.task.catalogue import CONVENTIONS
@@ -82,3 +88,34 @@ def run(
             as_folders(hide or ()),
         )
     )
+
+
+def make_task(
+    ud_dir: StrPath,
+    output: StrPath,
+    *,
+    split: Literal["test", "dev"] = "test",
+    treebanks: str | Sequence[str] = (),
+    release: str | None = None,
+    models: Folders = (),
+    routing: StrPath | None = None,
+    jobs: int | None = None,
+) -> "MadeTask":
+    """As `udbox make-task`. A treebank that is left out raises nothing: see `notes` and `errors`."""
+    from udbox.appliance import making
+
+    check_choice("split", split, ("test", "dev"))
+    if jobs is not None and not (isinstance(jobs, int) and jobs > 0):
+        raise UsageError(f"jobs is {quoted(jobs)}", "give a whole number above zero")
+    if release is not None and not isinstance(release, str):
+        raise UsageError(f"release is {quoted(release)}", 'give it as text, such as "2.10"')
+    names = treebank_names(treebanks)
+    folders = Path(ud_dir), Path(output)
+    return making.make_task(
+        making.TaskRequest(*folders, split, names, release, as_folders(models), as_path(routing), jobs)
+    )
+
+
+def treebank_names(listed: str | Sequence[str]) -> list[str]:
+    """Each string may hold several, with commas or spaces between them."""
+    return (listed if isinstance(listed, str) else " ".join(listed)).replace(",", " ").split()

@@ -7,7 +7,8 @@ from pathlib import Path
 
 from udbox.appliance.inputs import SetModel
 from udbox.appliance.progress import LOADED, SetProgress, Step
-from udbox.routing.rules import Candidate, Router
+from udbox.routing.candidates import Candidate
+from udbox.routing.router import Router
 from udbox.util.output import discard, partial_path, remove_tree
 from udbox.util.sizes import MIB
 from udbox.workers.isolation import SCRATCH_PREFIX

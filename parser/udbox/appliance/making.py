@@ -9,15 +9,16 @@ from functools import cache, partial
 from itertools import islice
 from pathlib import Path
 
-from udbox.appliance.run import RunRequest, run_task
+from udbox.appliance.plan import RunRequest
+from udbox.appliance.run import run_task
 from udbox.bundle.reading import Bundle
 from udbox.bundle.seen import SEEN_FILE, count_seen, notable_share
-from udbox.formats.blinding import without_trees
-from udbox.formats.conllu import read_conllu, read_trees
+from udbox.formats.conllu import read_conllu, read_trees, without_trees
 from udbox.formats.sentence import FORM
 from udbox.formats.wrapping import wrapped_lines
+from udbox.routing.candidates import Route
 from udbox.routing.model import Model
-from udbox.routing.rules import Route, Router
+from udbox.routing.router import Router
 from udbox.scoring.input_text import raw_text
 from udbox.scoring.submission import check_output
 from udbox.task import catalogue

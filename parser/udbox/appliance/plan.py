@@ -7,8 +7,9 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from udbox.routing.candidates import Candidate, Route
 from udbox.routing.registry import find_models, registry_warnings
-from udbox.routing.rules import Candidate, Route, Router
+from udbox.routing.router import Router
 from udbox.routing.systems import System
 from udbox.routing.table import RoutingTable
 from udbox.routing.warnings import routing_warnings
@@ -73,51 +74,36 @@ class RunRequest:
         if self.reads and self.command is None:
             raise UsageError("--reads goes with --command", "a table's system has its own `reads`")
         system = self.system if self.command is None else System.of_command(self.command, self.reads or "raw")
-        task = self.input_folder, self.model_folders, self.routing, self.source, self.memory
-        return plan_run(*task, limits, self.beam, self.conventions, self.fallbacks, system, self.revise)
-
-
-def plan_run(
-    input_folder: Path,
-    model_folders: Sequence[Path],
-    routing: Path | None,
-    source: str,
-    memory: int | None,
-    limits: Limits,
-    beam: int | None = None,
-    conventions: str | None = None,
-    fallbacks: bool = True,
-    system: System | str | None = None,
-    revise: Revise | None = None,
-) -> Plan:
-    """`system`, or the table's system of that name, gets every set, with no fallbacks."""
-    sets = read_task(input_folder)
-    table, bundles = RoutingTable.read(routing), find_models(model_folders)
-    if system is not None:
-        system, fallbacks = _named_system(table, system), False
-        budgets = {name: size for name, size in table.budgets.items() if name == system.name}
-        table = replace(table, systems={system.name: system}, pins={}, budgets=budgets)
-    router = Router(bundles, table, source, memory, limits.memory_for_workers, beam, conventions)
-    if system:
-        routes = [Route(each, [router.candidate(router.models[0], "pinned", each)]) for each in sets]
-    else:
-        routes = [router.route(task_set) for task_set in sets]
-    if revise:
-        routes = [revised for route in routes if (revised := revise(router, route))]
-    if not fallbacks:
-        routes = [_without_fallbacks(route, bool(table.systems)) for route in routes]
-    routes = _with_words_compared(routes, input_folder, limits)
-    warnings = [*registry_warnings(bundles, model_folders), *routing_warnings(router, routes)]
-    warnings += [warning for route in routes for warning in _set_warnings(route, input_folder, fallbacks)]
-    for candidate in (route.candidates[0] for route in routes if route.candidates):
-        if candidate.budget < router.requested_budget(candidate.model):
-            warnings.append(
-                f"the budget of model {candidate.model.name_in_reports} is cut to "
-                f"{format_size(candidate.budget)}, as this machine or container has only "
-                f"{format_size(limits.memory)}"
-            )
-        warnings += budget_warnings(candidate)
-    return Plan(routes, list(dict.fromkeys(warnings)), router, fallbacks)
+        sets, fallbacks = read_task(self.input_folder), self.fallbacks
+        table, bundles = RoutingTable.read(self.routing), find_models(self.model_folders)
+        if system is not None:  # it gets every set
+            system, fallbacks = _named_system(table, system), False
+            budgets = {name: size for name, size in table.budgets.items() if name == system.name}
+            table = replace(table, systems={system.name: system}, pins={}, budgets=budgets)
+        most = limits.memory_for_workers
+        router = Router(bundles, table, self.source, self.memory, most, self.beam, self.conventions)
+        if system:
+            routes = [Route(each, [router.candidate(router.models[0], "pinned", each)]) for each in sets]
+        else:
+            routes = [router.route(task_set) for task_set in sets]
+        if self.revise:
+            routes = [revised for route in routes if (revised := self.revise(router, route))]
+        if not fallbacks:
+            routes = [_without_fallbacks(route, bool(table.systems)) for route in routes]
+        routes = _with_words_compared(routes, self.input_folder, limits)
+        warnings = [*registry_warnings(bundles, self.model_folders), *routing_warnings(router, routes)]
+        warnings += [
+            warning for route in routes for warning in _set_warnings(route, self.input_folder, fallbacks)
+        ]
+        for candidate in (route.candidates[0] for route in routes if route.candidates):
+            if candidate.budget < router.requested_budget(candidate.model):
+                warnings.append(
+                    f"the budget of model {candidate.model.name_in_reports} is cut to "
+                    f"{format_size(candidate.budget)}, as this machine or container has only "
+                    f"{format_size(limits.memory)}"
+                )
+            warnings += budget_warnings(candidate)
+        return Plan(routes, list(dict.fromkeys(warnings)), router, fallbacks)
 
 
 def idle_systems(plan: Plan) -> UsageError | None:

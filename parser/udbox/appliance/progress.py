@@ -11,7 +11,7 @@ from udbox.appliance.confinement import Confinement, systems_of
 from udbox.appliance.inputs import SetInput
 from udbox.appliance.plan import RunRequest
 from udbox.appliance.resuming import current_fingerprints, fingerprint
-from udbox.routing.rules import Candidate, Route
+from udbox.routing.candidates import Candidate, Route
 from udbox.task.report import FLAT, LOG_FOLDER, Attempt, SetReport
 from udbox.util.errors import OutputError
 from udbox.util.output import DiskFullError, discard, partial_path, set_aside, writing_errors

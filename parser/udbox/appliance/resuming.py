@@ -11,8 +11,8 @@ from contextlib import suppress
 from itertools import islice
 from pathlib import Path
 
-from udbox.routing.registry import Model
-from udbox.routing.rules import Candidate
+from udbox.routing.candidates import Candidate
+from udbox.routing.model import Model
 from udbox.routing.systems import System
 from udbox.task.report import LOG_FOLDER, REPORT_FILE
 from udbox.util.output import sha256_of

@@ -6,8 +6,7 @@ from dataclasses import replace
 from udbox.appliance.attempts import Attempts
 from udbox.appliance.confinement import Confinement, confine
 from udbox.appliance.destination import account_for_files, claimed_destination
-from udbox.appliance.plan import Plan, idle_systems
-from udbox.appliance.plan import RunRequest as RunRequest
+from udbox.appliance.plan import Plan, RunRequest, idle_systems
 from udbox.appliance.progress import SetProgress
 from udbox.appliance.recorder import Recorder
 from udbox.appliance.resuming import stamp_of

@@ -13,7 +13,7 @@ from typing import Any
 
 from udbox.appliance.confinement import Confinement
 from udbox.appliance.inputs import SetInput, digest
-from udbox.formats.blinding import without_trees
+from udbox.formats.conllu import without_trees
 from udbox.routing.systems import System
 from udbox.scoring.submission import check_output
 from udbox.scoring.truth import link_defect

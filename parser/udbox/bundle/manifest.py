@@ -11,7 +11,7 @@ from msgspec import Meta, Struct
 
 from udbox.bundle import licences
 from udbox.bundle.encoders import CHECK_FILE
-from udbox.bundle.migrate import RENAMED_FILES, current_settings
+from udbox.bundle.migrate import RENAMED_FILES, current_scores, current_settings
 from udbox.nn import RESTORE as RESTORE
 from udbox.task import catalogue
 from udbox.util.errors import ModelError, quoted
@@ -271,7 +271,7 @@ class _Record(Struct, kw_only=True):
             training_data={
                 key: value for key, value in values["training_data"].items() if key != "sentences"
             },
-            dev_scores={**(values.get("dev_scores") or {}), "LAS": self.dev_scores.LAS},
+            dev_scores={**current_scores(values.get("dev_scores") or {}), "LAS": self.dev_scores.LAS},
             conventions=self.conventions,
             scripts=self.scripts,
             footprint=self.footprint,

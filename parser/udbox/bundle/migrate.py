@@ -39,6 +39,11 @@ _CHANNELS = ("word", "affix", "external", "upos", "xpos", "feats")  # of format 
 _OUTPUTS = ("lemma", "upos", "xpos", "feats")  # of its tagger
 
 
+def current_scores(stored: dict[str, Any]) -> dict[str, Any]:
+    """Earlier releases said only in prose that a score was with gold tags."""
+    return {"gold_tags": True, **stored} if "gold tags" in str(stored.get("measured_on")) else stored
+
+
 def current_settings(stored: dict[str, Any]) -> dict[str, Any]:
     """Under today's names, and with those that shape a network but did not exist yet."""
     settings = {_RENAMED_SETTINGS.get(name, name): value for name, value in stored.items()}

@@ -3,7 +3,7 @@ from typing import Any
 
 import click
 
-from udbox.api.organising import treebank_names
+from udbox.api.running import treebank_names
 from udbox.appliance.making import TaskRequest, make_task
 from udbox.cli import options
 from udbox.reports.terminal import say, show, show_table, warn

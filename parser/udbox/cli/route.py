@@ -4,7 +4,7 @@ from typing import Any
 import click
 
 from udbox.api.arguments import as_folders
-from udbox.appliance.plan import Plan, budget_warnings, damage_warnings, idle_systems, plan_run
+from udbox.appliance.plan import Plan, RunRequest, budget_warnings, damage_warnings, idle_systems
 from udbox.cli import options
 from udbox.reports.terminal import show_json, show_table, table, warn
 from udbox.routing.candidates import Candidate, Route
@@ -35,15 +35,14 @@ def command(
     as_json: bool,
 ) -> None:
     """Show which model each test set would get, and why."""
-    plan = plan_run(
-        input_folder,
-        as_folders(model_folders, best),
-        routing,
-        source,
-        memory,
-        machine_limits(),
-        conventions=conventions,
-    )
+    folders = as_folders(model_folders, best)
+    choices: dict[str, Any] = {
+        "routing": routing,
+        "source": source,
+        "memory": memory,
+        "conventions": conventions,
+    }
+    plan = RunRequest(input_folder, Path(), folders, **choices).plan(machine_limits())
     if as_json:
         show_json([_route_as_json(route) for route in plan.routes])
     else:

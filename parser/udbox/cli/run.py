@@ -6,8 +6,8 @@ import click
 
 from udbox.api.arguments import as_folders
 from udbox.appliance.confinement import MODES
-from udbox.appliance.plan import Plan
-from udbox.appliance.run import RunRequest, run_task
+from udbox.appliance.plan import Plan, RunRequest
+from udbox.appliance.run import run_task
 from udbox.cli import options
 from udbox.cli.route import route_table
 from udbox.reports.terminal import say, table, warn

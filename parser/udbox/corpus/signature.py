@@ -8,7 +8,7 @@ from pathlib import Path
 from udbox.bundle.reading import Bundle
 from udbox.pipeline import Choice
 from udbox.pipeline.reading import GENERATOR_COMMENT, LICENCE_COMMENT, MODEL_COMMENT
-from udbox.reports.visible import plain
+from udbox.reports.messages import plain
 from udbox.routing.registry import find_models
 from udbox.util.files import TextSource
 from udbox.util.shipped_data import cached_models

@@ -43,15 +43,3 @@ def read_lexicon(files: Mapping[str, bytes], name: str = LEXICON_FILE) -> tuple[
             raise ValueError(f"there is no vocabulary {missing[0]!r}")
         lexicon = Lexicon(**msgspec.structs.asdict(stored))
         return lexicon, Vocabularies(name, {channel: lexicon.size(channel) for channel in lexicon.channels})
-
-
-def check_columns(values: object, what: str) -> None:
-    """Raise ValueError unless there are some values, and each could stand in a CoNLL-U column."""
-    try:
-        msgspec.convert(values, Columns)
-    except msgspec.ValidationError:
-        raise ValueError(f"{what} is not a list of CoNLL-U values") from None
-
-
-def is_count(value: object, least: int, most: int) -> bool:
-    return type(value) is int and least <= value <= most

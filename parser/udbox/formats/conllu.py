@@ -6,6 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from udbox.formats.columns import plain_sentence
+from udbox.formats.misc import CONFIDENCE, with_misc
 from udbox.formats.plus import COLUMN_NAMES, HEADER, Layout
 from udbox.formats.sentence import DEPREL, FORM, HEAD, ID, Row, Sentence
 from udbox.formats.trees import checked_heads
@@ -20,6 +21,9 @@ _RANGE = re.compile(r"([1-9][0-9]{0,8})-([1-9][0-9]{0,8})")
 _EMPTY_NODE = re.compile(r"[0-9]{1,9}\.[1-9][0-9]{0,8}")
 _NUMBER = re.compile(r"[0-9]+([-.][0-9]+)?")
 _INDENT = re.compile(r"^[ \t]+(?=#|[0-9][0-9.-]*\t)")
+
+
+_OF_THE_TREE = ("HEAD", "DEPREL", "DEPS")
 
 
 def unindented(line: str) -> str:
@@ -190,3 +194,21 @@ def _id_defect(row_id: str, words: int, range_end: int) -> _Defect | None:
     if row_id == "1":
         return f"ID 1 follows word {words}", "end each sentence with a blank line"
     return f"ID is {quoted(row_id)} where {words + 1} should be", "number each sentence's words 1, 2, 3, ..."
+
+
+def without_trees(source: TextSource) -> Iterator[str]:
+    """Lines with their newlines. Empty nodes and confidences go too, as they belong to the tree."""
+    names = list(COLUMN_NAMES)
+    for line in source.lines():
+        line = unindented(line.removeprefix("\ufeff"))
+        if header := HEADER.match(line):
+            names = header[1].upper().split()
+        if line.startswith("#") or not line.strip():
+            yield line + "\n"
+            continue
+        row = dict(zip(names, line.split("\t"), strict=False))
+        row |= {name: "_" for name in _OF_THE_TREE if name in row}
+        if CONFIDENCE in row.get("MISC", ""):
+            row["MISC"] = with_misc(row["MISC"], CONFIDENCE, None)
+        if "." not in row.get("ID", ""):
+            yield "\t".join(row.values()) + "\n"

@@ -339,7 +339,7 @@ def _load_parser(bundle: Bundle, udpipe: "Callable[[], UDPipe] | None") -> Parse
         )
     except (MemoryError, ImportError, ModelError):
         raise
-    except Exception as error:  # ONNX Runtime's errors share no narrower base
+    except Exception as error:  # damaged files can fail in any way, and must not end a run
         cause = f"the files do not make a {kind} parser ({quoted(error, 200)})"
         raise ModelError(cause, RESTORE, bundle.path) from None
 

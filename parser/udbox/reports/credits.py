@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from udbox.bundle.manifest import Manifest
-from udbox.reports.visible import plain
+from udbox.reports.messages import plain
 from udbox.routing.model import Model
 from udbox.task import catalogue
 

@@ -4,7 +4,7 @@ from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from udbox.reports.visible import plain
+from udbox.reports.messages import plain
 from udbox.util.output import atomic_file
 
 if TYPE_CHECKING:

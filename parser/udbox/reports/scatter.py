@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from udbox.reports.visible import plain
+from udbox.reports.messages import plain
 
 _LONGEST_NAME = 22
 

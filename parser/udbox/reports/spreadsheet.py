@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from decimal import Decimal
 from pathlib import Path
 
+from udbox.reports.messages import plain
 from udbox.reports.records import Record
-from udbox.reports.visible import plain
 from udbox.util.output import atomic_file
 
 # Formulas, numbers, times and most dates and amounts begin with something other than a letter, whatever the

@@ -6,8 +6,7 @@ import re
 import sys
 from collections.abc import Sequence
 
-from udbox.reports.messages import say, warn
-from udbox.reports.visible import plain
+from udbox.reports.messages import plain, say, warn
 
 __all__ = ["plain", "say", "show", "show_json", "show_table", "table", "warn"]
 

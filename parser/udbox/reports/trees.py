@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import accumulate
 
-from udbox.reports.visible import plain
+from udbox.reports.messages import plain
 
 ROOT = -1
 

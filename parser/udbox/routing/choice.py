@@ -10,13 +10,12 @@ from udbox.bundle.reading import Bundle, not_downloaded
 from udbox.pipeline.choice import Choice
 from udbox.routing.candidates import Candidate
 from udbox.routing.registry import downloadable_for, find_downloadable, find_models, may_serve, models_in
-from udbox.routing.rules import Router
+from udbox.routing.router import Router
 from udbox.routing.table import RoutingTable
 from udbox.routing.warnings import no_data_warning, no_model_warning, script_remedy
 from udbox.task import catalogue
 from udbox.task.metadata import TaskSet
-from udbox.util.errors import ModelError, UsageError, quoted
-from udbox.util.spelling import nearest
+from udbox.util.errors import ModelError, UsageError, nearest, quoted
 
 _OTHER_LANGUAGE_RULES = ("relative", "fallback")  # the rules that give another language's model
 

@@ -118,7 +118,7 @@ class Model:
     @property
     def was_scored_on_gold_tags(self) -> bool:
         scores = self.manifest.dev_scores if self.manifest else {}
-        return bool(scores.get("gold_tags", "gold tags" in str(scores.get("measured_on"))))
+        return bool(scores.get("gold_tags"))
 
     def shares_script(self, language: str) -> bool:
         """Taken to be so where either side's script is unknown."""

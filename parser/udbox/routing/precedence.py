@@ -10,7 +10,7 @@ from typing import NamedTuple
 from udbox.routing.model import Model
 from udbox.routing.table import RoutingTable
 from udbox.task import catalogue
-from udbox.util.spelling import nearest
+from udbox.util.errors import nearest
 
 Match = tuple[str, Model]  # a rule's name, and a model that it gives
 

@@ -8,9 +8,10 @@ from pathlib import Path
 from udbox import parsers, segmenters, taggers
 from udbox.bundle.encoders import CHECK_FILE
 from udbox.bundle.manifest import MANIFEST_FILE, MAX_CHARACTERS, PACKED_SUFFIX, UDPIPE_FILE
+from udbox.bundle.migrate import RENAMED_FILES
 from udbox.bundle.reading import Bundle
 from udbox.bundle.seen import SEEN_FILE
-from udbox.routing.model import Model as Model
+from udbox.routing.model import Model
 from udbox.task import catalogue
 from udbox.util import shipped_data
 from udbox.util.errors import ModelError, UsageError
@@ -128,7 +129,7 @@ def _is_meant_as_bundle(folder: Path) -> bool:
     try:
         names = {child.name.removesuffix(PACKED_SUFFIX) for child in folder.iterdir()}
         return MANIFEST_FILE in names or any(
-            name in COMPONENT_FILES or name.endswith(".onnx") for name in names
+            name in COMPONENT_FILES or name in RENAMED_FILES for name in names
         )
     except OSError:
         return catalogue.find(folder.name) is not None

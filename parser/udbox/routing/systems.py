@@ -8,14 +8,13 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
-from typing import Annotated, Any, Literal, get_args
+from typing import Annotated, Literal, get_args
 
 from msgspec import Meta, Struct, structs
 
 from udbox.task import catalogue
-from udbox.util.errors import InputError, UdboxError, UsageError, quoted
+from udbox.util.errors import InputError, UdboxError, UsageError, nearest, quoted
 from udbox.util.sizes import format_size
-from udbox.util.spelling import nearest
 from udbox.util.yaml_file import Size, YamlFile
 
 Reads = Literal["raw", "psegmor", "udpipe", "task"]
@@ -96,14 +95,6 @@ class System:
             raise UsageError(f"--command has {operator!r}, but no shell runs it", remedy)
         _check_command(command or [""], lambda cause, remedy: UsageError(f"--command: {cause}", remedy))
         return cls(COMMAND, tuple(command), reads, (), Path.cwd())
-
-    @classmethod
-    def from_json(cls, values: dict[str, Any]) -> "System":
-        paths: dict[str, Any] = {key: values[key] and Path(values[key]) for key in ("folder", "table")}
-        return cls(**{**values, **paths})
-
-    def to_json(self) -> dict[str, Any]:
-        return {**vars(self), "folder": str(self.folder), "table": self.table and str(self.table)}
 
     @property
     def grants(self) -> list[str]:

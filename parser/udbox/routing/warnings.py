@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from udbox.routing.candidates import Candidate, Route
-from udbox.routing.rules import Router
+from udbox.routing.router import Router
 from udbox.task import catalogue
 from udbox.util.errors import quoted
 from udbox.util.shipped_data import cached_models

@@ -4,18 +4,17 @@ from collections.abc import Mapping, Sequence
 
 import numpy as np
 
-from udbox.encoders.bilstm import CACHE_BYTES_PER_BATCH_WORD, ENCODER_FILE, TREEBANK_FILE, load_encoder
+from udbox.encoders.bilstm import CACHE_BYTES_PER_BATCH_WORD, ENCODER_FILE, load_encoder
 from udbox.features.lexicon_file import read_lexicon
 from udbox.formats.sentence import FORM, UPOS, Sentence
 from udbox.nn.batching import batches
 from udbox.nn.runtime.layers import ROWS_PER_TILE
 from udbox.nn.weights import reading
 from udbox.taggers.tag_set import Analysis
-from udbox.taggers.tagger import CLASSES_FILE, TAG_SET_FILE, TAGGER_FILE, Tagger
+from udbox.taggers.tagger import TAG_SET_FILE, TAGGER_FILE, Tagger
 
 TAGGER_LEXICON_FILE = "tagger-lexicon.json"
 FILES = (TAGGER_LEXICON_FILE, ENCODER_FILE, TAGGER_FILE, TAG_SET_FILE)
-MEMBER_FILES = (TREEBANK_FILE, CLASSES_FILE)  # it also reads these, where treebanks share it
 
 
 class StandaloneTagger:

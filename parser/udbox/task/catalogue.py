@@ -7,7 +7,7 @@ from functools import cache
 from typing import NamedTuple
 
 from udbox.util import shipped_data
-from udbox.util.spelling import nearest
+from udbox.util.errors import nearest
 
 GROUPS = ("big", "small", "pud", "surprise")
 CURRENT = "current"  # also stands for a recent release whose number is not known

@@ -8,7 +8,7 @@ from typing import Any
 
 from udbox.bundle.encoders import ENCODERS_FOLDER
 from udbox.bundle.manifest import UDPIPE_FILE, Manifest
-from udbox.bundle.member import Member as Record
+from udbox.bundle.manifest import Member as Record
 from udbox.bundle.reading import Bundle
 from udbox.bundle.seen import SEEN_FILE, count_seen, notable_share, seen_file
 from udbox.bundle.writing import write_bundle
@@ -153,7 +153,8 @@ class Assembler:
             measured_on += "; too high, as the teacher was trained on these sentences"
         if member.key:
             self._progress.note(f"{member.key}: LAS {scores['LAS']:.2f} ({measured_on})")
-        return {**scores, **({"words": member.dev.words} if member.dev else {}), "measured_on": measured_on}
+        words = {"words": member.dev.words} if member.dev else {}
+        return {**scores, **words, "gold_tags": not is_tagged, "measured_on": measured_on}
 
     def _footprint(self, manifest: Manifest) -> dict[str, int]:
         recipe, first = self._recipe, self._recipe.served[0]

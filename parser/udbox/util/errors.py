@@ -1,5 +1,6 @@
 """The exceptions that udbox raises. Each reads as one message: where, what is wrong, what to do."""
 
+from collections.abc import Iterable
 from os import PathLike
 
 
@@ -44,3 +45,13 @@ def quoted(value: object, limit: int = 60) -> str:
     """Show a user's value in a message: escaped, and cut short if it is long."""
     shown = repr(value)
     return shown if len(shown) <= limit else shown[: limit - 4] + "..." + shown[-1]
+
+
+def nearest(name: str, choices: Iterable[str], count: int = 3, likeness: float = 0.7) -> list[str]:
+    """The choices that are spelt most like a name, whatever their case. `likeness` is from 0 to 1."""
+    import difflib  # only a mistake pays for it
+
+    by_lower = {choice.lower(): choice for choice in choices}
+    return [
+        by_lower[each] for each in difflib.get_close_matches(name.lower()[:100], by_lower, count, likeness)
+    ]

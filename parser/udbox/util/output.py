@@ -29,9 +29,9 @@ def partial_path(path: Path) -> Path:
 
 
 def _partial_name(path: str | Path) -> str:
-    folder, name = os.path.split(path)
-    name = hashlib.sha256(os.fsencode(name)).hexdigest()[:12]  # the name itself may be too long
-    return os.path.join(folder, f".{name}.{os.getpid()}{PARTIAL_SUFFIX}")  # noqa: PTH118
+    folder, slash, name = os.fspath(path).rpartition("/")
+    digest = hashlib.blake2s(os.fsencode(name), digest_size=6).hexdigest()  # the name itself may be too long
+    return f"{folder}{slash}.{digest}.{os.getpid()}{PARTIAL_SUFFIX}"
 
 
 def clear_partial_files(folder: Path) -> None:
@@ -70,8 +70,11 @@ def replacing(path: str | Path) -> Iterator[str]:
     partial = _partial_name(path)
     try:
         yield partial
-        if os.path.lexists(partial):
+        try:
             os.replace(partial, path)  # noqa: PTH105
+        except FileNotFoundError:
+            if os.path.lexists(partial):  # else the block left nothing
+                raise
     except BaseException:
         discard(Path(partial))
         raise

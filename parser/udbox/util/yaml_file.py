@@ -15,10 +15,9 @@ from typing import Annotated, Any, Literal, NewType, TypeVar, Union, get_args, g
 import msgspec
 import yaml
 
-from udbox.util.errors import InputError, UdboxError, quoted
+from udbox.util.errors import InputError, UdboxError, nearest, quoted
 from udbox.util.files import TextSource
 from udbox.util.sizes import parse_size
-from udbox.util.spelling import nearest
 
 MAX_CHARACTERS = 1 << 17
 MAX_NESTING = 16

@@ -8,7 +8,7 @@ from importlib import metadata
 from pathlib import Path
 from typing import Any
 
-from udbox.routing.registry import Model
+from udbox.routing.model import Model
 from udbox.util.output import sha256_of
 from udbox.util.sizes import format_size
 from udbox.util.version import __version__

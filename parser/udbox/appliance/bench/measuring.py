@@ -17,7 +17,7 @@ from udbox.appliance.bench.figures import (
 )
 from udbox.appliance.bench.passes import Passes
 from udbox.appliance.progress import SetProgress
-from udbox.routing.rules import Route
+from udbox.routing.candidates import Route
 from udbox.scoring.metrics import Judgement
 from udbox.scoring.rules import RULES
 from udbox.util.errors import InputError

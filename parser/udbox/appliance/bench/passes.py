@@ -11,10 +11,12 @@ from pathlib import Path
 from udbox.appliance.attempts import Attempts
 from udbox.appliance.confinement import Confinement
 from udbox.appliance.inputs import SetInput
+from udbox.appliance.plan import RunRequest
 from udbox.appliance.progress import SetProgress, Step
-from udbox.appliance.run import RunRequest, run_task
+from udbox.appliance.run import run_task
 from udbox.formats.conllu import read_conllu
-from udbox.routing.rules import Route, Router
+from udbox.routing.candidates import Route
+from udbox.routing.router import Router
 from udbox.util.errors import InputError
 from udbox.workers.executor import LocalExecutor
 from udbox.workers.job import Flow, Result

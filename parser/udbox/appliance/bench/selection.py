@@ -8,15 +8,14 @@ from pathlib import Path
 
 from udbox.appliance.plan import Plan, RunRequest
 from udbox.formats.detection import apparent_format, named_format, peeked
+from udbox.routing.candidates import Route
 from udbox.routing.choice import choose_model
 from udbox.routing.model import Model
-from udbox.routing.rules import Route
 from udbox.routing.table import RoutingTable
 from udbox.task import catalogue
 from udbox.task.metadata import METADATA_FILE
-from udbox.util.errors import InputError, UsageError, quoted
+from udbox.util.errors import InputError, UsageError, nearest, quoted
 from udbox.util.files import TextSource
-from udbox.util.spelling import nearest
 
 _KEYS = {"text": "rawfile", "conllu": "psegmorfile"}
 

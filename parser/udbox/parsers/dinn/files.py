@@ -1,11 +1,12 @@
 """The files that hold a trained model, and the checks that they pass when they are read."""
 
-import json
-from dataclasses import asdict, dataclass
+from typing import Annotated
 
+import msgspec
 import numpy as np
+from msgspec import Meta
 
-from udbox.features.lexicon_file import Vocabularies, check_columns, is_count
+from udbox.features.lexicon_file import Columns, Vocabularies
 from udbox.nn.weights import Arrays, Weights, checked
 from udbox.parsers import MAX_BEAM
 from udbox.parsers.dinn.decisions import Decisions
@@ -17,13 +18,15 @@ NETWORK_FILE = "network.npz"
 TREEBANK_ROW_FILE = "treebank-row.npz"  # where treebanks share a network: what this one adds to each word
 
 
-@dataclass(frozen=True)
-class Design:
-    left_labels: list[str]
-    right_labels: list[str]
-    stack_words: int
-    queue_words: int
-    beam: int
+_RoleWords = Annotated[int, Meta(ge=1, le=MAX_ROLE_WORDS)]
+
+
+class Design(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    left_labels: Columns
+    right_labels: Columns
+    stack_words: _RoleWords
+    queue_words: _RoleWords
+    beam: Annotated[int, Meta(ge=1, le=MAX_BEAM)]
     correctness: bool
     label_rules: bool = False  # whether the search keeps the bundle's
 
@@ -32,20 +35,13 @@ class Design:
         return Decisions(self.left_labels, self.right_labels)
 
     def to_json(self) -> bytes:
-        return json.dumps(asdict(self), ensure_ascii=False).encode()
+        return msgspec.json.encode(self)
 
     @classmethod
     def from_json(cls, data: bytes) -> "Design":
-        design = cls(**json.loads(data))
-        for labels in (design.left_labels, design.right_labels):
-            check_columns(isinstance(labels, list) and [*map(plain, labels)], "a list of labels")
-        limits = {"stack_words": MAX_ROLE_WORDS, "queue_words": MAX_ROLE_WORDS, "beam": MAX_BEAM}
-        for name, most in limits.items():
-            if not is_count(getattr(design, name), 1, most):
-                raise ValueError(f"{name!r} is out of range: it must be from 1 to {most}")
-        for name in ("correctness", "label_rules"):
-            if not isinstance(getattr(design, name), bool):
-                raise ValueError(f"{name!r} is not true or false")
+        design = msgspec.json.decode(data, type=cls)
+        if not all(map(plain, [*design.left_labels, *design.right_labels])):
+            raise ValueError("a label is empty")
         return design
 
 

@@ -1,6 +1,8 @@
 """A treebank's files for the segmenter: each learnt from its training set, and tried on its dev set."""
 
 import tempfile
+import unicodedata
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from functools import cache
 from pathlib import Path
@@ -8,23 +10,27 @@ from typing import Any
 
 import msgspec
 
-from udbox.formats.sentence import Sentence
+from udbox.formats.sentence import FORM, Sentence
 from udbox.segmenters.exceptions import EXCEPTIONS_FILE
 from udbox.segmenters.prefixes import PREFIXES_FILE
-from udbox.segmenters.quotes import MARKS_FILE
+from udbox.segmenters.quotes import MARKS_FILE, OPTIONAL_MARKS, cuts_in, marks_pattern
 from udbox.segmenters.refiner import NETWORK_FILE, TREEBANK_FILE, TreebankRefiner
+from udbox.segmenters.refiner_features import units_of
 from udbox.segmenters.segmenter import Scripts, Tokenize, build_segmenter
-from udbox.segmenters.spacing import SPACING_FILE
+from udbox.segmenters.spacing import APOSTROPHES, SPACING_FILE, STOPS, Spacing, folded_word
 from udbox.segmenters.tokenizer import load_tokenizer
 from udbox.segmenters.training.exceptions import learn_exceptions
 from udbox.segmenters.training.prefixes import learn_prefixes
-from udbox.segmenters.training.punctuation import learn_marks, learn_spacing
 from udbox.segmenters.training.scores import segmentation_scores
 
 Files = dict[str, bytes]
 
 # Few, as a dev set may be small; the first of equals wins.
 _VOTES = ((-1.0, 1.0), (0.0, 0.0), (-2.5, 2.5), (0.0, 1.5), (0.8, 0.8))
+
+
+_MOST_ATTACHED = 0.1  # of the times that a mark stands alone
+_FEW = 0.1  # of the sentences
 
 
 def rule_files(
@@ -143,3 +149,35 @@ class _Trial:
 
 def _json(value: object) -> bytes:
     return msgspec.json.encode(value, order="deterministic")
+
+
+def learn_marks(train: Sequence[Sentence]) -> list[str]:
+    """The straight quotation marks and brackets that the treebank parts from its words."""
+    forms, apart = Counter(row[FORM] for each in train for row in each.tokens()), []
+    for mark in OPTIONAL_MARKS:
+        marks = marks_pattern([mark])
+        attached = sum(count for form, count in forms.items() if mark in form and cuts_in(form, marks))
+        if attached <= _MOST_ATTACHED * forms[mark]:
+            apart.append(mark)
+    return apart
+
+
+def learn_spacing(train: Sequence[Sentence]) -> Spacing | None:
+    """None for a treebank with ordinary text, or with no spaces between its words."""
+    units = units_of(train, False)
+    last_marks = sum(
+        is_last and not follows_space and unicodedata.category(form[0]).startswith("P")
+        for form, is_last, follows_space in zip(
+            units.forms, units.ends_sentence, [True, *units.spaced], strict=False
+        )
+    )
+    if last_marks >= _FEW * len(train) or 2 * sum(units.spaced) <= len(units.spaced):
+        return None
+    counts = Counter(map(folded_word, units.forms))
+    words = [
+        form
+        for form, count in counts.items()
+        if form[0].isalpha() and (form[-1] in APOSTROPHES or (form[-1] == "." and count > counts[form[:-1]]))
+    ]
+    has_stops = sum(counts[stop] for stop in STOPS) >= _FEW * len(train)
+    return Spacing(frozenset(words), has_stops)

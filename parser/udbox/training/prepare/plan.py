@@ -14,9 +14,8 @@ from udbox.task import catalogue
 from udbox.task.metadata import read_task
 from udbox.task.ud_release import release_of
 from udbox.training.prepare.job import LOG_FOLDER, is_as_asked
-from udbox.training.prepare.published import model_for, published_models
 from udbox.training.progress import Progress
-from udbox.training.release import Treebank, find_treebanks
+from udbox.training.release import Treebank, find_treebanks, model_for, published_models
 from udbox.training.request import TrainingRequest
 from udbox.training.sampling import EPOCH_WORDS, TRANSFER_EPOCHS
 from udbox.util.errors import InputError, ModelError, OutputError, UsageError, quoted

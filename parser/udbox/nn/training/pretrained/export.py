@@ -13,11 +13,11 @@ import numpy as np
 from numpy.typing import NDArray
 from onnx import TensorProto
 
-from udbox.bundle.encoders import DESIGN_FILE, GRAPH_FILE, TABLE_FILE, TOKENIZER_FILE
-from udbox.nn.runtime.onnx_session import open_session
+from udbox.nn.runtime.pretrained import DESIGN_FILE, GRAPH_FILE, TABLE_FILE, TOKENIZER_FILE
 from udbox.nn.runtime.pretrained.graph import GELU_DIP
 from udbox.nn.runtime.pretrained.subwords import Subwords
 from udbox.nn.training.pretrained.graph import RUNTIME_DOMAIN, Graph, scalar
+from udbox.nn.training.pretrained.onnx_session import open_session
 from udbox.nn.training.pretrained.source import Source
 from udbox.nn.training.pretrained.transformer import ACTIVATED, NORMED, POSITIONS, Floats, transformer
 from udbox.util.errors import ModelError, quoted

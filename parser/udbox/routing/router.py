@@ -13,8 +13,6 @@ from udbox.routing.table import RoutingTable
 from udbox.task import catalogue
 from udbox.task.metadata import TaskSet
 
-__all__ = ["Candidate", "Route", "Router"]
-
 
 @dataclass(frozen=True)
 class Router:

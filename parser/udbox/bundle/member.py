@@ -1,1 +1,0 @@
-from udbox.bundle.manifest import Member as Member
