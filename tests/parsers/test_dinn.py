@@ -1,7 +1,6 @@
 """DINN's compiled network against DyNet's, its search against brute force, and its training."""
 
 import re
-from collections import Counter
 from dataclasses import replace
 
 import numpy as np
@@ -23,13 +22,13 @@ from support import (
 )
 from udbox.features.training_data import TrainingData
 from udbox.features.vectors import Vectors
-from udbox.formats.sentence import DEPREL, XPOS, Sentence
+from udbox.formats.sentence import DEPREL, UPOS, XPOS, Sentence
 from udbox.parsers import load_parser, new_learner
 from udbox.parsers.dinn.beam import Beam
 from udbox.parsers.dinn.config import PRESETS
 from udbox.parsers.dinn.training import traces
 from udbox.parsers.dinn.training.learner import Schedule
-from udbox.parsers.dinn.transitions import SHIFT, Derivations
+from udbox.parsers.dinn.transitions import REDUCE, SHIFT, Derivations
 from udbox.parsers.label_rules import LABELS_FILE, LabelRules
 from udbox.training.held_out import scores_of
 from udbox.util.errors import UsageError
@@ -286,44 +285,37 @@ def test_fine_tuning_starts_as_its_base_and_learns_new_labels():
 
 
 def test_the_search_keeps_the_label_rules_unless_the_preset_has_none():
+    """In this language a subject comes before its head, and an object after it."""
     labels = sorted({word[DEPREL] for sentence in SENTENCES for word in sentence.words} - {"root"})
-    sentences = [
-        Sentence(words := [w for each in SENTENCES[at::6] for w in each.words], words) for at in range(6)
-    ]
-    free = LabelRules(labels, {}, [], [], [], [], {})
+    long = [[word for each in SENTENCES[at::6] for word in each.words] for at in range(6)]
 
-    def arcs(rules, **changes):
-        """A network that would call every word a subject, or failing that an object."""
-        learner = random_learner(**changes)
-        bias = [{"nsubj": 2.5, "obj": 1.5}.get(label, 0) for label in learner.decisions.labels[:-1]]
-        bias[SHIFT] = 2.5  # so that the stack grows, and a head has several dependents
-        learner.backend.set("decision.bias", np.array(bias))
+    def arcs(favourite, label_rules=True, lead=2.5, **rules):
+        """The head and the dependent's UPOS, wherever a network that favours this label uses it."""
+        learner = random_learner(label_rules=label_rules)
+        bias = lead * (np.array(learner.decisions.labels[:-1]) == favourite)
+        bias[SHIFT if favourite == "nsubj" else REDUCE] = lead  # so that a head has several dependents
+        learner.backend.set("decision.bias", bias)
         learner.backend.set("decision.output", learner.backend.get("decision.output") / 10)
-        parser = load_parser("dinn", learner.export() | {LABELS_FILE: rules.to_json()})
+        file = replace(LabelRules(labels, {}, [], [], [], [], {}), **rules).to_json()
+        parser = load_parser("dinn", learner.export() | {LABELS_FILE: file})
+        trees = parser.parse([Sentence(words, words) for words in long], 600)
         return [
-            ((number, head), word < head, label, row[3])
-            for number, tree in enumerate(parser.projective_trees(sentences, 600))
-            for word, (head, label, row) in enumerate(
-                zip(tree.heads, tree.labels, sentences[number].words, strict=True), 1
-            )
+            ((number, head), word[UPOS])
+            for number, tree in enumerate(trees)
+            for word, head, label in zip(long[number], tree.heads, tree.labels, strict=True)
+            if label == favourite
         ]
 
-    def most_subjects(found):
-        return max(Counter(head for head, _, label, _ in found if label == "nsubj").values(), default=0)
-
-    def subjects(found):
-        return [(is_first, upos) for _, is_first, label, upos in found if label == "nsubj"]
-
-    assert most_subjects(arcs(free)) > 1 and most_subjects(arcs(replace(free, single=["subject"]))) == 1
-    absent = replace(free, labels=["case", "obj"])  # one for each direction
-    assert {label for _, _, label, _ in arcs(absent)} == {"case", "obj", "root"}
-    assert arcs(absent, label_rules=False) == arcs(free, label_rules=False)
-    for side, is_first in (("before_head", True), ("after_head", False)):
-        assert {each for each, _ in subjects(arcs(replace(free, **{side: ["nsubj"]})))} == {is_first}
-    tags = {"nsubj": ["NOUN"], "obj": ["NOUN", "VERB", "ADJ", "ADP", "DET", "PUNCT"]}
-    shares = [
-        np.mean([upos == "NOUN" for _, upos in subjects(arcs(each))])
-        for each in (free, replace(free, tags=tags))
-    ]
-    assert shares[1] > shares[0]
+    for label, slot, side, wrong_side in (
+        ("nsubj", "subject", "before_head", "after_head"),
+        ("obj", "obj", "after_head", "before_head"),
+    ):
+        tags = {label: ["NOUN"], "dep": ["VERB", "ADJ", "ADP", "DET", "PUNCT"]}
+        free, single = arcs(label), arcs(label, single=[slot])
+        assert len(dict(free)) < len(free) and 0 < len(dict(single)) == len(single)
+        assert arcs(label, **{side: [label]}) == free and not arcs(label, **{wrong_side: [label]})
+        assert not arcs(label, labels=["case", "punct"])
+        assert arcs(label, label_rules=False, labels=["case", "punct"]) == free
+        unsure, of_nouns = ({upos for _, upos in arcs(label, lead=0.7, tags=each)} for each in ({}, tags))
+        assert of_nouns == {"NOUN"} != unsure
     assert not PRESETS["paper"].label_rules and not PRESETS["paper"].spelling_noise

@@ -22,8 +22,8 @@ _RoleWords = Annotated[int, Meta(ge=1, le=MAX_ROLE_WORDS)]
 
 
 class Design(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
-    left_labels: Columns
-    right_labels: Columns
+    left_labels: list[str]
+    right_labels: list[str]
     stack_words: _RoleWords
     queue_words: _RoleWords
     beam: Annotated[int, Meta(ge=1, le=MAX_BEAM)]
@@ -40,8 +40,8 @@ class Design(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     @classmethod
     def from_json(cls, data: bytes) -> "Design":
         design = msgspec.json.decode(data, type=cls)
-        if not all(map(plain, [*design.left_labels, *design.right_labels])):
-            raise ValueError("a label is empty")
+        for labels in (design.left_labels, design.right_labels):
+            msgspec.convert([*map(plain, labels)], Columns)  # a lifted arc's mark is no part of its column
         return design
 
 
