@@ -19,7 +19,7 @@ from udbox.nn.training.devices import new_backend
 from udbox.nn.weights import UNKNOWN
 from udbox.parsers import load_config, load_parser, new_learner
 from udbox.parsers.covington.config import PRESETS
-from udbox.training.loop import scores_of
+from udbox.training.held_out import scores_of
 
 SENTENCES = toy_treebank(30, 3)
 VECTORS = Vectors(["do", "il", "."], np.arange(12, dtype=np.float32).reshape(3, 4) / 12)
@@ -166,6 +166,29 @@ def test_muon_takes_the_steps_of_pytorchs_own_but_in_bfloat16_only_where_that_is
     assert np.linalg.norm(ops.get("layer.input") - wanted) < 0.05 * np.linalg.norm(wanted - start)
     types = {each for event in profile.events() if event.name == "aten::addmm" for each in event.input_dtypes}
     assert ("c10::BFloat16" in types) == (bfloat16 and torch.ops.mkldnn._is_mkldnn_bf16_supported())
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("lengths", [[1], [7], [3, 40, 1, 40, 12]])
+def test_the_lstm_and_the_bags_that_we_wrote_for_pytorch_have_dynets_gradients(torch, lengths):
+    (batch,) = batches(np.array(lengths, np.int32), range(len(lengths)), 10_000)
+    ids = np.random.default_rng(1).integers(0, 300, (sum(lengths), 9)).astype(np.int32)
+
+    def changes(device):
+        ops = new_backend(device, np.random.default_rng(1))
+        ops.add_embedding("word", 300, 50)
+        ops.add_bilstm("lstm", 50, 19)
+        ops.start_training(Optimiser(adam=False, clip=0))
+        ops.new_graph()
+        start = ops.weights()
+        loss = ops.step(
+            [ops.class_loss(ops.bilstm("lstm", ops.embed("word", ids), batch), ids[:, 0] % 38)], 1, 1
+        )
+        return {name: values - start[name] for name, values in ops.weights().items()} | {"loss": float(loss)}
+
+    found, wanted = changes("torch-cpu"), changes("cpu")
+    for name in wanted:
+        assert np.allclose(found[name], wanted[name], rtol=1e-4, atol=1e-5), name
 
 
 @pytest.mark.slow

@@ -1,7 +1,8 @@
 """The training operations in PyTorch. The optimisers are DyNet's, so one config suits both."""
 
 import ctypes
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, nullcontext
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -13,13 +14,24 @@ from torch.optim.adam import adam
 
 from udbox.nn.batching import Batch
 from udbox.nn.training.backend import ADAM, RULED_OUT, Backend, Optimiser, Value
+from udbox.nn.training.torch_kernels import Recurrence, RowSums
 from udbox.nn.weights import DIRECTIONS, Floats, Ids
 
 _ADAM = {"beta1": 0.9, "eps": 1e-8, "weight_decay": 0.0, "amsgrad": False, "maximize": False, "fused": True}
 _HIDDEN = (".input", ".state", ".head", ".dependent")  # the matrices that Muon takes
 _MUON_MOMENTUM, _MUON_DECAY, _MUON_ROUNDS = 0.9, 0.1, 4
 _LSTM_PARTS = {"input": "weight_ih_l0", "state": "weight_hh_l0", "bias": "bias_ih_l0"}
-_FEW_NUMBERS = 20_000  # PyTorch's own way of selecting so few is faster than `_RowSums`
+_FEW_NUMBERS = 20_000  # PyTorch's own way of selecting so few is faster than `RowSums`
+
+
+@contextmanager
+def _without_denormals() -> Iterator[None]:
+    """They are slow, and vanishing gradients make many. Parsing in the same process must still have them."""
+    torch.set_flush_denormal(True)
+    try:
+        yield
+    finally:
+        torch.set_flush_denormal(False)
 
 
 class _Used(NamedTuple):
@@ -40,10 +52,10 @@ class TorchBackend(Backend):
         _keep_freed_memory()
         self._device, self._muon = device, muon
         self._bfloat16 = bfloat16 and (device != "cpu" or bool(torch.ops.mkldnn._is_mkldnn_bf16_supported()))
-        self._precision = partial(torch.autocast, device, torch.bfloat16, self._bfloat16)  # of large products
+        self._precision = partial(torch.autocast, device, torch.bfloat16) if self._bfloat16 else nullcontext
         self._lstms: dict[str, Value] = {}
         self._used: dict[str, _Used] = {}
-        self._packing: tuple[Batch, Value, Value, Value] | None = None
+        self._packing: tuple[Batch, list[Value], NDArray[Any]] | None = None
 
     def add_values(self, name: str, values: NDArray[Any]) -> None:
         if name in self._parameters:  # an LSTM's
@@ -79,6 +91,7 @@ class TorchBackend(Backend):
     def new_graph(self) -> None:
         self._packing, self._used = None, {}
 
+    @_without_denormals()
     def step(self, losses: list[Value], divisor: float, learning_rate: float) -> Value:
         if not losses:
             return 0.0
@@ -88,7 +101,8 @@ class TorchBackend(Backend):
         reached = {name: each for name, each in reached.items() if each.grad is not None}
         with torch.no_grad():
             if clip := self._optimiser.clip:
-                norm = torch.nn.utils.get_total_norm([each.grad for each in reached.values()])
+                flat = [each.grad.ravel() for each in reached.values()]
+                norm = torch.stack([each @ each for each in flat]).sum().sqrt()
                 if self._device != "cpu" or norm > clip:  # asking a GPU would make us wait
                     torch.nn.utils.clip_grads_with_norm_(reached.values(), clip, norm)
             self._update(reached, learning_rate)
@@ -156,20 +170,28 @@ class TorchBackend(Backend):
         return self._parameters[name].softmax(0) @ self.given(layers)
 
     def bilstm(self, name: str, inputs: Value, batch: Batch) -> Value:
-        if self._device == "cpu":
+        if self._device == "cpu" and self._bfloat16:
             return self.side_by_side([self._padded_lstm(name, back, inputs, batch) for back in (False, True)])
         if self._packing is None or self._packing[0] is not batch:
             longest_first = np.argsort(-batch.lengths, kind="stable")
             is_word = batch.is_word()[longest_first].T
-            order = batch.padded()[longest_first].T[is_word]
-            there, back = (_on_device(each, self._device) for each in (order, np.argsort(order)))
-            self._packing = batch, there, back, torch.from_numpy(is_word.sum(axis=1))
-        _, there, back, sizes = self._packing
-        packed = torch.nn.utils.rnn.PackedSequence(inputs.index_select(0, there), sizes)
-        return self._lstms[name](packed)[0].data.index_select(0, back)
+            ahead, behind = (batch.padded(back)[longest_first].T[is_word] for back in (False, True))
+            orders = [_on_device(each, self._device) for each in (ahead, behind, np.argsort(ahead))]
+            self._packing = batch, orders, is_word.sum(axis=1)
+        _, (ahead, behind, unpacking), sizes = self._packing
+        if self._device != "cpu":
+            packed = torch.nn.utils.rnn.PackedSequence(inputs.index_select(0, ahead), torch.from_numpy(sizes))
+            return self._lstms[name](packed)[0].data.index_select(0, unpacking)
+        outputs = []
+        for direction, order in zip(DIRECTIONS, (ahead, behind), strict=True):
+            driven = self.linear(f"{name}.{direction}.input", inputs, f"{name}.{direction}.bias")
+            outputs.append(
+                Recurrence.apply(driven, self._parameters[f"{name}.{direction}.state"], order, sizes)
+            )
+        return self.side_by_side(outputs)
 
     def _padded_lstm(self, name: str, backward: bool, inputs: Value, batch: Batch) -> Value:
-        """On a CPU only padded input reaches the fast kernel. Either direction has its padding last."""
+        """Only padded input reaches a CPU's kernel for bfloat16. Either direction has its padding last."""
         order, is_word, lstm = batch.padded(backward).T, batch.is_word().T, self._lstms[name]
         start = inputs.new_zeros(1, order.shape[1], lstm.hidden_size)
         padded = self.select(inputs, order.ravel()).view(*order.shape, -1)
@@ -212,7 +234,7 @@ class TorchBackend(Backend):
     def _row_sums(self, value: Value, rows: NDArray[Any]) -> Value:
         rows = rows.astype(np.int64)
         if self._device == "cpu" and value.dim() == 2 and rows.size * value.shape[1] > _FEW_NUMBERS:
-            return _RowSums.apply(value.contiguous(), rows)
+            return RowSums.apply(value.contiguous(), rows)
         chosen = value.index_select(0, _on_device(rows.ravel(), self._device))  # on a GPU a bag would sort
         return chosen if rows.shape[1] == 1 else chosen.view(*rows.shape, -1).sum(1)
 
@@ -255,23 +277,6 @@ class TorchBackend(Backend):
             return values
         entry, forget, third, fourth = np.split(values, 4)
         return np.concatenate([entry, forget, fourth, third])
-
-
-class _RowSums(torch.autograd.Function):  # type: ignore[misc]
-    """An embedding bag whose gradient is a bag too, which on a CPU is much faster than scattering it."""
-
-    @staticmethod
-    def forward(context: Any, table: Value, rows: NDArray[np.int64]) -> Value:
-        context.rows, context.count = rows, len(table)
-        return functional.embedding_bag(torch.from_numpy(rows), table.detach(), mode="sum")
-
-    @staticmethod
-    def backward(context: Any, gradient: Value) -> tuple[Value, None]:
-        rows = context.rows
-        readers = np.sort((rows << 32 | np.arange(len(rows))[:, None]).ravel()) & (2**32 - 1)
-        counts = np.bincount(rows.ravel(), minlength=context.count)
-        bags, starts = torch.from_numpy(readers), torch.from_numpy(np.cumsum(counts) - counts)
-        return functional.embedding_bag(bags, gradient.contiguous(), starts, mode="sum"), None
 
 
 def _orthogonalised(matrix: Value) -> Value:
