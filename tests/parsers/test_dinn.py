@@ -319,3 +319,11 @@ def test_the_search_keeps_the_label_rules_unless_the_preset_has_none():
         unsure, of_nouns = ({upos for _, upos in arcs(label, lead=0.7, tags=each)} for each in ({}, tags))
         assert of_nouns == {"NOUN"} != unsure
     assert not PRESETS["paper"].label_rules and not PRESETS["paper"].spelling_noise
+
+
+@pytest.mark.slow
+def test_a_released_bundle_with_no_tagger_of_our_own_is_fine_tuned(toy_files, tmp_path):
+    options = ["--train", toy_files[1], "--dev", toy_files[1], "--treebank", "zz", "--epochs", 1]
+    udbox("train", "--from", TINY_DINN, *options, "--output", tmp_path / "zz")
+    manifest = yaml.safe_load((tmp_path / "zz" / "model.yaml").read_text())
+    assert manifest["parser"] == "dinn" and manifest["dev_scores"]["LAS"] > 90

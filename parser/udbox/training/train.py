@@ -14,6 +14,7 @@ from udbox.features.stored import Stored, Words
 from udbox.features.training_data import Role, Source
 from udbox.features.vectors import Vectors, read_vectors
 from udbox.formats.sentence import FORM
+from udbox.parsers.dinn.files import NETWORK_FILE
 from udbox.parsers.protocol import Config, NetworkConfig, UDPipeConfig
 from udbox.task import catalogue
 from udbox.training.assembler import build
@@ -176,7 +177,7 @@ def _with_base(recipe: Recipe, base: Bundle) -> Recipe:
     licence = base.manifest.licence or "not stated"
     record: dict[str, Any] = {
         "model": base.name,
-        "sha256": base.manifest.files[ENCODER_FILE],
+        "sha256": base.manifest.files.get(NETWORK_FILE) or base.manifest.files[ENCODER_FILE],
         "licence": licence,
         "credit": base.manifest.training_data.get("credit", "not stated"),
     }
