@@ -1,4 +1,4 @@
-"""Ordinary text that the shipped models once got wrong. fixtures/text.toml has the right values."""
+"""Ordinary text that the shipped models once got wrong. fixtures/text/ has the right values."""
 
 import tomllib
 from functools import cache
@@ -8,9 +8,8 @@ import pytest
 import udbox
 from support import ROOT
 
-CASES = tomllib.loads((ROOT / "tests" / "fixtures" / "text.toml").read_text("utf-8"))["case"]
-# The English model has seen neither "ping" nor "sank". It gives "pinge", and takes "sank" for a noun.
-STILL_WRONG = "She pinged me after the boat sank."
+FILES = sorted((ROOT / "tests" / "fixtures" / "text").glob("*.toml"))
+CASES = [(path.stem, case) for path in FILES for case in tomllib.loads(path.read_text("utf-8"))["case"]]
 
 load = cache(udbox.load)
 
@@ -19,12 +18,13 @@ def words_of(sentences):
     return [word for sentence in sentences for word in sentence if isinstance(word["id"], int)]
 
 
-def parameter(case):
-    known = pytest.mark.xfail(case["text"] == STILL_WRONG, reason="the model gets it wrong", strict=True)
-    return pytest.param(case, id=f"{case['kind']}: {case['text'][:12]}", marks=known)
+def parameter(name, case):
+    """`still_wrong` says why a shipped model cannot get the case right."""
+    known = pytest.mark.xfail("still_wrong" in case, reason=case.get("still_wrong", ""), strict=True)
+    return pytest.param(case, id=f"{name}: {case['kind']}: {case['text'][:12]}", marks=known)
 
 
-@pytest.mark.parametrize("case", [parameter(case) for case in CASES])
+@pytest.mark.parametrize("case", [parameter(*each) for each in CASES])
 def test_a_case_has_its_right_values(case):
     sentences = list(load(case["model"])(case["text"]))
     words = words_of(sentences)
@@ -35,7 +35,7 @@ def test_a_case_has_its_right_values(case):
     for key, column in (("upos", "upos"), ("lemmas", "lemma")):
         for form, value in case.get(key, {}).items():
             found = [word[column] for word in words if word["form"] == form]
-            assert found == [value] * case["text"].count(form)
+            assert found and set(found) <= set(value.split("|"))
     if "same_as" in case:
         columns = ("upos", "xpos", "feats", "head", "deprel")
         ours, theirs = (

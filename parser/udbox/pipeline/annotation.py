@@ -118,7 +118,7 @@ class Pipeline:
 
     @cached_property
     def _loaded_segmenter(self) -> Segmenter:
-        return load_segmenter(self._required_preprocessor(), self.tokenizer.tokenize)
+        return load_segmenter(self._required_preprocessor(), self.tokenizer.tokenize, self.choice.language)
 
     def _segment_stretches(self, stretches: list[str]) -> list[list[Sentence]]:
         if not any(each.strip(" ") for each in stretches):

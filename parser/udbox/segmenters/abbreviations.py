@@ -3,7 +3,7 @@
 import re
 
 from udbox.formats.text import LIST_MARKER
-from udbox.segmenters.passes import Stretch
+from udbox.segmenters.passes import Pass, Stretch
 from udbox.segmenters.tokens import Token
 
 _TITLE = re.compile("Capt|[Dd]ott|[Dd]r|Dra|Gov|Ing|Lt|Mlle|Mme|Mrs?|Ms|[Pp]rof|Rev|Sgt|Sra?|Srta")
@@ -59,3 +59,11 @@ def _with_dots(tokens: list[Token], abbreviations: dict[int, int]) -> list[Token
             token = Token(start, token.end)
         kept.append(token)
     return kept
+
+
+def early_rules(language: str) -> list[Pass]:
+    return [keep_abbreviations_whole]
+
+
+def late_rules(language: str) -> list[Pass]:
+    return [keep_list_markers_in_sentence]

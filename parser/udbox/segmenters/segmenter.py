@@ -7,7 +7,7 @@ from udbox.bundle.reading import Bundle
 from udbox.formats.sentence import Sentence
 from udbox.nn.weights import ModelFiles
 from udbox.segmenters import FILES
-from udbox.segmenters.abbreviations import keep_abbreviations_whole, keep_list_markers_in_sentence
+from udbox.segmenters.abbreviations import early_rules, late_rules
 from udbox.segmenters.atoms import keep_atoms_whole, with_atoms_masked
 from udbox.segmenters.clusters import keep_clusters_whole
 from udbox.segmenters.exceptions import load_exceptions
@@ -25,7 +25,7 @@ Scripts = tuple[str, ...]
 
 
 def build_segmenter(
-    files: Mapping[str, bytes], tokenize: Tokenize, known_scripts: Scripts | None = None
+    files: Mapping[str, bytes], tokenize: Tokenize, known_scripts: Scripts | None = None, language: str = ""
 ) -> Segmenter:
     """`files` are one treebank's, by their plain names; a pass whose file is not among them is left out.
 
@@ -53,24 +53,26 @@ def build_segmenter(
         spacing.undo if spacing else None,
         lettering.undo if lettering else None,
         # Rules. A later one overrules an earlier one.
-        keep_abbreviations_whole,
+        *early_rules(language),
         partial(part_marks, load_marks(files)),
         keep_atoms_whole,
         keep_clusters_whole,
         prefixes.split if prefixes else None,
-        keep_list_markers_in_sentence,
+        *late_rules(language),
         # The user's own characters.
         composing.undo,
     ]
     return Segmenter(partial(_run, [each for each in passes if each]))
 
 
-def load_segmenter(bundle: Bundle, tokenize: Tokenize) -> Segmenter:
+def load_segmenter(bundle: Bundle, tokenize: Tokenize, language: str) -> Segmenter:
     manifest, known_scripts = bundle.manifest, None
     if manifest.scripts and (manifest.is_multilingual or not manifest.train_sentences):
         known_scripts = manifest.scripts if manifest.train_sentences else ()
     files = {name: data for name in FILES if (data := bundle.read(name)) is not None}
-    return build_segmenter(ModelFiles(files, bundle.path, manifest.stored_names), tokenize, known_scripts)
+    return build_segmenter(
+        ModelFiles(files, bundle.path, manifest.stored_names), tokenize, known_scripts, language
+    )
 
 
 def _run(passes: list[Pass], texts: list[str]) -> list[list[Sentence]]:

@@ -132,10 +132,12 @@ class Assembler:
     ) -> tuple[dict[str, bytes], dict[str, Any]]:
         if member.kept is not None or UDPIPE_FILE not in own:
             return dict(member.kept or {}), {}
-        is_multilingual = catalogue.language_of(member.code) == catalogue.MULTILINGUAL
-        scripts = scripts_of(member.text) if is_multilingual else None
+        language = catalogue.language_of(member.code)
+        scripts = scripts_of(member.text) if language == catalogue.MULTILINGUAL else None
         rules = self._recipe.has_rules
-        files, record = rule_files(own[UDPIPE_FILE], own, member.text, list(member.dev), rules, scripts)
+        files, record = rule_files(
+            own[UDPIPE_FILE], own, member.text, list(member.dev), rules, scripts, language
+        )
         for part, (before, after) in (
             record.get("second_stage", {}).get("dev_f1_without_and_with", {}).items()
         ):

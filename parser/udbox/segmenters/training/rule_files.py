@@ -40,6 +40,7 @@ def rule_files(
     dev: Sequence[Sentence],
     rules: bool = True,
     known_scripts: Scripts | None = None,
+    language: str = "",
 ) -> tuple[Files, dict[str, Any]]:
     """The treebank's own files, and entries for its provenance in the manifest.
 
@@ -51,7 +52,7 @@ def rule_files(
         model.write(udpipe)
         model.flush()
         tokenize = load_tokenizer(Path(model.name)).tokenize
-        return chosen_files(tokenize, files, train, dev, rules, known_scripts)
+        return chosen_files(tokenize, files, train, dev, rules, known_scripts, language)
 
 
 def chosen_files(
@@ -61,9 +62,10 @@ def chosen_files(
     dev: Sequence[Sentence],
     rules: bool = True,
     known_scripts: Scripts | None = None,
+    language: str = "",
 ) -> tuple[Files, dict[str, Any]]:
     """Each is tried together with those that were kept before it. With no dev set all are kept."""
-    trial, rules = _Trial(tokenize, known_scripts, files, dev), rules and len(train) > 0
+    trial, rules = _Trial(tokenize, known_scripts, language, files, dev), rules and len(train) > 0
     if rules:
         trial.kept |= punctuation_files(train)
         if prefixes := learn_prefixes(train):
@@ -71,7 +73,7 @@ def chosen_files(
     trial.try_part("words", "tokens")
     # Exceptions are one language's, and the second stage would undo them where it finds the words.
     if rules and known_scripts is None and "words" not in trial.votes:
-        exceptions = learn_exceptions(build_segmenter(trial.kept, tokenize), train)
+        exceptions = learn_exceptions(build_segmenter(trial.kept, tokenize, language=language), train)
         trial.try_rules(EXCEPTIONS_FILE, _json(exceptions), "tokens")
     trial.try_part("sentences", "ends")
     trial.try_part("contractions", "contractions")
@@ -91,9 +93,11 @@ class _Trial:
         self,
         tokenize: Tokenize,
         known_scripts: Scripts | None,
+        language: str,
         files: Mapping[str, bytes],
         dev: Sequence[Sentence],
     ) -> None:
+        self._language = language
         self.kept: Files = {}
         self.votes: dict[str, tuple[float, float]] = {}
         self._tokenize, self._known_scripts, self._dev = cache(tokenize), known_scripts, dev
@@ -143,7 +147,9 @@ class _Trial:
         def tokenize(text: str) -> list[Sentence]:
             return [each.copy() for each in self._tokenize(text)]
 
-        segmenter = build_segmenter(self._network | self.kept | tried, tokenize, self._known_scripts)
+        segmenter = build_segmenter(
+            self._network | self.kept | tried, tokenize, self._known_scripts, self._language
+        )
         return round(segmentation_scores(segmenter, self._dev)[metric], 2)
 
 
