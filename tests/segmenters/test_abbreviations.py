@@ -27,7 +27,7 @@ def cut(tokenize, text):
         ("By J. R. Vale. Take plan B. It works.", "By J. R . | Vale . | Take plan B . | It works ."),
         ("A long undvgl. Word.", "A long undvgl . | Word ."),
         ("Frukt, t. ex. Äpplen. Pan prof. Malý.", "Frukt, t. ex. Äpplen . | Pan prof. Malý ."),
-        ("We met Capt.\u00a0Hook.", "We met Capt.\u00a0Hook ."),
+        ("We met Capt.\u00a0Hook.", "We met Capt. Hook ."),
         ("Es sind ca. 5 oder so ca. Das war es.", "Es sind ca. 5 oder so ca . | Das war es ."),
         ("It ends in vs.", "It ends in vs ."),
     ],

@@ -10,7 +10,6 @@ from typing import Any
 
 from udbox.bundle.seen import text_key
 from udbox.features.stored import Stored
-from udbox.formats.conllu import read_trees
 from udbox.formats.misc import has_space_after
 from udbox.formats.sentence import DEPS, ID, MISC, Sentence
 from udbox.segmenters.training.refiner_examples import starts_paragraph
@@ -60,7 +59,10 @@ class DataFolder:
         return dict(json.loads(path.read_bytes())) if path.exists() else {}
 
     def read(self, key: str) -> tuple[Stored, Stored]:
-        sentences, count = read_gold(self.path / f"{key}.conllu.xz"), self.index[key]["sentences"]
+        sentences, count = (
+            read_gold(self.path / f"{key}.conllu.xz", key.removesuffix(CURRENT)),
+            self.index[key]["sentences"],
+        )
         return sentences[:count], sentences[count:]
 
     def fill(self, sources: Sequence[Source], whole_dev: Collection[str], progress: Progress) -> None:
@@ -68,7 +70,12 @@ class DataFolder:
         barred: set[str] = set()
         for source in sources:
             test = source.path("test") if source.is_scored else None
-            barred.update(map(text_key, [*(read_trees(test) if test else []), *_parts(source, whole_dev)[1]]))
+            barred.update(
+                map(
+                    text_key,
+                    [*(read_gold(test, source.row["code"]) if test else []), *_parts(source, whole_dev)[1]],
+                )
+            )
         self.path.mkdir(parents=True, exist_ok=True)
         index = {}
         for source in sources:
@@ -94,7 +101,11 @@ def without(sentences: Iterable[Sentence], keys: Collection[str]) -> Iterator[Se
 
 
 def _parts(source: Source, whole_dev: Collection[str]) -> tuple[Stored, Stored, list[str]]:
-    found = {part: read_gold(path) for part in ("sample", "train", "dev") if (path := source.path(part))}
+    found = {
+        part: read_gold(path, source.row["code"])
+        for part in ("sample", "train", "dev")
+        if (path := source.path(part))
+    }
     dev = found.pop("dev") if source.key in whole_dev else None
     sentences = Stored.joined(found.values())
     start = len(sentences) if dev else held_out_start(sentences)

@@ -106,12 +106,10 @@ class Lexicon:
         return self._encoded(lengths, fill, read_tags)
 
     def encode_table(self, table: Table) -> Encoded:
-        """As `encode` would for its sentences, once they are in NFC."""
+        """As `encode` would for its sentences."""
 
         def fill(ids: Ids, cache: "RowCache[Any]", start: int, end: int) -> None:
             values, numbers = table.distinct(start, end)
-            if start == FORM:
-                values = [each if each.isascii() else unicodedata.normalize("NFC", each) for each in values]
             ids[:] = cache.matrix(values).take(numbers, axis=0)
 
         return self._encoded(table.lengths, fill, True)

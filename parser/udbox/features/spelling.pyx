@@ -15,9 +15,9 @@ cdef str composed(str form):
 
 
 cpdef str normalised(str form):
-    """In lower case, with every digit as 0."""
+    """In lower case, with every digit as 0. Python would make two characters of İ."""
     cdef Py_UCS4 letter
-    cdef str word = composed(form).lower()
+    cdef str word = (form if form.isascii() else composed(form).replace("İ", "i")).lower()
     for letter in word:
         if letter.isdecimal():
             return "".join(["0" if each.isdecimal() else each for each in word])

@@ -1,4 +1,4 @@
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import numpy as np
@@ -7,6 +7,8 @@ from numpy.typing import NDArray
 class Table:
     lengths: NDArray[np.int32]
     has_empty_nodes: bool
+    respell: Callable[[int, list[str]], list[str]] | None
+    has_blank_forms: bool
     def distinct(self, start: int, end: int) -> tuple[list[Any], NDArray[np.int32]]: ...
     def with_arcs(
         self, heads: NDArray[np.int32], labels: NDArray[np.int32], names: Sequence[str], keep_deps: bool

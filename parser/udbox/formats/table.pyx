@@ -34,6 +34,8 @@ cdef class Table:
     cdef int[:, ::1] starts  # [words, COLUMNS]
     cdef readonly object lengths  # [sentences]
     cdef readonly bint has_empty_nodes
+    cdef public object respell  # gives what `distinct` is to give, from FORM or LEMMA and that column's values
+    cdef readonly bint has_blank_forms  # once they are respelt
 
     cdef int read(self, int longest) except -1:
         # The data ends with a NUL, which stops each of these loops.
@@ -113,6 +115,9 @@ cdef class Table:
                 holders[slot], numbers[word] = word, len(values)
                 value = data[first : first + size - 1].decode()
                 values.append(value if end == start + 1 else tuple(value.split("\t")))
+        if self.respell is not None and end == start + 1 and start in (FORM, LEMMA):
+            values = self.respell(start, values)
+            self.has_blank_forms |= "" in values
         return values, array
 
     def with_arcs(self, const int[::1] heads not None, const int[::1] labels not None, names, bint keep_deps):

@@ -20,8 +20,10 @@ from udbox.nn.weights import ModelFiles
 from udbox.parsers.protocol import Parser
 from udbox.pipeline.choice import Choice
 from udbox.pipeline.reading import MODEL_COMMENT, SIGNATURE_COMMENTS, Options, Reader
+from udbox.pipeline.spelling import Shown
 from udbox.pipeline.stats import Stats
 from udbox.pipeline.trees import add_trees, fill_blanks, has_blanks, predicted_analyses, with_trees
+from udbox.segmenters.folding import Spelling, spelling_for
 from udbox.segmenters.segmenter import load_segmenter
 from udbox.segmenters.segmenting import Segmenter, in_windows
 from udbox.segmenters.tokenizer import Tokenizer, load_tokenizer
@@ -104,6 +106,14 @@ class Pipeline:
         if self.bundle.manifest.tagger != "own":
             self.udpipe  # noqa: B018 (its tagger comes next, and loading is not timed)
         return load_tokenizer(self._required_preprocessor().udpipe_path())
+
+    @cached_property
+    def _spelling(self) -> Spelling:
+        return spelling_for(self.bundle, self.choice.language)
+
+    @cached_property
+    def _udpipe_spelling(self) -> Spelling:
+        return spelling_for(self._required_preprocessor(), self.choice.language)
 
     def _required_preprocessor(self) -> Bundle:
         if self.preprocessor is None:
@@ -219,7 +229,9 @@ class Pipeline:
             return None
         self.check(options)
         with self.lock:
-            if parsed := with_trees(self.parser, text, self.batch_words, self.stats, options.keep_deps):
+            if parsed := with_trees(
+                self.parser, self._spelling, text, self.batch_words, self.stats, options.keep_deps
+            ):
                 self._note_use(islice(read_conllu(TextSource.of(text)), _SAMPLED_SENTENCES))
             return parsed
 
@@ -269,13 +281,23 @@ class Pipeline:
         self._fill_blanks(tagged, options)
         if untagged and (options.tagger or self.bundle.manifest.tagger) == "own":
             with self.stats.timing("tagger", untagged):  # one pass is both stages
-                add_trees(self.parser, untagged, options, self.batch_words, self.stats, tag=True)
+                add_trees(
+                    self.parser, self._spelling, untagged, options, self.batch_words, self.stats, tag=True
+                )
             group = tagged
         elif untagged:
             self._tag_with_udpipe(untagged, replace_lemmas=bool(options.tagger))
         if group:
             placeholders = self._placeholders()
-            add_trees(self.parser, group, options, self.batch_words, self.stats, placeholders=placeholders)
+            add_trees(
+                self.parser,
+                self._spelling,
+                group,
+                options,
+                self.batch_words,
+                self.stats,
+                placeholders=placeholders,
+            )
 
     def _fill_blanks(self, tagged: list[Sentence], options: Options) -> None:
         manifest = self.bundle.manifest
@@ -289,7 +311,7 @@ class Pipeline:
         analyses: Sequence[Sequence[Sequence[str]]]
         if manifest.tagger == "own":
             with self.stats.timing("tagger", partial):
-                analyses = predicted_analyses(self.parser, partial, self.batch_words)
+                analyses = predicted_analyses(self.parser, self._spelling, partial, self.batch_words)
         else:
             self._tag_with_udpipe(copies := [each.copy() for each in partial], replace_lemmas=True)
             analyses = [[word[LEMMA : FEATS + 1] for word in each.words] for each in copies]
@@ -302,10 +324,11 @@ class Pipeline:
         tagger, self.stats.used_udpipe = UDPipeTagger(self.udpipe), True
         with self.stats.timing("tagger", sentences):
             for sentence in sentences:
-                tagger.tag(sentence, replace_lemmas)
+                shown = Shown(self._udpipe_spelling, sentence)
+                sentence.set_analyses(shown.analyses(tagger.analyses(shown.sentence)), replace_lemmas)
 
     def _note_use(self, sample: Iterable[Sentence]) -> None:
-        seen, among = count_seen(self._seen, sample)
+        seen, among = count_seen(self._seen, map(self._spelling.sentence, sample))
         self.stats.seen_sentences += seen
         self.stats.sampled_sentences += among
         self.stats.models[self.bundle.public_name] += 1

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from udbox.bundle.reading import Bundle
-from udbox.formats.scripts import HAN_VARIANTS, foreign_letters, han_variant, letters_of
+from udbox.formats.scripts import HAN_VARIANTS, foreign_letters, han_variant, letters_of, script_name
 from udbox.formats.sentence import FORM, Sentence
+from udbox.segmenters.folding import Spelling
 from udbox.task import catalogue
 from udbox.util.errors import InputError
 
@@ -47,6 +48,13 @@ class Choice:
         language = None if manifest.is_multilingual else catalogue.language(manifest.language)
         return manifest.scripts or (language.scripts if language else ())
 
+    @property
+    def readable_scripts(self) -> tuple[str, ...]:
+        """With the one that is transliterated for the model, as Serbian's Cyrillic is."""
+        letters = Spelling(self.language).letters.items()
+        others = (script_name(own) for own, usual in letters if script_name(usual[0]) in self.scripts)
+        return tuple(dict.fromkeys([*self.scripts, *others]))
+
     def absolute(self) -> "Choice":
         """For a process that has another current folder."""
         return replace(
@@ -71,9 +79,9 @@ class Choice:
             unwanted = set(HAN_VARIANTS) - {variant} if variant else set()
             return min(readers, key=lambda at: not unwanted.isdisjoint(self.models[at].scripts))
         letters = letters_of("".join(filter(_is_prose, text.split())))
-        unknown = [_unreadable_script(letters, each.scripts) for each in self.models]
+        unknown = [_unreadable_script(letters, each.readable_scripts) for each in self.models]
         if all(unknown) and self.remedy and needs_words:
-            known = ", ".join(each for each in self.scripts if each not in HAN_VARIANTS)
+            known = ", ".join(each for each in self.readable_scripts if each not in HAN_VARIANTS)
             cause = (
                 f"the text is in {unknown[0]} script, and model {self.bundle.public_name} reads only {known}"
             )
@@ -86,7 +94,9 @@ class Choice:
         letters = letters_of(
             "".join(word[FORM][:_SAMPLED] for each in sample for word in each.words[:_SAMPLED])
         )
-        foreign = foreign_letters(letters, [script for each in self.models for script in each.scripts])
+        foreign = foreign_letters(
+            letters, [script for each in self.models for script in each.readable_scripts]
+        )
         if foreign.total() * 2 <= letters.total():
             return None
         return (

@@ -4,6 +4,7 @@ import re
 import time
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from functools import partial
 
 from udbox.features.lexicon import TAG_COLUMNS
 from udbox.formats.columns import has_value
@@ -14,8 +15,9 @@ from udbox.formats.trees import MAX_DEPTH, within_depth
 from udbox.parsers.protocol import Parser, TableParser
 from udbox.pipeline.long_sentences import cut_up, joined
 from udbox.pipeline.reading import Options
+from udbox.pipeline.spelling import Shown, shown_values
 from udbox.pipeline.stats import Stats
-from udbox.segmenters.nfc import in_nfc
+from udbox.segmenters.folding import Spelling
 from udbox.taggers.tag_set import Analysis
 
 _EMPTY_NODE = re.compile(r"(?m)^[0-9]+\.[0-9]+\t.*\n")
@@ -23,6 +25,7 @@ _EMPTY_NODE = re.compile(r"(?m)^[0-9]+\.[0-9]+\t.*\n")
 
 def add_trees(
     parser: Parser,
+    spelling: Spelling,
     sentences: list[Sentence],
     options: Options,
     batch_words: int,
@@ -32,13 +35,15 @@ def add_trees(
 ) -> None:
     """With `tag`, the parser's own tags are added too. `placeholders` gives the word it sees for a UPOS."""
     with stats.timing("parser", sentences):
-        seen = map(in_nfc, sentences)
+        shown = [Shown(spelling, each) for each in sentences]
+        seen = (each.sentence for each in shown)
         pieces = [cut_up(_delexicalised(each, placeholders) if placeholders else each) for each in seen]
         trees = iter(
             parser.parse([piece for each in pieces for piece in each], batch_words, tag, options.confidence)
         )
-        for sentence, own_pieces in zip(sentences, pieces, strict=True):
+        for sentence, own, own_pieces in zip(sentences, shown, pieces, strict=True):
             tree = next(trees) if len(own_pieces) == 1 else joined([next(trees) for _ in own_pieces])
+            tree = own.tree(tree)
             words = len(tree.heads)
             sentence.set_tree(within_depth(tree.heads) if words > MAX_DEPTH else tree.heads, tree.labels)
             if tag:
@@ -53,12 +58,16 @@ def add_trees(
 
 
 def predicted_analyses(
-    parser: Parser, sentences: list[Sentence], batch_words: int
+    parser: Parser, spelling: Spelling, sentences: list[Sentence], batch_words: int
 ) -> list[Sequence[Analysis]]:
     """By the parser's own tagger, which keeps each UPOS that is given."""
-    pieces = [cut_up(in_nfc(each)) for each in sentences]
+    shown = [Shown(spelling, each) for each in sentences]
+    pieces = [cut_up(each.sentence) for each in shown]
     found = iter(parser.analyses([piece for each in pieces for piece in each], batch_words))
-    return [[analysis for _ in own for analysis in next(found)] for own in pieces]
+    return [
+        each.analyses([analysis for _ in own for analysis in next(found)])
+        for each, own in zip(shown, pieces, strict=True)
+    ]
 
 
 def has_blanks(sentence: Sentence, lemmas: bool) -> bool:
@@ -81,12 +90,15 @@ def fill_blanks(sentence: Sentence, analyses: Sequence[Sequence[str]]) -> None:
                 word[column] = predicted[column]
 
 
-def with_trees(parser: Parser, text: str, batch_words: int, stats: Stats, keep_deps: bool) -> str | None:
+def with_trees(
+    parser: Parser, spelling: Spelling, text: str, batch_words: int, stats: Stats, keep_deps: bool
+) -> str | None:
     """Tagged CoNLL-U with new trees; None if it or the parser needs `add_trees`, which is slower."""
     if not isinstance(parser, TableParser) or not (table := read_table(text, MAX_DEPTH)):
         return None
     start = time.process_time()
-    if not (arcs := parser.parse_table(table, batch_words)):
+    table.respell = partial(shown_values, spelling)
+    if not (arcs := parser.parse_table(table, batch_words)) or table.has_blank_forms:
         return None
     stats.add_time("parser", time.process_time() - start, len(arcs.heads))
     stats.words += len(arcs.heads)

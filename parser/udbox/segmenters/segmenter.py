@@ -5,33 +5,40 @@ from functools import partial
 
 from udbox.bundle.reading import Bundle
 from udbox.formats.sentence import Sentence
+from udbox.nn.runtime.udpipe_file import read_tokenizer
 from udbox.nn.weights import ModelFiles
 from udbox.segmenters import FILES
 from udbox.segmenters.abbreviations import early_rules, late_rules
 from udbox.segmenters.atoms import keep_atoms_whole, with_atoms_masked
 from udbox.segmenters.clusters import keep_clusters_whole
 from udbox.segmenters.exceptions import load_exceptions
-from udbox.segmenters.nfc import composed
+from udbox.segmenters.folded_text import FoldedText
+from udbox.segmenters.folding import Spelling, spelling_for
 from udbox.segmenters.passes import Pass, Stretch, TextEdit
 from udbox.segmenters.prefixes import load_prefixes
 from udbox.segmenters.quotes import load_marks, part_marks
 from udbox.segmenters.refiner import load_refiner
 from udbox.segmenters.segmenting import Segmenter
 from udbox.segmenters.spacing import load_spacing
-from udbox.segmenters.unseen_scripts import substitutes, with_known_letters
+from udbox.segmenters.unseen_scripts import scripts_among, substitutes, with_known_letters
 
 Tokenize = Callable[[str], list[Sentence]]
 Scripts = tuple[str, ...]
 
 
 def build_segmenter(
-    files: Mapping[str, bytes], tokenize: Tokenize, known_scripts: Scripts | None = None, language: str = ""
+    files: Mapping[str, bytes],
+    tokenize: Tokenize,
+    known_scripts: Scripts | None = None,
+    language: str = "",
+    spelling: Spelling | None = None,
 ) -> Segmenter:
     """`files` are one treebank's, by their plain names; a pass whose file is not among them is left out.
 
     `tokenize` is UDPipe's tokenizer. `known_scripts` is for one that also serves languages that it never saw.
+    `spelling` is for one that was trained on another than the language's usual one.
     """
-    composing, masking = TextEdit(composed), TextEdit(with_atoms_masked)
+    folding, masking = FoldedText(spelling or Spelling(language)), TextEdit(with_atoms_masked)
     lettering = None
     if known_scripts is not None:
         lettering = TextEdit(partial(with_known_letters, substitutes(known_scripts)))
@@ -40,7 +47,7 @@ def build_segmenter(
 
     passes: list[Pass | None] = [
         # The text, as the models are to see it.
-        composing.do,
+        folding.do,
         lettering.do if lettering else None,
         spacing.do if spacing else None,
         # The first stage.
@@ -60,7 +67,7 @@ def build_segmenter(
         prefixes.split if prefixes else None,
         *late_rules(language),
         # The user's own characters.
-        composing.undo,
+        folding.undo,
     ]
     return Segmenter(partial(_run, [each for each in passes if each]))
 
@@ -68,10 +75,15 @@ def build_segmenter(
 def load_segmenter(bundle: Bundle, tokenize: Tokenize, language: str) -> Segmenter:
     manifest, known_scripts = bundle.manifest, None
     if manifest.scripts and (manifest.is_multilingual or not manifest.train_sentences):
-        known_scripts = manifest.scripts if manifest.train_sentences else ()
+        model = read_tokenizer(bundle.udpipe_path())
+        known_scripts = scripts_among(model.rows) if model else manifest.scripts
     files = {name: data for name in FILES if (data := bundle.read(name)) is not None}
     return build_segmenter(
-        ModelFiles(files, bundle.path, manifest.stored_names), tokenize, known_scripts, language
+        ModelFiles(files, bundle.path, manifest.stored_names),
+        tokenize,
+        known_scripts,
+        language,
+        spelling_for(bundle, language),
     )
 
 

@@ -1,15 +1,15 @@
 """Putting back the no-break and other unusual spaces that UDPipe's tokenizer drops."""
 
 import re
-from itertools import groupby
+from itertools import pairwise
 
 from udbox.formats.misc import SPACE_CODES, escaped_spaces, with_misc
 from udbox.formats.sentence import FORM, ID, MISC, Row, Sentence
 from udbox.formats.text import OTHER_SPACES
 from udbox.segmenters.atoms import is_atom
+from udbox.segmenters.folding import NO_BREAK
 
-_NO_BREAK = "\u00a0\u2007\u202f"
-_SPACED_BEFORE, _SPACED_AFTER = "!?:;»›–—", "«‹–—"
+_FIRST_GROUP, _LATER_GROUP = re.compile(r"(?<!\w)\d{1,3}\Z"), re.compile(r"\d{3}(?!\d)")
 _GAP = re.compile(f"[ {OTHER_SPACES}]*")
 _RUN = re.compile(f"([{OTHER_SPACES}])[{OTHER_SPACES}]+")
 
@@ -17,9 +17,8 @@ _RUN = re.compile(f"([{OTHER_SPACES}])[{OTHER_SPACES}]+")
 def restore_spaces(sentences: list[Sentence], text: str, in_forms: bool) -> None:
     """Give the sentences of `text` its unusual spaces again.
 
-    A no-break space between two tokens joins them, as in "10 000", unless it only sets off punctuation
-    as in French. The rest go into MISC, or, with `in_forms`, into the neighbouring FORM, where the 2017
-    scorer looks for them.
+    A no-break space between groups of digits joins them, as in "10 000". The rest go into MISC, or, with
+    `in_forms`, into the neighbouring FORM, where the 2017 scorer looks for them.
     """
     position = 0
 
@@ -59,24 +58,16 @@ def restore_spaces(sentences: list[Sentence], text: str, in_forms: bool) -> None
 
 
 def _joined_to(tokens: list[Row], gaps: list[str]) -> list[Row | None]:
-    """For each token, the next one if a no-break space makes the two one word."""
-    joined: list[Row | None] = []
-    for is_no_break, places in groupby(range(len(tokens) - 1), lambda at: _is_no_break(gaps[at])):
-        pairs = [(tokens[at], tokens[at + 1]) for at in places]
-        # A long run is text from a web page that has no ordinary spaces, unless it is one number.
-        joins = is_no_break and (len(pairs) <= 2 or all(first[FORM].isdigit() for first, _ in pairs))
-        joined += [second if joins and _can_join(first, second) else None for first, second in pairs]
-    return [*joined, None]
+    """For each token, the next one if a no-break space makes the two one number."""
+    pairs = zip(pairwise(tokens), gaps, strict=False)
+    return [*(second if _is_in_number(first, gap, second) else None for (first, second), gap in pairs), None]
 
 
-def _is_no_break(gap: str) -> bool:
-    return bool(gap) and not gap.strip(_NO_BREAK)
-
-
-def _can_join(first: Row, second: Row) -> bool:
-    sets_off_punctuation = first[FORM][-1] in _SPACED_AFTER or second[FORM][0] in _SPACED_BEFORE
-    stands_alone = "-" in first[ID] + second[ID] or is_atom(first[FORM]) or is_atom(second[FORM])
-    return not (sets_off_punctuation or stands_alone)
+def _is_in_number(first: Row, gap: str, second: Row) -> bool:
+    if len(gap) != 1 or gap not in NO_BREAK or "-" in first[ID] + second[ID]:
+        return False
+    has_groups = _FIRST_GROUP.search(first[FORM][-5:]) and _LATER_GROUP.match(second[FORM])
+    return bool(has_groups) and not is_atom(first[FORM]) and not is_atom(second[FORM])
 
 
 def _add_to_misc(token: Row, key: str, spaces: str) -> None:

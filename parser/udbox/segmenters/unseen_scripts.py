@@ -1,9 +1,10 @@
-"""Showing a tokenizer the scripts of India and Ethiopia as one that it knows.
+"""Showing a tokenizer the scripts of India and Ethiopia as one that it knows, if it was trained without them.
 
-The multilingual one takes their letters for Thai's, and cuts words apart. Like Arabic, they have spaces
+Such a one takes their letters for Thai's, and cuts words apart. Like Arabic, they have spaces
 between words and no capitals.
 """
 
+from collections.abc import Collection
 from itertools import pairwise
 
 from udbox.segmenters.atoms import atoms_of
@@ -28,13 +29,25 @@ _SCRIPTS = {name: range(start, start + 0x80) for name, start in _BLOCKS.items()}
 }
 _STOPS = "।॥።"
 _PUNCTUATION = str.maketrans(f"{_STOPS}፣፤፥፧", "...,;:?")
+_FEWEST_LETTERS = 20  # a quoted word or two do not teach a script
+
+
+def scripts_among(alphabet: Collection[str]) -> tuple[str, ...]:
+    """Those of India and Ethiopia that a tokenizer with these characters has learnt."""
+    known = {name: sum(chr(code) in alphabet for code in block) for name, block in _SCRIPTS.items()}
+    return tuple(name for name, letters in known.items() if letters >= _FEWEST_LETTERS)
 
 
 def substitutes(known_scripts: tuple[str, ...]) -> dict[int, int]:
     """For `str.translate`. A character stays one character."""
     codes = [code for name, block in _SCRIPTS.items() if name not in known_scripts for code in block]
     letters = {code: ord("1" if chr(code).isdigit() else _ARABIC[code % len(_ARABIC)]) for code in codes}
-    return letters | _PUNCTUATION
+    stops = {code: plain for code, plain in _PUNCTUATION.items() if _script_of(code) not in known_scripts}
+    return letters | stops
+
+
+def _script_of(stop: int) -> str:
+    return "Devanagari" if stop in _SCRIPTS["Devanagari"] else "Ethiopic"
 
 
 def with_known_letters(substitutes: dict[int, int], stretch: Stretch) -> Edited | None:

@@ -2,10 +2,10 @@
 
 from ufal import udpipe
 
-from udbox.formats.sentence import FEATS, FORM, LEMMA, UPOS, Sentence
+from udbox.formats.sentence import FEATS, FORM, LEMMA, UPOS, XPOS, Sentence
 from udbox.nn.runtime.udpipe import UDPipe, safe
 from udbox.segmenters.atoms import is_atom
-from udbox.segmenters.nfc import nfc
+from udbox.taggers.tag_set import Analysis
 from udbox.util.errors import ModelError
 
 
@@ -14,16 +14,23 @@ class UDPipeTagger:
         self._udpipe = model
 
     def tag(self, sentence: Sentence, replace_lemmas: bool) -> None:
+        sentence.set_analyses(self.analyses(sentence), replace_lemmas)
+
+    def analyses(self, sentence: Sentence) -> list[Analysis]:
         tagged, error = udpipe.Sentence(), udpipe.ProcessingError()
-        forms = [nfc(word[FORM]) for word in sentence.words]
+        forms = [word[FORM] for word in sentence.words]
         for form in forms:
             tagged.addWord(safe(form))
         if not self._udpipe.model.tag(tagged, udpipe.Model.DEFAULT, error):
             remedy = "use the bundle's own tagger (--tagger own), or a UDPipe model that has one"
             raise ModelError(f"UDPipe cannot tag: {error.message.rstrip('!')}", remedy, self._udpipe.path)
         # A form that `safe` changed has lost what its lemma needs.
-        analyses = [
-            [row[LEMMA] if row[FORM] == form and not is_atom(form) else form, *row[UPOS : FEATS + 1]]
+        return [
+            (
+                row[LEMMA] if row[FORM] == form and not is_atom(form) else form,
+                row[UPOS],
+                row[XPOS],
+                row[FEATS],
+            )
             for form, row in zip(forms, self._udpipe.rows(tagged), strict=True)
         ]
-        sentence.set_analyses(analyses, replace_lemmas)

@@ -10,7 +10,8 @@ from udbox.features.stored import Stored
 from udbox.formats.conllu import read_trees
 from udbox.formats.scripts import letters_of, main_scripts
 from udbox.formats.sentence import FORM, Sentence
-from udbox.segmenters.nfc import in_nfc
+from udbox.segmenters.folding import Spelling
+from udbox.task.catalogue import language_of
 
 # Covington's oracle takes time cubic in a sentence's length.
 MAX_TRAINING_SENTENCE_WORDS = 700
@@ -18,9 +19,9 @@ MAX_TRAINING_SENTENCE_WORDS = 700
 _HELD_OUT_SHARE, _MOST_HELD_OUT, _FEWEST_WORDS = 0.1, 3000, 3000
 
 
-def read_gold(path: Path) -> Stored:
-    """In NFC, as models see all text."""
-    return Stored.of(map(in_nfc, read_trees(path)))
+def read_gold(path: Path, code: str) -> Stored:
+    """In the one spelling that models see of the treebank's language."""
+    return Stored.of(map(Spelling(language_of(code)).sentence, read_trees(path)))
 
 
 def learnable(sentences: Stored) -> Stored:

@@ -17,7 +17,8 @@ from udbox.pipeline import Options, Pipeline
 from udbox.pipeline.choice import Choice
 from udbox.routing.choice import choose_model
 from udbox.routing.registry import BEST, with_best
-from udbox.segmenters.nfc import in_nfc
+from udbox.segmenters.folding import Spelling
+from udbox.task.catalogue import language_of
 from udbox.training.checkpoints import Checkpoints
 from udbox.training.progress import Progress
 from udbox.training.recipe import Member
@@ -61,7 +62,7 @@ class Teacher:
     def checksum(self) -> str:
         return checksum(repr(each.bundle.manifest.files).encode() for each in self.choice.models)
 
-    def segmented(self, path: Path) -> Stored:
+    def segmented(self, path: Path, spelling: Spelling) -> Stored:
         head, source = peeked(TextSource.open(path))
         if (kind := apparent_format(head, source.name)) != "text":
             remedy = (
@@ -71,7 +72,9 @@ class Teacher:
                 f"this is {'CoNLL-U' if kind == 'conllu' else 'JSON'}, not raw text", remedy, path
             )
         sentences = self._pipeline.read(source, Options(input_format="lines"))
-        text = Stored.of(Sentence(each.rows, each.words) for each in map(in_nfc, sentences) if each.words)
+        text = Stored.of(
+            Sentence(each.rows, each.words) for each in map(spelling.sentence, sentences) if each.words
+        )
         if not text:
             raise InputError("the file has no text", "give one with a sentence on each line", path)
         if 2 * text.lengths[text.lengths > _LONG_LINE].sum() > text.words:
@@ -128,7 +131,8 @@ def taught(
     progress: Progress,
 ) -> Member:
     """The member with the labelled files among its sources, and with its gold weighted up."""
-    texts, gold, bundle = [teacher.segmented(path) for path in paths], member.own, teacher.choice.bundle
+    spelling, gold, bundle = Spelling(language_of(member.code)), member.own, teacher.choice.bundle
+    texts = [teacher.segmented(path, spelling) for path in paths]
     hidden = teacher.foreign_columns(gold, progress) if gold else ()
     known_labels = {word[DEPREL] for word in Words(gold)}
     held_out = set(map(text_key, member.dev)) - {""}
@@ -142,7 +146,7 @@ def taught(
                 word[_COLUMNS[name]] = "_"
             if known_labels and word[DEPREL] not in known_labels:
                 word[DEPREL] = relation_of(word[DEPREL])
-        return sentence
+        return spelling.sentence(sentence)  # its lemmas are in the teacher's spelling
 
     sources = []
     for path, text in zip(paths, texts, strict=True):

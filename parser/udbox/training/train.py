@@ -61,8 +61,8 @@ def read_member(request: TrainingRequest, code: str, progress: Progress) -> Memb
     readme = Treebank(code, paths, [])
     licence = request.licence or (paths and readme.stated("License")) or "not stated"
     credit = request.credit or (paths and readme.stated("Contributors")) or "not stated"
-    gold = [Source(read_gold(path), licence=licence, record={"name": path.name}) for path in paths]
-    dev = read_gold(path) if (path := next(filter(None, devs), None)) else Stored.of(())
+    gold = [Source(read_gold(path, code), licence=licence, record={"name": path.name}) for path in paths]
+    dev = read_gold(path, code) if (path := next(filter(None, devs), None)) else Stored.of(())
     if gold:
         _check_gold(
             Stored.joined(each.sentences for each in gold), paths, code * bool(request.also), progress
