@@ -9,7 +9,9 @@ from support import FIXTURES, TINY_BUNDLE
 from udbox.bundle.migrate import current_file
 from udbox.bundle.reading import Bundle
 from udbox.bundle.writing import write_bundle
+from udbox.formats.sentence import FORM
 from udbox.nn.weights import read_arrays
+from udbox.pipeline import Pipeline
 from udbox.taggers.tag_set import TagSet
 
 
@@ -58,3 +60,19 @@ def test_a_bundle_of_format_1_that_lost_its_manifest_can_be_replaced(tmp_path):
     (tmp_path / "toy" / "model.yaml").unlink()
     write_bundle(tmp_path / "toy", new.whole, new.stored_files()).verify()
     assert not (tmp_path / "toy" / "encoder.onnx").exists()
+
+
+def test_a_model_of_prefixes_alone_still_splits_the_tokens_that_it_did(tmp_path):
+    weights = {"#1": -1, "wa kTrueFalse": 2, "wa bmerit": 2}
+    stored = {
+        "prefixes": [["", []], ["wa", ["wa"]]],
+        "weights": weights,
+        "stems": ["lus", "dor"],
+        "tokens": ["wador"],
+    }
+    tiny = Bundle.open(TINY_BUNDLE)
+    files = {**tiny.stored_files(), "prefixes.json": json.dumps(stored).encode()}
+    bundle = write_bundle(tmp_path / "toy", tiny.whole, files, compress=["clitics.json"])
+    assert (bundle.path / "prefixes.json.xz").exists()
+    found = Pipeline(bundle).segmenter.segment(["walus wador wakus merit wakus"])
+    assert " ".join(word[FORM] for each in found for word in each.words) == "wa lus wador wakus merit wa kus"

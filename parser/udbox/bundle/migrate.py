@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 _Result = TypeVar("_Result")
 
 # Format 1 has Covington's encoder and tagger as ONNX graphs.
-RENAMED_FILES = {"encoder.onnx": "encoder.npz", "tagger.onnx": "tagger.npz"}
+RENAMED_FILES = {"encoder.onnx": "encoder.npz", "tagger.onnx": "tagger.npz", "prefixes.json": "clitics.json"}
 
 _RENAMED_SETTINGS = {
     "adaptive": "adam",
@@ -68,6 +68,8 @@ def current_file(name: str, data: bytes, path: Path, read: Callable[[str], bytes
         return _converted(_lexicon, data, path)
     if name == "tags.json" and _lacks(data, "commonest"):
         return _converted(_tag_set, data, path)
+    if name == "clitics.json" and _lacks(data, "suffixes"):
+        return _converted(_clitics, data, path)
     return data
 
 
@@ -96,6 +98,13 @@ def _tag_set(data: bytes) -> bytes:
     fields = msgspec.json.decode(data)
     commonest = {upos: next(iter(forms)) for upos, forms in fields["dictionary"].items() if forms}
     return msgspec.json.encode({"commonest": commonest, "lemmas": {}, "edits": {}} | fields)
+
+
+def _clitics(data: bytes) -> bytes:
+    """It had prefixes alone, no tags, and no list of the tokens that UDPipe splits."""
+    fields = msgspec.json.decode(data, type=dict[str, msgspec.Raw])
+    stems = dict.fromkeys(msgspec.json.decode(fields["stems"]), "")
+    return msgspec.json.encode(fields | {"suffixes": [["", []]], "stems": stems, "overrules": False})
 
 
 def _perceptrons(data: bytes) -> bytes:

@@ -13,13 +13,14 @@ from udbox.segmenters.passes import Stretch
 from udbox.segmenters.refiner_features import Units, units_of
 from udbox.segmenters.refiner_network import PARTS, RefinerNetwork
 from udbox.segmenters.tokens import sentences_of
+from udbox.segmenters.word_list import WordList, load_word_list
 
 NETWORK_FILE, TREEBANK_FILE = "refiner.npz", "refiner.json"
 
 _Expansion = Annotated[list[Annotated[str, msgspec.Meta(pattern=r"\S")]], msgspec.Meta(min_length=2)]
 
 
-class TreebankRefiner(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+class TreebankRefiner(msgspec.Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
     """What one treebank adds to a network that several may share."""
 
     number: int
@@ -28,6 +29,7 @@ class TreebankRefiner(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     dictionary: list[str] = []  # if its words are hard to find
     spaces_in_words: bool = False
     expansions: dict[str, _Expansion] = {}  # of forms that may or may not be contractions
+    has_word_list: bool = False
 
     def to_json(self) -> bytes:
         return msgspec.json.encode(self)
@@ -38,11 +40,13 @@ class TreebankRefiner(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class Refiner:
-    def __init__(self, network: RefinerNetwork, treebank: TreebankRefiner) -> None:
-        self._network, self._treebank = network, treebank
+    def __init__(self, network: RefinerNetwork, treebank: TreebankRefiner, listed: WordList | None) -> None:
+        self._network, self._treebank, self._listed = network, treebank, listed
         self._dictionary, self._votes = frozenset(treebank.dictionary), treebank.votes
         if treebank.number not in range(network.treebanks) or set(self._votes) - set(PARTS):
             raise ValueError("it names a treebank or a part that the network lacks")
+        if listed and not network.reads_lists:
+            raise ValueError("it has a word list, and the network reads none")
 
     def refine(self, stretches: list[Stretch]) -> None:
         if not (filled := [stretch for stretch in stretches if stretch.sentences]):
@@ -55,7 +59,7 @@ class Refiner:
             filled[at].sentences = sentences_of(**vars(second.part(ends[at - 1] if at else 0, ends[at])))
 
     def _decide(self, first: Units, ends: list[int]) -> Units:
-        ids = self._network.ids.of(first, self._treebank.number, self._dictionary, ends)
+        ids = self._network.ids.of(first, self._treebank.number, self._dictionary, ends, self._listed)
         scores = self._network.scores(ids, ends)
         ends_token = self._token_ends(first, scores)
         ends_sentence = self._decided("sentences", scores, first.ends_sentence)
@@ -90,7 +94,7 @@ class Refiner:
         for place in np.flatnonzero(odds + no > 0).tolist():
             form = units.forms[place]
             if place not in units.words and (known := self._treebank.expansions.get(form.lower())):
-                words[place] = _cased_like(form, known)
+                words[place] = cased_like(form, known)
         return words
 
 
@@ -101,10 +105,11 @@ def load_refiner(files: Mapping[str, bytes]) -> Refiner | None:
     with reading(files, NETWORK_FILE) as data:
         network = RefinerNetwork(data)
     with blaming(path_of(files, TREEBANK_FILE), NETWORK_FILE):
-        return Refiner(network, TreebankRefiner.from_json(files[TREEBANK_FILE]))
+        treebank = TreebankRefiner.from_json(files[TREEBANK_FILE])
+        return Refiner(network, treebank, load_word_list(files) if treebank.has_word_list else None)
 
 
-def _cased_like(form: str, words: list[str]) -> list[str]:
+def cased_like(form: str, words: list[str]) -> list[str]:
     if form.isupper():
         return [word.upper() for word in words]
     return [words[0].capitalize(), *words[1:]] if form[0].isupper() else words

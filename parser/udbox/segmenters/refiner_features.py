@@ -5,15 +5,18 @@ from dataclasses import dataclass
 from itertools import accumulate, compress, count
 from operator import ne
 
+import numpy as np
+
 from udbox.features.numbering import Numbering
 from udbox.features.spelling import folded, normalised, numbered_pieces, pieces_of
 from udbox.formats.misc import has_space_after
 from udbox.formats.sentence import FORM, ID, MISC, Sentence
 from udbox.segmenters.clusters import pattern
 from udbox.segmenters.tokens import skip_spaces_back
+from udbox.segmenters.word_list import CERTAIN, WordList
 
-FORM_FEATURES, WORD_FEATURES = 10, 4
-LONGEST_WORD = 6  # in units, for the dictionary
+FORM_FEATURES, WORD_FEATURES, LIST_FEATURES = 10, 4, 6
+LONGEST_WORD, LONGEST_LISTED = 6, 10  # in units, for the treebank's dictionary and for a word list
 
 _AFFIX_COUNTS = (3, 4, 0)
 _UNSPACED = r"\p{Han}\p{Hiragana}\p{Katakana}ー\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}"
@@ -101,3 +104,35 @@ def word_features(forms: Sequence[str], dictionary: Collection[str]) -> list[tup
         (f"p{first} {second}", f"e{ending[at]}", f"c{crossing[at]}", f"b{beginning[at + 1]}")
         for at, (first, second) in enumerate(pairs)
     ]
+
+
+def list_features(forms: Sequence[str], words: WordList) -> list[str]:
+    """LIST_FEATURES for each unit in turn: the three lengths of `word_features`, the level of the pair that
+    it begins, and its place in and the level of its word in the likeliest cut into listed words."""
+    levels, size = words.levels([form.lower() for form in forms], LONGEST_LISTED), len(forms)
+    ending, crossing, beginning = ([0] * (size + 1) for _ in range(3))
+    # For each place: the log probability of the best cut up to it, and its last word's length and level.
+    best = [(0, 0, 0), *[(-CERTAIN * size - 1, 0, 0)] * size]
+    starts, rows = np.nonzero(levels.T | (np.arange(LONGEST_LISTED) == 0))
+    for start, more, level in zip(starts.tolist(), rows.tolist(), levels[rows, starts].tolist(), strict=True):
+        end, length = start + more, more + 1
+        if (score := best[start][0] + level - CERTAIN) > best[end + 1][0]:
+            best[end + 1] = score, length, level
+        if level:
+            beginning[start], ending[end] = length, ending[end] or length
+            for inside in range(start, end):
+                crossing[inside] = max(crossing[inside], length)
+    features, pairs, start = [""] * (size * LIST_FEATURES), levels[1].tolist(), size
+    for at in reversed(range(size)):
+        if at < start:
+            _, length, level = best[at + 1]
+            start, end = at + 1 - length, at
+        features[at * LIST_FEATURES : (at + 1) * LIST_FEATURES] = (
+            f"Le{ending[at]}",
+            f"Lc{crossing[at]}",
+            f"Lb{beginning[at + 1]}",
+            f"Lp{pairs[at]}",
+            f"Lv{min(at - start, 3)}{min(end - at, 3)}",
+            f"Lw{level} {min(length, 3)}{at == end}",
+        )
+    return features

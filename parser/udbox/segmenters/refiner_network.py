@@ -12,7 +12,15 @@ from udbox.features.numbering import Numbering
 from udbox.nn.batching import in_batches
 from udbox.nn.runtime.layers import ROWS_PER_TILE, Embedding, Rows
 from udbox.nn.weights import DIRECTIONS, NOTHING, UNKNOWN, Floats, Ids, checked, read_arrays
-from udbox.segmenters.refiner_features import WORD_FEATURES, Units, numbered_form_features, word_features
+from udbox.segmenters.refiner_features import (
+    LIST_FEATURES,
+    WORD_FEATURES,
+    Units,
+    list_features,
+    numbered_form_features,
+    word_features,
+)
+from udbox.segmenters.word_list import WordList
 
 PARTS = ("sentences", "words", "contractions")  # the network's outputs
 SPACED, UNSPACED, FIRST_TREEBANK = 2, 3, 4  # rows of the embedding; the features follow the treebanks
@@ -23,25 +31,39 @@ _BATCH_UNITS = 1200
 
 
 class FeatureIds:
-    def __init__(self, features: list[str], treebanks: int) -> None:
+    def __init__(self, features: list[str], treebanks: int, reads_lists: bool) -> None:
+        self._added = WORD_FEATURES + LIST_FEATURES * reads_lists
         self._numbers = Numbering(features, FIRST_TREEBANK + treebanks, UNKNOWN)
         self._forms = RowCache(self._look_up)
 
-    def of(self, units: Units, treebank: int, dictionary: Collection[str], ends: Sequence[int] = ()) -> Ids:
-        """[units, FORM_FEATURES + 2 + WORD_FEATURES]. Only a treebank with hard words has a dictionary.
+    def of(
+        self,
+        units: Units,
+        treebank: int,
+        dictionary: Collection[str],
+        ends: Sequence[int] = (),
+        listed: WordList | None = None,
+    ) -> Ids:
+        """[units, FORM_FEATURES + 2 + any LIST_FEATURES + WORD_FEATURES].
 
+        Only a treebank with hard words has a dictionary, and perhaps a word list.
         If the units are of several stretches of text, `ends` has each one's end.
         """
         own = self._forms.matrix(units.forms)
-        ids = np.full((len(own), own.shape[1] + 2 + WORD_FEATURES), NOTHING, np.int32)
+        ids = np.full((len(own), own.shape[1] + 2 + self._added), NOTHING, np.int32)
         ids[:, : own.shape[1]] = own
         ids[:, own.shape[1]] = FIRST_TREEBANK + treebank
         ids[:, own.shape[1] + 1] = [SPACED if each else UNSPACED for each in units.spaced]
         if dictionary:
-            stretches = (units.forms[start:end] for start, end in pairwise([0, *(ends or [len(own)])]))
+            stretches = [units.forms[start:end] for start, end in pairwise([0, *(ends or [len(own)])])]
             rows = (row for forms in stretches for row in word_features(forms, dictionary))
             numbers = self._numbers.packed(list(chain.from_iterable(rows)))
             ids[:, -WORD_FEATURES:] = np.frombuffer(numbers, np.int32).reshape(-1, WORD_FEATURES)
+            if listed:
+                numbers = b"".join(self._numbers.packed(list_features(forms, listed)) for forms in stretches)
+                ids[:, -self._added : -WORD_FEATURES] = np.frombuffer(numbers, np.int32).reshape(
+                    -1, LIST_FEATURES
+                )
         return ids
 
     def _look_up(self, form: str) -> bytes:
@@ -53,7 +75,8 @@ class RefinerNetwork:
         arrays = read_arrays(data)
         self.treebanks = int(checked(arrays, "treebanks", np.int64))
         features = json.loads(checked(arrays, "features", np.uint8, None).tobytes())
-        self.ids = FeatureIds(features, self.treebanks)
+        self.reads_lists = "reads_lists" in arrays
+        self.ids = FeatureIds(features, self.treebanks, self.reads_lists)
         table = checked(
             arrays, "feature.table", np.int8, FIRST_TREEBANK + self.treebanks + len(features), None
         )

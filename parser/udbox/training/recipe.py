@@ -1,7 +1,8 @@
 """What a bundle is to be made from, and how. Every way of training only writes one of these."""
 
+import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, Literal
 
@@ -12,12 +13,15 @@ from udbox.features.training_data import Role, Source, TrainingData, own_sentenc
 from udbox.features.vectors import Vectors
 from udbox.parsers.protocol import Config
 from udbox.segmenters.refiner import NETWORK_FILE
+from udbox.segmenters.word_list import word_list_file
+from udbox.task import catalogue
 from udbox.training.sampling import Passes, Schedule
 from udbox.training.sentences import checksum
 from udbox.training.udpipe import UDPipeSettings
 from udbox.util.version import __version__
 
 _SEGMENTER_WORDS = 300_000  # its training holds them all in memory
+_ASKS_ONLY_CREDIT = re.compile(r"MIT|BSD(-\d-Clause)?|Apache[ -]2\.0", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -32,7 +36,8 @@ class Member:
     conventions: str = "current"
     is_auxiliary: bool = False  # it is learnt from, but the bundle does not serve it
     segmenter_text: Stored | None = None  # in place of its own sentences
-    other_licences: Sequence[str] = ()  # of a base, a teacher or a given UDPipe model
+    word_list: bytes | None = None  # for its segmenter
+    other_licences: Sequence[str] = ()  # of a base, a teacher, a word list or a given UDPipe model
     record: Mapping[str, Any] = field(default_factory=dict)  # for the manifest's training_data
     provenance: Mapping[str, Any] = field(default_factory=dict)
 
@@ -62,6 +67,16 @@ class Member:
     def licence(self) -> str:
         stated = [each.licence for each in self.sources if each.role != Role.HELD_OUT]
         return strictest_licence([*stated, *self.other_licences] or ["not stated"])
+
+    def with_word_list(self, counts: Mapping[str, float], licence: str, credit: str) -> "Member":
+        data = word_list_file(counts, catalogue.language_of(self.code))
+        record = {
+            **self.record,
+            "credit": f"{self.record.get('credit', 'not stated')}; word list ({licence}): {credit}",
+            "word_list": {"words": len(counts), "licence": licence, "sha256": checksum([data])},
+        }
+        binding = [each for each in licence.split("; ") if not _ASKS_ONLY_CREDIT.fullmatch(each)]
+        return replace(self, word_list=data, record=record, other_licences=[*self.other_licences, *binding])
 
     def stored(self, name: str) -> str:
         """What one of its files is called in the bundle."""
@@ -114,6 +129,13 @@ class Recipe:
         """The systems of 2017 stay as they were: no rules for segmenting or labels, and no calibration."""
         return self.preset != "paper" and self.parser != "udpipe"
 
+    def relatives(self, member: Member) -> Stored:
+        """The sentences of the other treebanks of its language and conventions."""
+        kind = catalogue.language_of(member.code), member.conventions
+        others = (each for each in self.members if each.key != member.key)
+        texts = (each.text for each in others if (catalogue.language_of(each.code), each.conventions) == kind)
+        return Stored.joined(texts).sample(_SEGMENTER_WORDS)
+
     def fingerprint(self) -> str:
         """Of all that decides the weights. How the data is credited does not."""
         facts: list[object] = [self.parser, self.config, self.epochs, self.seed, self.tagger, __version__]
@@ -123,7 +145,12 @@ class Recipe:
             facts += [self.vectors.words, checksum([self.vectors.values.tobytes()])]
         for member in self.members:
             udpipe = checksum([member.udpipe]) if isinstance(member.udpipe, bytes) else member.udpipe
-            facts += [member.key, member.is_auxiliary, udpipe]
+            facts += [
+                member.key,
+                member.is_auxiliary,
+                udpipe,
+                member.word_list and checksum([member.word_list]),
+            ]
             facts += [
                 (each.sentences.checksum, each.role, each.weight, each.hidden) for each in member.sources
             ]

@@ -16,6 +16,7 @@ from udbox.parsers import load_parser, new_learner
 from udbox.parsers.protocol import Learner, NetworkConfig, UDPipeConfig
 from udbox.segmenters.refiner import NETWORK_FILE, TREEBANK_FILE
 from udbox.segmenters.training.refiner_learner import train_refiner
+from udbox.segmenters.word_list import WORD_LIST_FILE
 from udbox.training.checkpoints import Checkpoints
 from udbox.training.held_out import calibration_files, scores_of
 from udbox.training.pretrained import VectorCache
@@ -73,6 +74,8 @@ class Trainer:
     def train(self) -> Trained:
         for member in self._recipe.served:
             self._train_udpipe(member)
+            if member.word_list and member.kept is None:
+                self._trained.files[member.stored(WORD_LIST_FILE)] = member.word_list
         if isinstance(self._recipe.config, NetworkConfig):
             self._train_network()
         self._train_second_stage()
@@ -198,8 +201,8 @@ class Trainer:
             self._progress.start("second stage", epochs)
             passes = treebank_passes(words, [each.is_auxiliary for each in members])
             device = getattr(recipe.config, "device", "cpu")
-            texts = [list(each.text) for each in members]
-            refiner = train_refiner(texts, passes, epochs, recipe.seed, device, self._progress.step)
+            texts, lists = [list(each.text) for each in members], [each.word_list for each in members]
+            refiner = train_refiner(texts, passes, epochs, recipe.seed, device, self._progress.step, lists)
             pairs = zip(members, refiner.treebanks, strict=True)
             files = {
                 each.stored(TREEBANK_FILE): own.to_json() for each, own in pairs if not each.is_auxiliary

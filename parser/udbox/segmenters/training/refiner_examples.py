@@ -17,10 +17,12 @@ from udbox.segmenters.refiner_features import (
     WORD_FEATURES,
     Units,
     form_features,
+    list_features,
     units_of,
     word_features,
 )
 from udbox.segmenters.refiner_network import FeatureIds
+from udbox.segmenters.word_list import WordList
 
 _HARD_SHARE = 0.03  # of units inside a word, above which a treebank's words are hard to find
 _FOLDS = 8
@@ -35,11 +37,14 @@ def starts_paragraph(sentence: Sentence) -> bool:
 class TreebankText:
     """One treebank's sentences, and then the same respelt."""
 
-    def __init__(self, sentences: Sequence[Sentence], number: int, seed: int) -> None:
+    def __init__(
+        self, sentences: Sequence[Sentence], number: int, seed: int, listed: WordList | None
+    ) -> None:
         self.count = len(sentences)
         self.sentences = [*sentences, *respelt(sentences, seed)]
         sample = units_of(sentences[:: self.count // 300 + 1], True).ends_token
         is_hard = sample.count(False) > _HARD_SHARE * len(sample)
+        self.listed = listed if is_hard else None
         self.units = [units_of([each], is_hard) for each in self.sentences]
         self.ends_paragraph = np.tile([*map(starts_paragraph, sentences[1:]), False], 2)
         typed = self.units[: self.count]
@@ -63,6 +68,7 @@ class TreebankText:
             sorted(set().union(*self._words)),
             has_spaces,
             expansions,
+            bool(self.listed),
         )
 
     def feature_counts(self) -> Counter[str]:
@@ -77,6 +83,7 @@ class TreebankText:
         if self.refiner.dictionary:
             forms = [form for each in typed for form in each.forms]
             counts.update(chain.from_iterable(word_features(forms, set(self.refiner.dictionary))))
+            counts.update(list_features(forms, self.listed) if self.listed else ())
         return counts
 
     def ids(self, numbering: FeatureIds) -> Iterator[Ids]:
@@ -89,7 +96,9 @@ class TreebankText:
                 forms, spaced = (
                     [x for each in fold for x in getattr(each, name)] for name in ("forms", "spaced")
                 )
-                yield numbering.of(Units(forms, spaced, [], [], {}), self.refiner.number, known)
+                yield numbering.of(
+                    Units(forms, spaced, [], [], {}), self.refiner.number, known, (), self.listed
+                )
 
     def targets(self) -> Iterator[tuple[bool, bool, bool, bool, str, str]]:
         """For each unit: the three decisions, whether it has `expansions`, and its token's UPOS and label."""
@@ -115,7 +124,8 @@ class RefinerExamples:
         self._texts = texts
         counts = sum((text.feature_counts() for text in texts), Counter[str]())
         self.features = [each for each, count in counts.most_common(max_features) if count > 1]
-        numbering = FeatureIds(self.features, len(texts))
+        self.reads_lists = any(text.listed for text in texts)
+        numbering = FeatureIds(self.features, len(texts), self.reads_lists)
         self._ids = np.concatenate([ids for text in texts for ids in text.ids(numbering)])
         *decisions, upos, labels = zip(*chain.from_iterable(text.targets() for text in texts), strict=True)
         self.decisions = np.array(decisions[:3], np.int32).T

@@ -16,6 +16,7 @@ from udbox.nn.weights import DIRECTIONS, write_arrays
 from udbox.segmenters.refiner import TreebankRefiner
 from udbox.segmenters.refiner_network import FIRST_TREEBANK, PARTS
 from udbox.segmenters.training.refiner_examples import Epoch, RefinerExamples, TreebankText
+from udbox.segmenters.word_list import WordList
 
 _EMBEDDING, _HIDDEN, _DROPOUT, _LEARNING_RATE = 64, 64, 0.3, 0.008
 _SMALL, _LARGE = (1, 64, 10_000), (2, 96, 30_000)  # layers, units, features
@@ -37,9 +38,11 @@ def train_refiner(
     seed: int,
     device: str = "cpu",
     on_epoch: Callable[[str], None] = lambda news: None,
+    word_lists: Sequence[bytes | None] = (),
 ) -> TrainedRefiner:
-    """An epoch makes so many `passes` over each treebank."""
-    texts = [TreebankText(sentences, number, seed) for number, sentences in enumerate(treebanks)]
+    """An epoch makes so many `passes` over each treebank. `word_lists` has the file of each, or None."""
+    lists = {number: WordList(data) for number, data in enumerate(word_lists) if data}
+    texts = [TreebankText(each, number, seed, lists.get(number)) for number, each in enumerate(treebanks)]
     is_hard = any(text.refiner.dictionary for text in texts) or any(map(_lacks_stops, treebanks))
     layers, units, features = _LARGE if is_hard else _SMALL
     random = np.random.default_rng(seed)
@@ -126,6 +129,7 @@ class _Learner:
         arrays = {
             "treebanks": np.array(self._treebanks),
             "layers": np.array(self._layers),
+            **({"reads_lists": np.array(True)} if self._examples.reads_lists else {}),
             "features": np.frombuffer(features, np.uint8),
             **quantised("feature", weights["embedding.feature"], largest=_LARGEST_EMBEDDING),
             **quantised("hidden", weights["hidden.output"], weights["hidden.bias"]),

@@ -12,16 +12,17 @@ import msgspec
 
 from udbox.formats.sentence import FORM, Sentence
 from udbox.segmenters.exceptions import EXCEPTIONS_FILE
-from udbox.segmenters.prefixes import PREFIXES_FILE
+from udbox.segmenters.prefixes import CLITICS_FILE
 from udbox.segmenters.quotes import MARKS_FILE, OPTIONAL_MARKS, cuts_in, marks_pattern
 from udbox.segmenters.refiner import NETWORK_FILE, TREEBANK_FILE, TreebankRefiner
 from udbox.segmenters.refiner_features import units_of
 from udbox.segmenters.segmenter import Scripts, Tokenize, build_segmenter
 from udbox.segmenters.spacing import APOSTROPHES, SPACING_FILE, STOPS, Spacing, folded_word
 from udbox.segmenters.tokenizer import load_tokenizer
+from udbox.segmenters.training.clitics import learn_clitics
 from udbox.segmenters.training.exceptions import learn_exceptions
-from udbox.segmenters.training.prefixes import learn_prefixes
 from udbox.segmenters.training.scores import segmentation_scores
+from udbox.segmenters.word_list import WORD_LIST_FILE, load_word_list
 
 Files = dict[str, bytes]
 
@@ -41,18 +42,20 @@ def rule_files(
     rules: bool = True,
     known_scripts: Scripts | None = None,
     language: str = "",
+    relatives: Sequence[Sentence] = (),
 ) -> tuple[Files, dict[str, Any]]:
     """The treebank's own files, and entries for its provenance in the manifest.
 
     `files` may have a trained second stage. Its network, which treebanks may share, is not returned, and is
     of no use to this one unless its TREEBANK_FILE is. Without `rules` nothing else is added to UDPipe's
     tokenizer, as the papers have it. A model of many languages at once gives its `known_scripts`.
+    A word list among `files` is returned if it is used. `relatives` are the language's other sentences.
     """
     with tempfile.NamedTemporaryFile() as model:
         model.write(udpipe)
         model.flush()
         tokenize = load_tokenizer(Path(model.name)).tokenize
-        return chosen_files(tokenize, files, train, dev, rules, known_scripts, language)
+        return chosen_files(tokenize, files, train, dev, rules, known_scripts, language, relatives)
 
 
 def chosen_files(
@@ -63,13 +66,16 @@ def chosen_files(
     rules: bool = True,
     known_scripts: Scripts | None = None,
     language: str = "",
+    relatives: Sequence[Sentence] = (),
 ) -> tuple[Files, dict[str, Any]]:
     """Each is tried together with those that were kept before it. With no dev set all are kept."""
     trial, rules = _Trial(tokenize, known_scripts, language, files, dev), rules and len(train) > 0
     if rules:
         trial.kept |= punctuation_files(train)
-        if prefixes := learn_prefixes(train):
-            trial.try_rules(PREFIXES_FILE, _json(prefixes), "words")
+        listed = load_word_list(files) if WORD_LIST_FILE in files else None
+        for others in [relatives, ()] if relatives else [()]:  # they may have other conventions
+            if CLITICS_FILE not in trial.kept and (clitics := learn_clitics(train, others, listed)):
+                trial.try_rules(CLITICS_FILE, _json(clitics), "words")
     trial.try_part("words", "tokens")
     # Exceptions are one language's, and the second stage would undo them where it finds the words.
     if rules and known_scripts is None and "words" not in trial.votes:
@@ -77,6 +83,8 @@ def chosen_files(
         trial.try_rules(EXCEPTIONS_FILE, _json(exceptions), "tokens")
     trial.try_part("sentences", "ends")
     trial.try_part("contractions", "contractions")
+    if "words" not in trial.votes and CLITICS_FILE not in trial.kept:
+        trial.kept.pop(WORD_LIST_FILE, None)
     return trial.kept, trial.record()
 
 
@@ -98,7 +106,7 @@ class _Trial:
         dev: Sequence[Sentence],
     ) -> None:
         self._language = language
-        self.kept: Files = {}
+        self.kept: Files = {WORD_LIST_FILE: files[WORD_LIST_FILE]} if WORD_LIST_FILE in files else {}
         self.votes: dict[str, tuple[float, float]] = {}
         self._tokenize, self._known_scripts, self._dev = cache(tokenize), known_scripts, dev
         self._network = {NETWORK_FILE: files[NETWORK_FILE]} if TREEBANK_FILE in files else {}

@@ -1,0 +1,124 @@
+"""The shipped segmenters' word lists, from packages that only the build needs:
+
+pip install --no-deps jieba==0.42.1 pythainlp==5.4.1 pyvi==0.1.1 unidic-lite==1.0.8 wordfreq==3.1.1
+
+Run as a program, this writes one for `udbox train --word-list`: word_lists.py zh_gsdsimp > words.tsv
+"""
+
+import gzip
+import struct
+import sys
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import partial
+from importlib.metadata import PackageNotFoundError, distribution
+from itertools import product
+from math import exp
+from pathlib import Path
+from typing import NamedTuple
+
+import msgspec
+
+from udbox.bundle.licences import is_open
+from udbox.segmenters.training.word_counts import read_word_counts
+from udbox.training.recipe import Member, strictest_licence
+from udbox.util.errors import UsageError
+
+_COMMONEST = 200_000
+
+
+def _file(package: str, name: str) -> Path:
+    try:
+        return Path(str(distribution(package).locate_file(f"{package}/{name}")))
+    except PackageNotFoundError:
+        raise UsageError(f"a word list needs {package}", f"pip install --no-deps {package}") from None
+
+
+def _unpacked(name: str) -> bytes:
+    return gzip.decompress(_file("wordfreq", f"data/{name}.msgpack.gz").read_bytes())
+
+
+def _wordfreq(language: str) -> dict[str, float]:
+    """After a header, the nth group has the words of frequency 10 ** (-n / 100)."""
+    groups = enumerate(msgspec.msgpack.decode(_unpacked(f"large_{language}"))[1:])
+    counts = Counter({word: 10 ** (9 - number / 100) for number, words in groups for word in words})
+    return dict(counts.most_common(_COMMONEST))
+
+
+def _jieba() -> dict[str, float]:
+    return read_word_counts(_file("jieba", "dict.txt"))
+
+
+def _traditional() -> dict[str, float]:
+    """jieba's words, in each spelling that Big5 has."""
+    variants = defaultdict(list)
+    for code, simplified in msgspec.msgpack.decode(_unpacked("_chinese_mapping")).items():
+        variants[simplified].append(chr(code))
+
+    def spellings(letter: str) -> list[str]:
+        return [each for each in (letter, *variants[letter]) if each.encode("big5", "ignore")] or [letter]
+
+    short = ((word, count) for word, count in _jieba().items() if len(word) <= 4)
+    return {"".join(each): count for word, count in short for each in product(*map(spellings, word))}
+
+
+def _unidic() -> dict[str, float]:
+    """MeCab's file has a header, a trie, the entries with their costs, and the entries' fields."""
+    data, counts = _file("unidic_lite", "dicdir/sys.dic").read_bytes(), defaultdict[str, float](float)
+    trie, entries = struct.unpack_from("<2I", data, 24)
+    start = 72 + trie + entries
+    for cost, offset in struct.iter_unpack("<6xhI4x", data[start - entries : start]):
+        fields = data[start + offset : data.index(0, start + offset)].split(b",", 9)
+        counts[fields[8].decode()] += exp(-max(cost, 0) / 1400)
+    return counts
+
+
+class Origin(NamedTuple):
+    counts: Callable[[], Mapping[str, float]]
+    licence: str
+    credit: str
+
+
+_JIEBA = "jieba's dictionary, copyright 2013 Sun Junyi"
+_WORDFREQ = (
+    "wordfreq, by Robyn Speer, from Wikipedia, OpenSubtitles, Google Books Ngrams, ParaCrawl, the Leeds "
+    "Internet Corpus, the freely available SUBTLEX lists of Marc Brysbaert and others, and more"
+)
+
+# By treebank, else by language.
+ORIGINS = {
+    "zh_gsdsimp": Origin(_jieba, "MIT", _JIEBA),
+    "zh": Origin(_traditional, "MIT; CC BY-SA 4.0", f"{_JIEBA}; respelt by the table of {_WORDFREQ}"),
+    "ja": Origin(_unidic, "BSD-3-Clause", "UniDic 2.1.2, copyright 2011-2013 The UniDic Consortium"),
+    "th": Origin(
+        lambda: read_word_counts(_file("pythainlp", "corpus/words_th.txt")), "CC0", "the PyThaiNLP project"
+    ),
+    "vi": Origin(
+        lambda: read_word_counts(_file("pyvi", "models/words.txt")), "MIT", "pyvi, by Viet-Trung Tran"
+    ),
+    **{
+        language: Origin(partial(_wordfreq, language), "CC BY-SA 4.0", _WORDFREQ)
+        for language in ("es", "he", "it")
+    },
+}
+
+
+def origin_of(code: str) -> Origin | None:
+    return ORIGINS.get(code) or ORIGINS.get(code.partition("_")[0])
+
+
+def with_word_lists(members: Sequence[Member]) -> Iterator[Member]:
+    """A share-alike list cannot go into a restricted bundle."""
+    may_share_alike = is_open(strictest_licence(each.licence for each in members))
+    for member in members:
+        origin = None if member.is_auxiliary else origin_of(member.code)
+        if origin and (may_share_alike or "BY-SA" not in origin.licence):
+            member = member.with_word_list(origin.counts(), origin.licence, origin.credit)
+        yield member
+
+
+if __name__ == "__main__":
+    if not (origin := origin_of("".join(sys.argv[1:]))):
+        sys.exit(f"give one of {', '.join(ORIGINS)}")
+    print(f"{origin.licence}: {origin.credit}", file=sys.stderr)
+    sys.stdout.buffer.writelines(f"{word}\t{count:g}\n".encode() for word, count in origin.counts().items())
