@@ -135,14 +135,13 @@ def test_it_overrules_udpipe_only_on_a_token_that_training_did_not_see():
     assert [cut(files, each, by_ending) for each in ("zuzilo", "babime")] == ["zuzilo", "babi+me"]
 
 
-@pytest.mark.parametrize("name", ["prefixes.json", CLITICS_FILE])
+@pytest.mark.parametrize("added", [{}, {"suffixes": [["", []]], "stems": {}}])
 @pytest.mark.parametrize("prefixes", [[], [["", []], ["l", ["l\t"]]], [["", []], ["l", ["l"], " "]], 3])
-def test_a_malformed_list_is_a_model_error(tmp_path, prefixes, name):
+def test_a_malformed_list_is_a_model_error(tmp_path, prefixes, added):
     bundle = Bundle.open(copy_bundle(tmp_path / "qaa"))
-    added = {"suffixes": [["", []]], "stems": {}} if name == CLITICS_FILE else {}
     data = json.dumps({"prefixes": prefixes, "weights": {}, "stems": [], "tokens": [], **added}).encode()
-    write_bundle(bundle.path, bundle.whole, {**bundle.stored_files(), name: data})
-    with pytest.raises(udbox.ModelError, match=name):
+    write_bundle(bundle.path, bundle.whole, {**bundle.stored_files(), CLITICS_FILE: data})
+    with pytest.raises(udbox.ModelError, match=CLITICS_FILE):
         list(udbox.load(bundle.path)("Kalus merit."))
 
 

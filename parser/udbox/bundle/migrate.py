@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 _Result = TypeVar("_Result")
 
 # Format 1 has Covington's encoder and tagger as ONNX graphs.
-RENAMED_FILES = {"encoder.onnx": "encoder.npz", "tagger.onnx": "tagger.npz", "prefixes.json": "clitics.json"}
+RENAMED_FILES = {"encoder.onnx": "encoder.npz", "tagger.onnx": "tagger.npz"}
 
 _RENAMED_SETTINGS = {
     "adaptive": "adam",
@@ -68,7 +68,7 @@ def current_file(name: str, data: bytes, path: Path, read: Callable[[str], bytes
         return _converted(_lexicon, data, path)
     if name == "tags.json" and _lacks(data, "commonest"):
         return _converted(_tag_set, data, path)
-    if name == "clitics.json" and _lacks(data, "suffixes"):
+    if name == "prefixes.json" and _lacks(data, "suffixes"):
         return _converted(_clitics, data, path)
     return data
 

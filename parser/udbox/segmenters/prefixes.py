@@ -19,7 +19,7 @@ from udbox.segmenters.refiner import cased_like
 from udbox.segmenters.tokens import Token
 from udbox.segmenters.word_list import WordList, load_word_list
 
-CLITICS_FILE = "clitics.json"
+CLITICS_FILE = "prefixes.json"
 
 _SHORTEST_STEM = 2
 _CACHED_FORMS = 8192
