@@ -3,7 +3,7 @@
 #   where:     a regular expression that must match just after a variant, for it to count as one.
 #   optional:  marks that a writer may leave out, and the precomposed letters that lose them.
 #   letters:   a second alphabet, and each letter's spelling in the first.
-#   wide_punctuation: full-width punctuation is the usual kind.
+#   wide:      the full-width characters that are the usual kind, and so are not made narrow.
 #   dotless_i: the capital of ı is I, and that of i is İ.
 # `xx` is for text whose language is not given.
 
@@ -60,7 +60,9 @@
   where: "(?<=[Ά-ώ].)"
 
 - languages: [zh, lzh, yue, wuu, xx]
-  wide_punctuation: true
+  wide: ，．？！：；（）～
+  variants: [[",", ，], [".", ．], [":", ：]]  # but not inside a number
+  where: '(?<=\d，)(?=\d{3}(?!\d))|(?<=\d[．：])(?=\d)'
 - languages: [zh, yue, wuu]
   variants: [[，, ","], [？, "?"], [！, "!"], [：, ":"], [；, ";"], [（, "("], [）, ")"]]
   where: '(?<=[一-鿿].)|(?=[一-鿿])|(?<![^\t].)(?![^\t])'  # beside a Chinese letter, or a whole word

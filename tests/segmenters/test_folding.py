@@ -11,6 +11,7 @@ import udbox
 from support import TINY_BUNDLE, conllu
 from udbox.formats.sentence import DEPREL, FORM, HEAD, LEMMA, UPOS, Sentence
 from udbox.pipeline import Options, Pipeline
+from udbox.pipeline.spelling import Shown
 from udbox.routing.choice import choose_model
 from udbox.segmenters.folding import Spelling, spelling_for
 from udbox.segmenters.segmenter import build_segmenter
@@ -43,7 +44,7 @@ def by_spaces(text):
     [
         ("de", "Auf\u200cla\u00adge\u2060 \ufeffoﬃziell ＡＢ１！", "Auflage offiziell AB1!"),
         ("ja", "ｶﾞｲﾄﾞ（２）", "ガイド(2)"),
-        ("zh", "ＡＩ,好，1,000", "AI，好，1,000"),
+        ("zh", "ＡＩ,好，１，０００．５％", "AI，好，1,000.5%"),
         ("fa", "مي\u200cكند خانۀ ﻛﺘﺎﺏ", "می\u200cکند خانه\u0654 کتاب"),
         ("ar", "کِتَـــاب ﻻ", "كتاب لا"),
         ("ru", "сло\u0301во всѐ мáма café", "слово все мама café"),
@@ -191,3 +192,11 @@ def test_a_treebank_is_learnt_in_the_folded_spelling_but_for_its_lemmas_marks(tm
 def test_a_tokenizer_that_has_learnt_a_script_is_shown_it():
     table = substitutes(scripts_among({*map(chr, range(0x905, 0x939)), "த"}))
     assert "नदी।".translate(table) == "नदी।" and "த" not in "தமிழ்".translate(table)
+
+
+@pytest.mark.parametrize("has_encoder", [False, True])
+def test_turkish_capitals_are_lowered_to_the_right_i_and_lemmas_keep_it(has_encoder):
+    shown = Shown(Spelling("az", has_encoder=has_encoder), Sentence.from_forms(["QAPI", "İki", "Işıq", "izmir"]))
+    lemmas = [word[FORM].lower() for word in shown.sentence.words]
+    found = shown.analyses([(lemma, "X", "_", "_") for lemma in [*lemmas[:3], lemmas[3].title()]])
+    assert lemmas[0] == "qapı" and [each[0] for each in found] == ["qapı", "iki", "ışıq", "İzmir"]

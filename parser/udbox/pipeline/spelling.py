@@ -19,7 +19,8 @@ def shown_values(spelling: Spelling, column: int, values: list[str]) -> list[str
         pairs = zip(folded.split("\t"), values, strict=True)
         values = [each.strip(" ") or (value if column == LEMMA else "") for each, value in pairs]
     if spelling.has_dotless_i and column == FORM and _has_capital_i(folded):
-        return [_for_lowering(each) if _has_capital_i(each) else each for each in values]
+        respelt = _out_of_capitals if spelling.has_encoder else _for_lowering
+        return [respelt(each) if _has_capital_i(each) else each for each in values]
     return values
 
 
@@ -45,21 +46,21 @@ class Shown:
 
     def analyses(self, found: Sequence[Analysis]) -> Sequence[Analysis]:
         """Of the typed words, from those of `sentence`."""
-        if self.sentence is self._typed or not found:
+        has_dotless_i = self._spelling.has_dotless_i
+        if not found or (self.sentence is self._typed and not has_dotless_i):
             return found
         left, analyses = iter(found), []
         for typed, shown in zip(self._typed.words, self._words, strict=True):
             analysis = next(left) if shown[FORM] else (shown[FORM], "PUNCT", "_", "_")
-            if typed[FORM] != shown[FORM] or (self._spelling.has_dotless_i and _has_capital_i(shown[FORM])):
+            if typed[FORM] != shown[FORM] or (has_dotless_i and _has_capital_i(shown[FORM] + analysis[0])):
                 analysis = (self._lemma(analysis[0], nfc(typed[FORM]), shown[FORM]), *analysis[1:])
             analyses.append(analysis)
         return analyses
 
     def tree(self, found: Tree) -> Tree:
         """An invisible word depends on the word before it, so that its arc crosses none."""
-        if self.sentence is self._typed:
-            return found
-        found = replace(found, analyses=self.analyses(found.analyses))
+        if (analyses := self.analyses(found.analyses)) is not found.analyses:
+            found = replace(found, analyses=analyses)
         if len(found.heads) == len(self._words):
             return found
         numbers = [0, *(number for number, word in enumerate(self._words, 1) if word[FORM])]
@@ -96,8 +97,13 @@ def _for_lowering(form: str) -> str:
     return (form[:1] + form[1:].replace("I", "ı")).replace("İ", "I")
 
 
+def _out_of_capitals(form: str) -> str:
+    return form.replace("I", "ı").replace("İ", "i").lower() if form.isupper() and _has_capital_i(form[1:]) else form
+
+
 def _with_typed_i(lemma: str, form: str) -> str:
     """As far as the lemma spells the form, each i has the form's dot or lack of it."""
+    lemma = nfc(lemma).replace("i\u0307", "i")  # what `str.lower` makes of İ
     letters = list(lemma)
     for at, (own, typed) in enumerate(zip(lemma, form, strict=False)):
         if own.translate(_ANY_I).lower() != typed.translate(_ANY_I).lower():

@@ -41,7 +41,7 @@ class _Facts(msgspec.Struct, forbid_unknown_fields=True):
     where: str = ""
     optional: str = ""
     letters: dict[str, str] = {}
-    wide_punctuation: bool = False
+    wide: str = ""
     dotless_i: bool = False
 
 
@@ -60,7 +60,8 @@ class Fold:
 class Spelling:
     """`known` gives a sample of a model's words. One that was trained on another spelling is given that."""
 
-    def __init__(self, language: str, known: Callable[[], str] = str) -> None:
+    def __init__(self, language: str, known: Callable[[], str] = str, has_encoder: bool = False) -> None:
+        self.has_encoder = has_encoder  # a pretrained one, which knows only real spellings
         self._facts, self._known = _facts_of(language or MULTILINGUAL), cache(known)
         self._plain = cache(self._plain_form)
         self.has_dotless_i = any(each.dotless_i for each in self._facts)
@@ -120,14 +121,10 @@ class Spelling:
             return ""
         plain = unicodedata.normalize("NFKC", typed).replace("\u2010", "-")
         is_phrase = " " in plain and typed not in NO_BREAK
-        is_usual = not typed.isalnum() and "\uff01" <= typed <= "\uff5e" and self._has_wide_punctuation
+        is_usual = any(typed in each.wide for each in self._facts)
         if is_phrase or is_usual or self._known().count(typed) > self._known().count(plain):
             return typed
         return plain
-
-    @property
-    def _has_wide_punctuation(self) -> bool:
-        return any(each.wide_punctuation for each in self._facts)
 
     def _is_usual(self, characters: Iterable[str]) -> bool:
         return sum(map(self._known().count, characters)) > _IN_WORDS * len(self._known())
@@ -168,7 +165,7 @@ def _facts_of(language: str) -> list[_Facts]:
 def spelling_for(bundle: Bundle, language: str) -> Spelling:
     manifest = bundle.manifest
     is_own = manifest.language == language and manifest.train_sentences and not manifest.is_multilingual
-    return Spelling(language, partial(_known_words, bundle) if is_own else str)
+    return Spelling(language, partial(_known_words, bundle) if is_own else str, bool(manifest.encoder))
 
 
 class _Vocabulary(msgspec.Struct):
