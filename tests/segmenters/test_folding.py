@@ -196,7 +196,9 @@ def test_a_tokenizer_that_has_learnt_a_script_is_shown_it():
 
 @pytest.mark.parametrize("has_encoder", [False, True])
 def test_turkish_capitals_are_lowered_to_the_right_i_and_lemmas_keep_it(has_encoder):
-    shown = Shown(Spelling("az", has_encoder=has_encoder), Sentence.from_forms(["QAPI", "İki", "Işıq", "izmir"]))
+    shown = Shown(
+        Spelling("az", has_encoder=has_encoder), Sentence.from_forms(["QAPI", "İki", "Işıq", "izmir"])
+    )
     lemmas = [word[FORM].lower() for word in shown.sentence.words]
     found = shown.analyses([(lemma, "X", "_", "_") for lemma in [*lemmas[:3], lemmas[3].title()]])
     assert lemmas[0] == "qapı" and [each[0] for each in found] == ["qapı", "iki", "ışıq", "İzmir"]

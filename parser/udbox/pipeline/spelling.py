@@ -98,7 +98,11 @@ def _for_lowering(form: str) -> str:
 
 
 def _out_of_capitals(form: str) -> str:
-    return form.replace("I", "ı").replace("İ", "i").lower() if form.isupper() and _has_capital_i(form[1:]) else form
+    return (
+        form.replace("I", "ı").replace("İ", "i").lower()
+        if form.isupper() and _has_capital_i(form[1:])
+        else form
+    )
 
 
 def _with_typed_i(lemma: str, form: str) -> str:
