@@ -20,6 +20,7 @@ SENTENCES = [without_tree(each) for each in toy_treebank(12, 1)]
 TEXT_GAPS = [
     *[" ", " ", "\n", "\r", "\n\n", "\r\n\r\n", "\n \n\n", " \n\n\t ", "\n- ", "\r\n 1. ", "\n\n" + " " * 70],
     *["\n\n\u00a0\n\n", "\u3000\n\n", "\n\n\ufeff", " # sent_id = 0\n\n"],
+    *["\nA heading\n", "\n\n  A heading\r\n"],
 ]
 CONLLU_GAPS = ["", "", "\n", " \t\n", "# passed on\n\n", "\ufeff# joined by cat\n\n", "# sent_id = 0\n"]
 SWAPPED = "# global.columns = ID FORM LEMMA XPOS UPOS FEATS HEAD DEPREL DEPS MISC\n"

@@ -187,10 +187,16 @@ def test_no_character_is_lost_however_the_text_is_cut(pipeline, monkeypatch, mod
 
 def test_unwrapping_does_not_depend_on_the_blocks():
     chance = random.Random(4)
-    for language in ["en", "zh"] * 200:
-        text = "".join(chance.choices("ab  \n\n\t", k=30))
+    for language, line_breaks in [
+        ("en", "none"),
+        ("zh", "none"),
+        ("en", "headings"),
+        ("zh", "headings"),
+    ] * 100:
+        text = "".join(chance.choices([*"abA.  \n\n\t", "Word " * 9, "字" * 70], k=chance.choice([30, 90])))
         whole, cut = (
-            "".join(unwrapped(TextSource("text", iter(blocks)), language)) for blocks in ([text], list(text))
+            "".join(unwrapped(TextSource("text", iter(blocks)), language, line_breaks))
+            for blocks in ([text], list(text))
         )
         assert whole == cut
 
@@ -201,6 +207,45 @@ def test_line_breaks_are_nothing_in_chinese_and_japanese_and_a_space_elsewhere()
 
     assert joined("zh") == joined("ja") == "我们去 Beijing 了\n好"
     assert joined("en") == "我们 去 Be ijing 了\n好"
+
+
+@pytest.mark.parametrize(
+    ("language", "marked"),
+    [
+        ("en", "Results|The ice melted.\nMethods and data|We drilled."),
+        (
+            "en",
+            "A long title on the retreat of the glaciers of the Alps since the last war|"
+            + "Ice melts. " * 12,
+        ),
+        ("en", "We went to\nParis."),
+        ("en", "Dear Vale,\nThe boat is here."),
+        ("en", "A short line\ngoes on."),
+        (
+            "en",
+            "It was late. Nobody here had ever seen old\nVale without his hat or\nhis dog.",
+        ),
+        ("ar", "الطقس|سيكون الجو حارا غدا في المدينة."),
+        ("zh", "我昨天在图书\n馆借了三本书。"),
+    ],
+)
+def test_a_heading_ends_its_sentence_but_not_in_a_tasks_text(language, marked):
+    text = marked.replace("|", "\n")
+
+    def ends(blocks, line_breaks):
+        joined = "".join(unwrapped(TextSource("text", iter(blocks)), language, line_breaks))
+        return [part.split()[-1] for part in joined.split("\t")]
+
+    expected = [part.replace("\n", "" if language == "zh" else " ").split()[-1] for part in marked.split("|")]
+    assert ends([text], "headings") == ends(text, "headings") == expected
+    assert len(ends([text], "lists")) == 1
+
+
+def test_a_line_break_between_latin_words_is_a_space_in_chinese():
+    text = "用machine\nlearning和Windows\n11做\n事12\n34"
+    assert (
+        "".join(unwrapped(TextSource.of(text), "zh", "headings")) == "用machine learning和Windows 11做事1234"
+    )
 
 
 def test_no_break_spaces_in_text():

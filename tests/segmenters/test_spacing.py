@@ -49,7 +49,7 @@ def test_marks_leave_their_words_and_the_text_stays(text, expected):
 
 def test_a_model_that_knows_stops_ends_the_sentences_but_only_at_a_typed_space():
     segmenter = build_segmenter({SPACING_FILE: b'{"words": [], "has_stops": true}'}, at_spaced_stops)
-    assert shown(segmenter.segment(["He left.) Why? Who knows"])) == "He left . ) | Why ? Who knows"
+    assert shown(segmenter.segment(["He left.) Why? who knows"])) == "He left . ) | Why ? who knows"
 
 
 def sentence(text):

@@ -4,7 +4,9 @@ import random
 import re
 from collections.abc import Sequence
 from itertools import accumulate
+from unicodedata import name as unicode_name
 
+from udbox.formats.cues import COMMON, cues_of
 from udbox.formats.sentence import DEPREL, FORM, HEAD, ID, MISC, UPOS, Row, Sentence
 
 _QUOTES = ('""', '""', "“”", "“”", "«»", "„“", "»«", "‘’", "''")
@@ -12,8 +14,6 @@ _IS_QUOTE = re.compile("[\"“”«»„]|``|''")
 _DASHES = ("-", "--", "–", "—")
 _ELLIPSES = ("...", "…")
 _CASES = (str.upper, str.upper, str.lower, str.lower, str, str, str)
-_TITLES = ("Dr.", "Prof.", "Mr.", "Mrs.", "Ms.", "St.", "Sr.", "Sra.", "Dra.", "Mme.", "Gen.", "Rev.", "Ing.")
-_LATIN_NAME = re.compile("[A-Z][a-z]")
 _NAME_LABELS = ("nsubj", "obj", "iobj", "obl", "nmod", "conj")
 RUN = 5  # sentences in one style, as a writer keeps to one
 _TITLE_RATE, _NO_STOP_RATE = 0.25, 0.12
@@ -76,6 +76,10 @@ def _drop_stop(sentence: Sentence) -> None:
         del sentence.rows[-1], sentence.words[-1]
 
 
+def _script(word: str) -> str:
+    return unicode_name(word[0], "").partition(" ")[0]
+
+
 def _add_title(sentence: Sentence, chance: random.Random) -> None:
     tokens = list(sentence.tokens())
     names = [
@@ -83,13 +87,18 @@ def _add_title(sentence: Sentence, chance: random.Random) -> None:
         for before, word in zip([None, *tokens], tokens, strict=False)
         if word[UPOS] == "PROPN"
         and word[DEPREL] in _NAME_LABELS
-        and _LATIN_NAME.match(word[FORM])
+        and word[FORM][:2].istitle()
+        and word[FORM][1:2].islower()
         and (before is None or (before[UPOS] not in ("PROPN", "NOUN", "ADJ") and before[MISC] == "_"))
     ]
     if not names:
         return
     name = chance.choice(names)
     place = int(name[ID])
+    if not (
+        titles := [each for each in cues_of(COMMON).titles.split() if _script(each) == _script(name[FORM])]
+    ):
+        return
 
     def moved(number: str) -> str:
         return str(int(number) + (int(number) >= place))
@@ -98,7 +107,7 @@ def _add_title(sentence: Sentence, chance: random.Random) -> None:
     for row in rows:
         row[ID] = "-".join(map(moved, row[ID].split("-")))
         row[HEAD] = moved(row[HEAD]) if row[HEAD].isdigit() else row[HEAD]
-    title = chance.choice(_TITLES)
+    title = chance.choice(titles) + "."
     added: Row = [str(place), title, title, *name[UPOS:HEAD], name[ID], "_", "_", "_"]
     rows.insert(rows.index(name), added)
     sentence.rows = rows

@@ -258,7 +258,7 @@ class Reader:
 
     @property
     def _line_breaks(self) -> LineBreaks:
-        return "all" if self.options.line_breaks else "lists"
+        return "all" if self.options.line_breaks else "headings"
 
 
 def for_model(sentences: Iterable[Sentence], model: int) -> Iterator[Sentence]:

@@ -1,45 +1,209 @@
-"""Abbreviations and list markers end no sentence. Few treebanks have enough for a model to learn that."""
+"""Rules for dots, stops, commas and numbers. Few treebanks have enough of each for a model to learn them."""
 
 import re
+from collections.abc import Iterator
 
-from udbox.formats.text import LIST_MARKER
-from udbox.segmenters.passes import Pass, Stretch
-from udbox.segmenters.tokens import Token
-
-_TITLE = re.compile("Capt|[Dd]ott|[Dd]r|Dra|Gov|Ing|Lt|Mlle|Mme|Mrs?|Ms|[Pp]rof|Rev|Sgt|Sra?|Srta")
-# "For example", "that is", "compare" and the like, which something always follows.
-_INTRODUCING = re.compile(
-    r"e\.g|i\.e|cf|vs|z\.B|d\.h|bzw|vgl|bijv|t\.ex|f\.eks|bl\.a|např|tzv|npr|tj|esim|p\.ex|напр|т\.е"
+from udbox.formats.cues import (
+    COMMON,
+    DOTTED,
+    INITIAL,
+    LOWER,
+    NAME,
+    OPENER,
+    WORD_LETTER,
+    cues_of,
+    is_dotted,
+    key_of,
 )
-_BEFORE_NUMBER = re.compile("approx|ca|[Nn]r")
+from udbox.formats.text import LATIN, LIST_MARKER, UNSPACED_LANGUAGES
+from udbox.segmenters.cuts import Cuts
+from udbox.segmenters.passes import Pass, Span, Stretch
 
-_LONGEST = 8
+_LONGEST_WORD, _LONGEST_QUOTATION = 24, 150  # characters that are read
+_LONGEST_ABBREVIATION = 5  # of those that may not have been seen
+_SURE = 0.9  # the share of a treebank's cases that makes a convention
+_WITHOUT_SPACES = (*UNSPACED_LANGUAGES, "th")
+
+# Each pattern begins with its rare character and looks behind from there, which is many times faster.
 _DOT = re.compile(r"\.(?=\s\S)")
-_BEFORE_DOT = re.compile(r"(?<![\w.])(?:[^\W\d_]{1,2}\.(\s?))?([^\W\d_]+)$")
-_SECOND_PART = re.compile(r"\.\s(?:[^\W\d_]|ex)\.")  # as in `J. R.` and `p. ex.`
+_WORD = re.compile(f"{WORD_LETTER}*")
+_COMPOUND = re.compile(r"\w[-–:,/]")  # what comes before the last part of `3-0.` or `m/s.`
+_FIRST_HALF, _SECOND_HALF = re.compile(r"\b([^\W\d]\.)\s"), re.compile(r"\s[^\W\d]{1,2}\.")
+_RUN_OF_STOPS = re.compile(r"[.?!…][.?!…]+")
+_NUMBER = re.compile(
+    r"\d(?<!\d\d)(?<!\d[.,]\d)(?:\d{0,2}(?:[.,]\d{3})+(?:[.,]\d+)?|\d*[.,]\d+|\d+)(?![.,]?\d)"
+)
+_COMMA = re.compile(r"[,،](?=\w)(?:(?<=[^\s\d,].)|(?<=\d.)(?!\d))")
+_INVERTED = re.compile(r"[¿¡]+(?=\S)")
+_LATIN_WORD = re.compile(f"[{LATIN}]{{2,}}")
+_OPENING, _CLOSING = "([（「『《〈【“«", ")]）」』》〉】”»"
+_BRACKET = re.compile(f"[{re.escape(_OPENING + _CLOSING)}]")
+_PARTICLE = re.compile("[のをっ]|(?<!。)と")  # the Japanese stop before it ends a name or a quotation
 
 
-def find_abbreviations(text: str) -> dict[int, int]:
-    """The start of each, by its end."""
-    found = {}
-    for dot in (each.start() for each in _DOT.finditer(text)):
-        if match := _BEFORE_DOT.search(text, max(dot - _LONGEST, 0), dot):
-            whole, last, following = "".join(match[0].split()), match[2], text[dot + 2]
-            if (
-                (_TITLE.fullmatch(last) and following.isupper())
-                or (_BEFORE_NUMBER.fullmatch(last) and following.isdigit())
-                or any(_INTRODUCING.fullmatch(each[0].lower() + each[1:]) for each in (whole, last))
-                or (len(last) == 1 and _SECOND_PART.match(text, dot))
-            ):
-                found[dot + 1] = match.start(2 if match[1] else 0)
-    return found
+class _Rules:
+    def __init__(self, language: str, treebank: str) -> None:
+        self._cues, self._common = cues_of(language), cues_of(COMMON)
+        self._lacks_spaces = language in _WITHOUT_SPACES
+        stops = f"[!?{self._common.stops}{self._cues.stops}]"
+        self._stop = re.compile(f"{stops}{stops}*")
+        self._own, every = self._cues.joined.get(treebank, {}), self._cues.joined.values()
+        shares = {kind: [each[kind] for each in every if kind in each] for own in every for kind in own}
+        self._joined = {kind: sum(each) / len(each) for kind, each in shares.items()} | self._own
+
+    def apply(self, stretches: list[Stretch]) -> None:
+        for stretch in stretches:
+            if stretch.sentences:
+                cuts = Cuts(stretch)
+                self._numbers_and_latin_words(cuts)
+                _commas_and_inverted_marks(cuts)
+                self._runs_of_stops(cuts)
+                self._stops(cuts)
+                for start, end in _dotted_words(cuts.text):
+                    self._dot(cuts, start, end)
+
+    def _numbers_and_latin_words(self, cuts: Cuts) -> None:
+        if self._lacks_spaces or self._own.get("number", 1) > 0.75:
+            for number in _NUMBER.finditer(cuts.text):
+                cuts.join(*number.span())
+                if self._lacks_spaces and not number[0].isdigit():
+                    self._part(cuts, number)
+        for word in _LATIN_WORD.finditer(cuts.text) if self._lacks_spaces else ():
+            cuts.join(*word.span())
+            self._part(cuts, word)
+
+    def _part(self, cuts: Cuts, word: re.Match[str]) -> None:
+        cuts.cut(*(at for kind, at in _edges(cuts.text, *word.span()) if self._joined.get(kind, 0) < 0.5))
+
+    def _runs_of_stops(self, cuts: Cuts) -> None:
+        """A sentence ends after `...` or `?!`, or not at all."""
+        for run in _RUN_OF_STOPS.finditer(cuts.text):
+            if inner := cuts.sentence_ends.intersection(range(run.start() + 1, run.end())):
+                for at in inner:
+                    cuts.set_end(at, False)
+                if cuts.text.startswith(" ", run.end()):
+                    cuts.set_end(run.end(), self._cues.kind_of_next(cuts.text, run.end()) != LOWER)
+
+    def _stops(self, cuts: Cuts) -> None:
+        """Those that no abbreviation has. In a quotation, the models decide."""
+        text = cuts.text
+        for stop in self._stop.finditer(text, 1):
+            start, end = stop.span()
+            following = text[end : end + 2].lstrip()[:1]
+            # Full-width marks may have been folded into ASCII.
+            if not stop[0].isascii() or (self._lacks_spaces and text[start - 1] > "\u3000"):
+                cuts.cut(start, end)
+                is_end = (following.isalnum() or following in _OPENING) and not _PARTICLE.match(text, end)
+            else:
+                is_end = end not in cuts.sentence_ends and self._is_western_stop(text, start, end)
+            if is_end and following and end not in cuts.sentence_ends and not _is_quoted(text, start):
+                cuts.cut(start)
+                cuts.set_end(end, True)
+
+    def _is_western_stop(self, text: str, start: int, end: int) -> bool:
+        if not text.startswith(" ", end) or not (
+            (first := text[end + 1 : end + 2]).isalpha() or first in "¿¡"
+        ):
+            return False
+        kind = self._cues.kind_of_next(text, end)
+        may_be_name = text[start] == "!" and text[_word_start(text, start)].isupper()  # as `Yahoo! News` is
+        return kind == OPENER or (kind == NAME and not may_be_name)
+
+    def _dot(self, cuts: Cuts, start: int, end: int) -> None:
+        text, was_end = cuts.text, end in cuts.sentence_ends
+        word = text[start : end - 1]
+        if not (followers := self._followers(word) or self._as_part(text, start, end)):
+            if not was_end and self._is_full_stop(word, text, end):
+                cuts.cut(end - 1)
+                cuts.set_end(end, True)
+            return
+        following = self._cues.kind_of_next(text, end)
+        is_compound = following != LOWER and _COMPOUND.match(text, max(start - 2, 0), start)
+        if following and following in followers and not is_compound:
+            cuts.set_end(end, False)
+            share = self._joined.get(kind := _kind_of(word), self._joined.get("word", 1))
+            # Where the models knew that the sentence goes on, only a clear convention overrules them.
+            if was_end or (kind in self._own and not 1 - _SURE < share < _SURE):
+                if share >= 0.5:
+                    cuts.join(start, end)
+                else:
+                    cuts.cut(end - 1)
+
+    def _is_full_stop(self, word: str, text: str, end: int) -> bool:
+        if len(word) < 2 or not text[end + 1].isalpha() or not self._cues.short_words:
+            return False
+        is_ordinary = word in self._cues.short_set or (len(word) > _LONGEST_ABBREVIATION and word.isalpha())
+        return self._cues.kind_of_next(text, end) in ((OPENER, NAME) if is_ordinary else (OPENER,))
+
+    def _followers(self, word: str) -> str:
+        """The kinds of word before which its dot ends no sentence."""
+        if word in self._cues.short_set:
+            return ""
+        key, own, common = key_of(word), self._cues.followers, self._common.followers
+        lower = key if key.isupper() else key[0].lower() + key[1:]
+        found = own.get(key) or own.get(lower) or common.get(key, "")
+        return found or (own.get(DOTTED) or common[DOTTED] if is_dotted(word) else "")
+
+    def _as_part(self, text: str, start: int, end: int) -> str:
+        """The same for a word that is one half of an abbreviation, as in `t. ex.` and `p. ej.`"""
+        if end - start > 4:
+            return ""
+        if end - start == 2 and _SECOND_HALF.match(text, end):
+            return LOWER + NAME
+        first = _FIRST_HALF.match(text, max(start - 3, 0), start)
+        return self._followers(first[1] + text[start : end - 1]) if first else ""
 
 
-def keep_abbreviations_whole(stretches: list[Stretch]) -> None:
-    """A dot that was taken for a full stop goes back to its word. Any other stays as the treebank has it."""
-    for stretch in stretches:
-        if abbreviations := find_abbreviations(stretch.text):
-            stretch.tokens = _with_dots(stretch.tokens, abbreviations)
+def _commas_and_inverted_marks(cuts: Cuts) -> None:
+    for comma in _COMMA.finditer(cuts.text):
+        cuts.cut(*comma.span())
+    for mark in _INVERTED.finditer(cuts.text) if "¿" in cuts.text or "¡" in cuts.text else ():
+        cuts.cut(*mark.span())
+        cuts.set_end(mark.end(), False)
+
+
+def _word_start(text: str, end: int) -> int:
+    backwards = _WORD.match(text[max(end - _LONGEST_WORD, 0) : end][::-1])
+    return end - backwards.end() if backwards else end
+
+
+def _dotted_words(text: str) -> Iterator[Span]:
+    """Each with its dot, which has a space and more text after it."""
+    for dot in _DOT.finditer(text):
+        at = dot.start()
+        if (start := _word_start(text, at)) < at and text[at - 1] != ".":
+            yield start, at + 1
+
+
+def _kind_of(word: str) -> str:
+    return "ordinal" if word[-1].isdigit() else "initial" if key_of(word) == INITIAL else "word"
+
+
+def _edges(text: str, start: int, end: int) -> Iterator[tuple[str, int]]:
+    """Where a Latin word touches a letter of Thai, Japanese or Chinese. `万` may belong to a number."""
+    for at, other in ((start, text[start - 1 : start]), (end, text[end : end + 1])):
+        is_numeral = other.isnumeric() and text[end - 1].isdigit()
+        if ("\u0e01" <= other <= "\u0e4e" or "\u3041" <= other <= "\u9fff") and not is_numeral:
+            yield "hiragana" if "\u3041" <= other <= "\u3096" else "latin", at
+
+
+def _is_quoted(text: str, at: int) -> bool:
+    """Whether the nearest bracket or quotation mark opens before `at`, and another closes after it."""
+    before = _BRACKET.search(text[max(at - _LONGEST_QUOTATION, 0) : at][::-1])
+    after = _BRACKET.search(text, at, at + _LONGEST_QUOTATION)
+    return bool(before and after and before[0] in _OPENING and after[0] in _CLOSING)
+
+
+def conventions_in(text: str) -> Iterator[tuple[str, int]]:
+    """The places in one sentence that some treebanks cut and others do not, each after its kind."""
+    for start, end in _dotted_words(text):
+        if end - start <= 4:
+            yield _kind_of(text[start : end - 1]), end - 1
+    for number in _NUMBER.finditer(text):
+        if not number[0].isdigit():
+            yield "number", number.end() - len(re.split("[.,]", number[0])[-1])
+    for word in _LATIN_WORD.finditer(text) if max(text, default="") >= "\u0e01" else ():
+        yield from _edges(text, *word.span())
 
 
 def keep_list_markers_in_sentence(stretches: list[Stretch]) -> None:
@@ -49,20 +213,9 @@ def keep_list_markers_in_sentence(stretches: list[Stretch]) -> None:
                 token.ends_sentence &= token.end > marker.end()
 
 
-def _with_dots(tokens: list[Token], abbreviations: dict[int, int]) -> list[Token]:
-    kept: list[Token] = []
-    for token in tokens:
-        if token.ends_sentence and token.end in abbreviations:
-            start = token.start
-            while kept and kept[-1].start >= abbreviations[token.end]:
-                start = kept.pop().start
-            token = Token(start, token.end)
-        kept.append(token)
-    return kept
-
-
-def early_rules(language: str) -> list[Pass]:
-    return [keep_abbreviations_whole]
+def early_rules(language: str, treebank: str = "") -> list[Pass]:
+    """`treebank` is a key such as `de_gsd.current`. Without it, dots go as in most of the language's."""
+    return [_Rules(language, treebank).apply]
 
 
 def late_rules(language: str) -> list[Pass]:

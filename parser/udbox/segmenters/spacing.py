@@ -12,7 +12,6 @@ from typing import Annotated
 import msgspec
 
 from udbox.nn.weights import reading
-from udbox.segmenters.abbreviations import find_abbreviations
 from udbox.segmenters.atoms import atoms_of
 from udbox.segmenters.passes import Edited, Stretch
 from udbox.segmenters.tokens import Edit, EditedText, Token
@@ -50,7 +49,7 @@ class Spacing(msgspec.Struct, forbid_unknown_fields=True):
     def _endings(self, stretch: Stretch) -> Iterator[tuple[int, int]]:
         """The marks after each word, if a stop or a pause is among them."""
         text = stretch.text
-        abbreviations, atom_ends = find_abbreviations(text), {end for _, end in atoms_of(stretch)}
+        atom_ends = {end for _, end in atoms_of(stretch)}
         for chunk in _CHUNK.finditer(text):
             if not (marks := _ENDING.match(chunk[0][::-1])) or not (word := _FIRST_WORD.search(chunk[0])):
                 continue
@@ -59,7 +58,7 @@ class Spacing(msgspec.Struct, forbid_unknown_fields=True):
             stem = text[chunk.start() + word.start() : start]
             has_dot = text.startswith(".", start) and not text.startswith("..", start)
             if has_dot and start not in atom_ends:
-                start += start + 1 in abbreviations or self._keeps_dot(stem, text[end + 1 : end + 2])
+                start += self._keeps_dot(stem, text[end + 1 : end + 2])
             elif text.startswith("'", start):
                 start += self._is_word(f"{stem}'")
             if any(mark in STOPS + PAUSES for mark in text[start:end]):
