@@ -163,7 +163,7 @@ def joined_shares(folders: dict[str, Path]) -> dict[str, dict[str, dict[str, flo
     shares: dict[str, dict[str, dict[str, float]]] = defaultdict(dict)
     for key, own in sorted(counts.items()):
         totals = {kind: own[kind, True] + own[kind, False] for kind, _ in sorted(own)}
-        if found := {kind: round(own[kind, True] / total, 2) for kind, total in totals.items() if total >= 5}:
+        if found := {kind: round(own[kind, True] / total, 2) for kind, total in totals.items() if total >= 3}:
             shares[re.split("[_.]", key)[0]][key] = found
     return shares
 

@@ -112,7 +112,7 @@ class _Rules:
     def _dot(self, cuts: Cuts, start: int, end: int) -> None:
         text, was_end = cuts.text, end in cuts.sentence_ends
         word = text[start : end - 1]
-        if not (followers := self._followers(word) or self._as_part(text, start, end)):
+        if not (followers := self._followers(word) + self._as_part(text, start, end)):
             if not was_end and self._is_full_stop(word, text, end):
                 cuts.cut(end - 1)
                 cuts.set_end(end, True)
@@ -197,7 +197,7 @@ def _is_quoted(text: str, at: int) -> bool:
 def conventions_in(text: str) -> Iterator[tuple[str, int]]:
     """The places in one sentence that some treebanks cut and others do not, each after its kind."""
     for start, end in _dotted_words(text):
-        if end - start <= 4:
+        if end - start <= 4 or is_dotted(text[start : end - 1]):
             yield _kind_of(text[start : end - 1]), end - 1
     for number in _NUMBER.finditer(text):
         if not number[0].isdigit():
