@@ -78,6 +78,7 @@ bundles:
       es_gsd.current ro fr_gsd.current fr_parisstories.current fr_rhapsodie.current it_markit.current
       it_old.current it_parlamint.current it_twittiro.current la_circse.current la_llct.current
       ro_nonstandard.current ro_rrt.current ro_simonero.current
+    learns_from: es_ancora.current  # es_gsd has too few enclitics, and no `nos`
   balto-slavic:
     epochs: 6
     second_stage_epochs: 3
@@ -95,11 +96,13 @@ bundles:
     serves: ga cy_ccg.current ga_idt.current ga_twittirish.current gv_cadhan.current
   east-asian:
     epochs: 5
+    second_stage_epochs: 8
     serves: >
       zh_gsd.current zh_gsdsimp.current lzh_kyoto.current ja_gsd.current ja_gsdluw.current ko_gsd.current
       ko_kaist.current ko_ksl.current
   southeast-asian:
     epochs: 7
+    second_stage_epochs: 8
     serves: vi vi_vtb.current th_tud.current id_csui.current id_gsd.current
   indo-iranian-semitic:
     epochs: 8

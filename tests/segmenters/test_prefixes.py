@@ -74,6 +74,14 @@ def test_prefixes_are_learnt_only_where_a_treebank_has_many():
     assert CLITICS_FILE not in learnt([*toy_treebank(400, 1), *prefixed(4, 1)])
 
 
+def test_a_prefix_that_hardly_any_such_token_has_is_not_tried():
+    rare = [token(f"k{root}", "k", root) for root in ROOTS[:3]]
+    alike = [token(f"ko{root}{letter}") for root in ROOTS for letter in "aiu"]
+    for others, is_tried in (([], True), (alike, False)):
+        prefixes = json.loads(learnt([*prefixed(600, 1), *rare, *others])[CLITICS_FILE])["prefixes"]
+        assert (["k", ["k"], ""] in prefixes) == is_tried
+
+
 def test_clitics_that_do_harm_on_dev_are_dropped_with_their_word_list():
     listed = {WORD_LIST_FILE: word_list_file({"kaz": 1})}
     assert learnt(prefixed(600, 1), [], listed).keys() >= {CLITICS_FILE, WORD_LIST_FILE}

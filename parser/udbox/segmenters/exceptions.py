@@ -36,7 +36,7 @@ class Exceptions(msgspec.Struct, dict=True, forbid_unknown_fields=True):
         return {"".join(each): each for each in self.tokens}
 
     def apply(self, stretches: list[Stretch]) -> None:
-        for stretch in stretches:
+        for stretch in stretches if self.tokens or self.openers else ():
             stretch.sentences = self._applied(stretch.sentences)
 
     def _applied(self, sentences: list[Sentence]) -> list[Sentence]:

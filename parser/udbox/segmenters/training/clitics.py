@@ -15,6 +15,7 @@ from udbox.segmenters.word_list import WordList
 
 _FUNCTION_WORDS = ("ADP", "AUX", "CCONJ", "DET", "PART", "PRON", "PUNCT", "SCONJ")
 _FEWEST_STEMS = 3  # of an affix that is not a pronoun as it is written
+_RAREST_PREFIX = 0.01  # of the tokens that begin like it; a rarer one is not worth its time
 _FEWEST_TOKENS = 10  # distinct ones, that have an affix
 _LEAST_SHARE = 0.05  # of the tokens that could be cut; with fewer, as in English, UDPipe's list is enough
 _STEPS, _RATE, _PENALTY, _LEAST_WEIGHT = 120, 0.5, 0.3, 0.04
@@ -66,7 +67,9 @@ def learn_clitics(
         return None
     tokens = list((_distinct(relatives) | own).values())
     split = [token for token in tokens if len(token.words) > 1 == len("".join(token.words).split())]
-    prefixes, suffixes = _inventory(split, _pronouns(chain(train, relatives)))
+    prefixes, suffixes = _inventory(
+        split, _pronouns(chain(train, relatives)), [each.lower for each in tokens]
+    )
     if prefixes == suffixes:
         return None
     accented = [each.words[each.host] for each in split if unaccented(each.form) != each.form]
@@ -121,7 +124,7 @@ def _pronouns(sentences: Iterable[Sentence]) -> set[str]:
     return set(filter(str.isalpha, map(str.lower, personal)))
 
 
-def _inventory(split: list[_Token], pronouns: set[str]) -> tuple[list[Affix], list[Affix]]:
+def _inventory(split: list[_Token], pronouns: set[str], forms: list[str]) -> tuple[list[Affix], list[Affix]]:
     """A small treebank has only some of the pronouns that can follow a verb, and few of their pairs."""
     open_class = (each for each in split if each.tags[each.host] not in _FUNCTION_WORDS or each.is_hyphenated)
     pairs = list(filter(None, map(_Token.affixes, open_class)))
@@ -134,6 +137,11 @@ def _inventory(split: list[_Token], pronouns: set[str]) -> tuple[list[Affix], li
         ]
         for counts in (starts, ends)
     )
+    prefixes = [
+        each
+        for each in prefixes
+        if starts[each] >= _RAREST_PREFIX * sum(form.startswith(each.letters) for form in forms)
+    ]
     plain = [each.words for each in ends if "".join(each.words) == each.letters and not each.restored]
     singles = {word for words in plain for word in words if word in pronouns or _is_hyphenated(word)}
     if links := {word[: word.rfind("-") + 1] for word in singles if word[0] == "-"}:  # `-` and `-t-`
