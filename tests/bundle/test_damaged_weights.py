@@ -30,6 +30,7 @@ BUNDLES = {
 }
 BUNDLES = {name: bundle for name, bundle in BUNDLES.items() if bundle.manifest.parser != "udpipe"}
 OF_ANY_LENGTH = (".dictionary", ".lemmas", ".edits", ".commonest", ".relations", ".votes", ".expansions")
+OF_ANY_LENGTH += (".combinations",)
 SENTENCE = Sentence.from_forms(["Balus", "dorit", "."])
 
 

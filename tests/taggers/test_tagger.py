@@ -97,16 +97,37 @@ def test_the_treebanks_lemmas_choose_among_the_rules(form, feats, lemma):
     )
 
 
-def test_stored_alternations_still_count():
-    fields = json.loads(verb_tag_set().to_json())
+def lemma_by_top_rule(tag_set, form, rule, upos="VERB"):
+    rules = tag_set.classes["lemma"]
+    scores = np.full((1, len(rules)), -3, np.float32)
+    scores[0, rules.index(rule)] = 0
+    choice = [rules.index(rule), tag_set.classes["upos"].index(upos), 0, 0]
+    return tag_set.analyses([form], [choice], scores)[0][0]
 
-    def lemma(**more):
-        tag_set = TagSet.from_json(json.dumps(fields | more).encode())
-        rules, feats = tag_set.classes["lemma"], tag_set.classes["feats"].index("Tense=Past")
-        choices = [[rules.index(rule_for("baked", "bake")), 0, 0, feats]]
-        return tag_set.analyses(["sank"], choices, np.zeros((1, len(rules)), np.float32))[0][0]
 
-    assert lemma() != "sink" == lemma(alternations={"VERB": {"Tense=Past": ["ai"]}})
+@pytest.mark.parametrize(
+    ("form", "learnt_on", "lemma"),
+    [
+        ("skies", ("cries", "cry"), "sky"),
+        ("blinks", ("cries", "cry"), "blinks"),  # not "bliy"
+        ("walking", ("cries", "cry"), "walking"),
+        ("dwelt", ("was", "bx"), "dwelt"),  # only its own forms are replaced whole
+        ("pushes", ("walked", "walk"), "push"),  # other letters, but a known lemma is left
+        ("bak", ("tak", "take"), "bake"),
+        ("gush", ("tak", "take"), "gush"),  # no lemma ends in "he"
+        ("gushes", ("walked", "walk"), "gushes"),
+    ],
+)
+def test_a_rule_keeps_to_the_letters_that_it_was_learnt_on(form, learnt_on, lemma):
+    more = [("cries", "cry", "_"), ("tries", "try", "_"), ("was", "bx", "_"), ("is", "bx", "_")]
+    more += [("tak", "take", "_"), ("mak", "make", "_")]
+    tag_set = TagSet.collect([["1", form, lemma, "VERB", "_", feats] for form, lemma, feats in VERBS + more])
+    assert lemma_by_top_rule(tag_set, form, rule_for(*learnt_on)) == lemma
+
+
+def test_a_stored_table_of_alternations_is_ignored():
+    fields = json.loads(verb_tag_set().to_json()) | {"alternations": {"VERB": {"Tense=Past": ["ai"]}}}
+    assert TagSet.from_json(json.dumps(fields).encode()).to_json() == verb_tag_set().to_json()
 
 
 def test_only_irregular_forms_are_stored():

@@ -11,10 +11,12 @@ from typing import Any, NamedTuple
 from udbox.formats.sentence import FORM, LEMMA, UPOS, Row
 from udbox.nn.weights import Floats
 from udbox.segmenters.atoms import is_atom
+from udbox.taggers.dictionary import Dictionary
 from udbox.taggers.lemmas import Rule, apply_rule, rule_for
 
-# Added to a rule's score, a log probability. Chosen on the English and Portuguese dev sets.
-_KNOWN_LEMMA, _FAMILIAR_ENDING, _UNSEEN_EDIT = 4.0, 4.0, -2.0
+# Added to a rule's score, a log probability. Chosen on held-out sentences of 22 treebanks.
+_KNOWN_LEMMA, _FAMILIAR_ENDING, _STRANGE_ENDING, _UNSEEN_EDIT = 4.0, 1.5, -2.0, -2.5
+_LISTED_LEMMA, _HOMOGRAPH = 6.0, -4.0  # of a dictionary
 _REGULAR = 10  # forms; the network hardly learns a rule that has fewer
 _CONTEXT = 3  # the letters that count before two lemmas differ
 _MAX_WORDS = 60_000
@@ -31,8 +33,6 @@ class LemmaTables:
 
     lemmas: the treebank's lemmas.
     edits: by "START\\tEND", the rules that were seen to cut those two ends off a form.
-    alternations: by FEATS, pairs such as "ai", where one letter parts form and lemma (began, begin).
-        They gain nothing, so training collects none; a bundle that has some keeps its lemmas.
     """
 
     def __init__(
@@ -40,17 +40,11 @@ class LemmaTables:
         rules: Sequence[Rule],
         lemmas: Mapping[str, Iterable[str]],
         edits: Mapping[str, Mapping[str, Sequence[int]]],
-        alternations: Mapping[str, Mapping[str, Sequence[str]]],
     ) -> None:
         self._lemmas = {upos: frozenset(listed) for upos, listed in lemmas.items()}
-        self._edits, self._alternations = edits, alternations
+        self._rules, self._edits = rules, edits
         named = {rule for by_cut in self._edits.values() for listed in by_cut.values() for rule in listed}
-        pairs = [
-            pair for by_feats in self._alternations.values() for each in by_feats.values() for pair in each
-        ]
-        if not named <= set(range(len(rules))) or not all(
-            len(pair) == 2 and pair.isalpha() for pair in pairs
-        ):
+        if not named <= set(range(len(rules))):
             raise ValueError("the tables of lemmas are malformed")
         self._cuts = {
             upos: sorted({(rules[each[0]].cut_start, rules[each[0]].cut_end) for each in by_cut.values()})
@@ -72,7 +66,7 @@ class LemmaTables:
             if rule in numbers:
                 listed = edits[upos].setdefault(_cut(form.lower(), rule.cut_start, rule.cut_end), [])
                 listed += [numbers[rule]] * (numbers[rule] not in listed)
-        return cls(rules, known, edits, {})
+        return cls(rules, known, edits)
 
     def fields(self) -> dict[str, Any]:
         """As tags.json has them. Sorted lists compress well."""
@@ -85,28 +79,49 @@ class LemmaTables:
     def ending_odds(self, lemma: str, rival: str, upos: str) -> float:
         """The log odds that a lemma ends as this one does, not as its rival: "ing" or "inge" for "pinged"."""
         start = max(len(commonprefix([lemma.lower(), rival.lower()])) - _CONTEXT, 0)  # noqa: RUF071 (not paths)
-        listed = self._backwards(upos)
-        ours, theirs = (
-            bisect(listed, ending + "\U0010ffff") - bisect_left(listed, ending)
-            for ending in (lemma.lower()[start:][::-1], rival.lower()[start:][::-1])
-        )
+        ours, theirs = (self.ending_in(each.lower()[start:], upos) for each in (lemma, rival))
         return math.log((ours + 1) / (theirs + 1))
+
+    def ending_in(self, ending: str, upos: str) -> int:
+        """How many lemmas do."""
+        listed, backwards = self._backwards(upos), ending[::-1]
+        return bisect(listed, backwards + "\U0010ffff") - bisect_left(listed, backwards)
 
     def rules_for(self, form: str, upos: str) -> Iterator[int]:
         """The rules that have been seen to cut off what they would cut off this form."""
         edits, lower = self._edits.get(upos, {}), form.lower()
         for start, end in self._cuts.get(upos, ()):
             if start + end < len(lower):
-                yield from edits.get(_cut(lower, start, end), ())
+                for rule in edits.get(_cut(lower, start, end), ()):
+                    if end or not self._rules[rule].add_end or self._can_follow(lower, rule, upos):
+                        yield rule
 
-    def alternant(self, form: str, upos: str, feats: str) -> str | None:
-        """A known lemma that differs from the form by a letter that alternates."""
+    def _can_follow(self, lower: str, rule: int, upos: str) -> bool:
+        """A rule that only adds an ending was learnt on the letter before it."""
+        added = self._rules[rule].add_end
+        return not added or not self._lemmas.get(upos) or self.ending_in(lower[-1] + added, upos) > 0
+
+    def was_learnt_on(self, form: str, rule: int, upos: str | None) -> bool:
+        """Whether `rules_for` has the rule, for this UPOS or else for any."""
+        _, start, _, end, _ = self._rules[rule]
+        if not self._edits:  # a bundle of the first release does not say
+            return start >= 0
         lower = form.lower()
-        for pair in self._alternations.get(upos, {}).get(feats, ()):
-            before, found, after = lower.rpartition(pair[0])
-            if found and before and after and self.is_known(lemma := before + pair[1] + after, upos):
-                return lemma
-        return None
+        cut = _cut(lower, start, end)
+        for tag in (upos,) if upos else self._edits:
+            if rule in self._edits.get(tag, {}).get(cut, ()) and (end or self._can_follow(lower, rule, tag)):
+                return start + end < len(lower)
+        return False
+
+    def gives(self, form: str, lemma: str, upos: str) -> bool:
+        return any(apply_rule(self._rules[rule], form) == lemma for rule in self.rules_for(form, upos))
+
+    def merged(self, tags: Iterable[str], name: str) -> "LemmaTables":
+        """The edits of these tags, as those of one."""
+        edits: dict[str, list[int]] = defaultdict(list)
+        for cut, rules in (each for upos in tags for each in self._edits.get(upos, {}).items()):
+            edits[cut] = sorted({*edits[cut], *rules})
+        return LemmaTables(self._rules, {}, {name: edits})
 
 
 class _Candidate(NamedTuple):
@@ -117,110 +132,142 @@ class _Candidate(NamedTuple):
 
 
 class Lemmatiser:
-    """`dictionary` has, by UPOS, the forms whose lemma the rules might miss; "" means the form itself."""
+    """`exceptions` has, by UPOS, the treebank's forms that the rules might miss; "" means the form itself."""
 
-    def __init__(self, rules: Sequence[Rule], dictionary: dict[str, dict[str, str]], tables: LemmaTables):
-        self._rules, self._dictionary, self._tables = rules, dictionary, tables
+    def __init__(
+        self,
+        rules: Sequence[Rule],
+        exceptions: dict[str, dict[str, str]],
+        tables: LemmaTables,
+        dictionary: Dictionary | None = None,
+    ) -> None:
+        self._rules, self._exceptions, self.tables, self._dictionary = rules, exceptions, tables, dictionary
         self._cached_options = lru_cache(_CACHED_WORDS)(self._options)
-        self._loose_dictionary = cache(self._loosened)
+        self._loose_exceptions = cache(self._loosened)
 
     @classmethod
     def collect(cls, rules: Sequence[Rule], words: Iterable[Row]) -> "Lemmatiser":
-        seen = Counter((word[UPOS], _plain(word[FORM]), _lemma_of(word)) for word in words)
+        seen = Counter((word[UPOS], plain(word[FORM]), _lemma_of(word)) for word in words)
         lemmas: dict[Word, tuple[str, Rule]] = {}
         for (upos, form, lemma), _ in seen.most_common(_MAX_WORDS):
             if (upos, form) not in lemmas and not is_atom(form):
                 lemmas[upos, form] = lemma, rule_for(form, lemma)
         tables = LemmaTables.collect(rules, lemmas)
-        return cls(rules, cls(rules, {}, tables)._exceptions(lemmas), tables)
+        return cls(rules, cls(rules, {}, tables)._exceptions_among(lemmas), tables)
 
     def fields(self) -> dict[str, Any]:
-        return {"dictionary": self._dictionary, **self._tables.fields()}
+        return {"dictionary": self._exceptions, **self.tables.fields()}
 
-    def lemmas(
-        self, forms: list[str], upos: list[str], feats: list[str], best: list[int], scores: Floats
-    ) -> list[str]:
+    def lemmas(self, forms: list[str], upos: list[str], best: list[int], scores: Floats) -> list[str]:
         """`best` is each word's top rule. scores: [words, rules]."""
 
         def choose(word: int, candidates: list[_Candidate]) -> str:
             return max(candidates, key=lambda each: each.bonus + scores.item(word, each.rule)).lemma
 
         can_cache = max(map(len, forms), default=0) <= _LONGEST_CACHED
-        options = map(self._cached_options if can_cache else self._options, forms, upos, feats, best)
+        options = map(self._cached_options if can_cache else self._options, forms, upos, best)
         return [each if isinstance(each, str) else choose(word, each) for word, each in enumerate(options)]
 
-    def _options(self, typed: str, upos: str, feats: str, best: int) -> str | list[_Candidate]:
+    def _options(self, typed: str, upos: str, best: int) -> str | list[_Candidate]:
         """The lemma, or else the candidates for it."""
-        form = _plain(typed)
+        form = plain(typed)
         if (listed := "" if is_atom(typed) else self._look_up(typed, form, upos)) is not None:
             return listed or typed
-        # Each form that a rule replaces whole is in the dictionary, so this one is only like them.
-        is_irregular, lemma = self._rules[best].cut_start < 0, apply_rule(self._rules[best], form)
-        if not is_irregular and self._tables.is_known(lemma, upos):
+        tables, lemma = self.tables, apply_rule(self._rules[best], form)
+        is_learnt = lemma == form or tables.was_learnt_on(form, best, upos)
+        if lemma == "_" or (is_learnt and tables.is_known(lemma, upos)):  # some treebanks have no lemmas
             return typed if lemma == form else lemma
-        top, candidates = self._candidate(form, upos, best), self._candidates(form, upos)
-        if not candidates or (top.is_known and not is_irregular):
+        top = (
+            self._candidate(form, upos, best)
+            if form.isupper()
+            else _Candidate(best, lemma, not is_learnt and tables.is_known(lemma, upos))
+        )
+        if is_learnt and top.is_known:
             return typed if top.lemma == form else top.lemma
-        if not is_irregular:
+        candidates = [
+            self._candidate(form, upos, rule) for rule in tables.rules_for(form, upos) if rule != best
+        ]
+        if is_learnt:
+            candidates.append(top)
+        elif tables.was_learnt_on(form, best, None):
             candidates.append(top._replace(bonus=_UNSEEN_EDIT))
-        if not any(each.is_known for each in candidates) and (
-            alternant := self._tables.alternant(form, upos, feats)
-        ):
-            return alternant
-        rated = []
+        elif self._rules[best].cut_start >= 0 and self._is_real(top):
+            # That invents nothing, and no treebank shows all of a verb's endings.
+            candidates.append(top._replace(bonus=_UNSEEN_EDIT * (2 if self._rules[best].add_end else 1)))
+        candidates = candidates or [_Candidate(best, form, False)]
+        if self._dictionary and upos in self._dictionary.tags:
+            candidates = self._with_dictionary(self._dictionary, candidates, form, upos, best)
+        rated, lower = [], form.lower()
         for rule, lemma, is_known, bonus in candidates:
-            bonus += _KNOWN_LEMMA * is_known
-            if upos == "VERB":  # other words end too freely for this to help
-                bonus += _FAMILIAR_ENDING * self._tables.ending_odds(lemma, top.lemma, upos)
+            if is_known:
+                bonus += _KNOWN_LEMMA
+            elif lemma.lower() != lower and not tables.ending_in(lemma[-_CONTEXT:].lower(), upos):
+                bonus += _STRANGE_ENDING
+            if upos == "VERB" and rule != best:  # other words end too freely for this to help
+                bonus += _FAMILIAR_ENDING * tables.ending_odds(lemma, top.lemma, upos)
             rated.append(_Candidate(rule, typed if lemma == form else lemma, is_known, bonus))
         return rated if any(each.lemma != rated[0].lemma for each in rated) else rated[0].lemma
 
+    def _is_real(self, candidate: _Candidate) -> bool:
+        return candidate.is_known or bool(self._dictionary and self._dictionary.has_lemma(candidate.lemma))
+
+    def _with_dictionary(
+        self, dictionary: Dictionary, candidates: list[_Candidate], form: str, upos: str, best: int
+    ) -> list[_Candidate]:
+        rated = [
+            _Candidate(
+                rule, lemma, is_known, bonus + _LISTED_LEMMA * (is_known or dictionary.has_lemma(lemma))
+            )
+            for rule, lemma, is_known, bonus in candidates
+        ]
+        for lemma in dictionary.lemmas_of(form):  # no rule gives it, so it starts from the top rule's score
+            bonus = _LISTED_LEMMA + dictionary.tags[upos] + _HOMOGRAPH * dictionary.has_lemma(form)
+            rated.append(_Candidate(best, lemma, self.tables.is_known(lemma, upos), bonus))
+        return rated
+
     def _look_up(self, typed: str, form: str, upos: str) -> str | None:
-        if not (dictionary := self._dictionary.get(upos)):
+        if not (exceptions := self._exceptions.get(upos)):
             return None
-        listed = dictionary.get(form, dictionary.get(typed))
+        listed = exceptions.get(form, exceptions.get(typed))
         if listed is None:
             loose = _loose(form)
-            listed = dictionary.get(loose) or self._loose_dictionary(upos).get(loose)
+            listed = exceptions.get(loose) or self._loose_exceptions(upos).get(loose)
             return listed if listed and _loose(listed) != loose else None  # case alone is left to the rules
         return listed
 
     def _loosened(self, upos: str) -> dict[str, str]:
         """The entries that a form in lower case, with plain quotation marks, would not find."""
-        entries = reversed(self._dictionary[upos].items())
+        entries = reversed(self._exceptions[upos].items())
         return {
             _loose(form): lemma for form, lemma in entries if lemma and (not form.islower() or "’" in form)
         }
-
-    def _candidates(self, form: str, upos: str) -> list[_Candidate]:
-        return [self._candidate(form, upos, rule) for rule in self._tables.rules_for(form, upos)]
 
     def _candidate(self, form: str, upos: str, rule: int) -> _Candidate:
         lemma = apply_rule(self._rules[rule], form)
         # A form in capitals says nothing about its lemma's case.
         cases = (lemma.lower(), lemma.capitalize(), lemma.upper()) if form.isupper() else ()
         for spelling in (lemma, *cases):
-            if self._tables.is_known(spelling, upos):
+            if self.tables.is_known(spelling, upos):
                 return _Candidate(rule, spelling, True)
         return _Candidate(rule, lemma, False)
 
-    def _exceptions(self, lemmas: dict[Word, tuple[str, Rule]]) -> dict[str, dict[str, str]]:
+    def _exceptions_among(self, lemmas: dict[Word, tuple[str, Rule]]) -> dict[str, dict[str, str]]:
         """The irregular words, those whose lemma is not the one best candidate, and those they would hide."""
         uses = Counter(rule for _, rule in lemmas.values())
         kept = set()
         for (upos, form), (lemma, rule) in lemmas.items():
-            found = self._candidates(form, upos)
+            found = [self._candidate(form, upos, each) for each in self.tables.rules_for(form, upos)]
             best = {each.lemma for each in found if each.is_known} or {each.lemma for each in found}
             if best != {lemma} or uses[rule] < _REGULAR:
                 kept.add((upos, form))
         hiding = {
             (upos, _loose(form)) for upos, form in kept if _loose(lemmas[upos, form][0]) != _loose(form)
         }
-        dictionary: dict[str, dict[str, str]] = {}
+        exceptions: dict[str, dict[str, str]] = {}
         for (upos, form), (lemma, _) in sorted(lemmas.items()):
             if (upos, form) in kept or (upos, _loose(form)) in hiding:
-                dictionary.setdefault(upos, {})[form] = "" if lemma == form else lemma
-        return dictionary
+                exceptions.setdefault(upos, {})[form] = "" if lemma == form else lemma
+        return exceptions
 
 
 def _cut(form: str, start: int, end: int) -> str:
@@ -228,13 +275,13 @@ def _cut(form: str, start: int, end: int) -> str:
 
 
 def _lemma_of(word: Row) -> str:
-    return _plain(word[FORM]) if word[LEMMA] == word[FORM] else word[LEMMA]
+    return plain(word[FORM]) if word[LEMMA] == word[FORM] else word[LEMMA]
 
 
-def _plain(form: str) -> str:
+def plain(form: str) -> str:
     """Within a word, every kind of apostrophe is one."""
     return form if form.isascii() or len(form) == 1 else form.translate(_APOSTROPHES)
 
 
 def _loose(form: str) -> str:
-    return form.translate(_QUOTES) if len(form) == 1 and not form.isalpha() else _plain(form).lower()
+    return form.translate(_QUOTES) if len(form) == 1 and not form.isalpha() else plain(form).lower()

@@ -12,6 +12,8 @@ from msgspec import Meta
 from udbox.features.lexicon_file import Column, Columns
 from udbox.formats.sentence import FEATS, FORM, LEMMA, UPOS, XPOS, Row
 from udbox.nn.weights import Floats
+from udbox.taggers.combinations import Combination
+from udbox.taggers.dictionary import Dictionary
 from udbox.taggers.lemmas import UNCHANGED, Rule, is_valid, rule_for
 from udbox.taggers.lemmatiser import LemmaTables, Lemmatiser
 
@@ -38,14 +40,22 @@ class _StoredTagSet(msgspec.Struct, forbid_unknown_fields=True):
     dictionary: dict[str, Annotated[dict[str, str], Meta(min_length=1)]]
     lemmas: dict[str, frozenset[str]]
     edits: dict[str, dict[str, Annotated[list[int], Meta(min_length=1)]]]
-    alternations: dict[str, dict[str, list[str]]] = {}
+    combinations: list[Combination] = []
+    alternations: msgspec.Raw = msgspec.Raw()  # some bundles have this table, which nothing reads
 
 
 class TagSet:
+    """`combinations` are the classes of UPOS, XPOS and FEATS that a word may have together, if known."""
+
     def __init__(
-        self, classes: dict[str, list[Any]], lemmatiser: Lemmatiser, commonest_forms: dict[str, str]
+        self,
+        classes: dict[str, list[Any]],
+        lemmatiser: Lemmatiser,
+        commonest_forms: dict[str, str],
+        combinations: Sequence[Combination] = (),
     ) -> None:
-        self.classes, self._lemmatiser, self._commonest_forms = classes, lemmatiser, commonest_forms
+        self.classes, self.lemmatiser, self._commonest_forms = classes, lemmatiser, commonest_forms
+        self.combinations = combinations
 
     @classmethod
     def collect(cls, words: Iterable[Row]) -> "TagSet":
@@ -61,7 +71,7 @@ class TagSet:
         return cls({"lemma": rules, **tags}, Lemmatiser.collect(rules, words), forms)
 
     @classmethod
-    def from_json(cls, data: bytes) -> "TagSet":
+    def from_json(cls, data: bytes, dictionary: Dictionary | None = None) -> "TagSet":
         """Raises ValueError if a value could not be written to its column."""
         stored = msgspec.json.decode(data, type=_StoredTagSet)
         rules = stored.classes.lemma
@@ -70,16 +80,33 @@ class TagSet:
         lemmas = "".join("".join(by_form.values()) for by_form in stored.dictionary.values())
         if any(map(lemmas.__contains__, "\t\n\r")):  # a pattern for each would slow the start-up
             raise ValueError("the dictionary of lemmas is malformed")
-        tables = LemmaTables(rules, stored.lemmas, stored.edits, stored.alternations)
-        lemmatiser = Lemmatiser(rules, stored.dictionary, tables)
-        return cls(msgspec.structs.asdict(stored.classes), lemmatiser, stored.commonest)
+        classes = msgspec.structs.asdict(stored.classes)
+        for output, numbers in zip(OUTPUTS[1:], zip(*stored.combinations, strict=True), strict=False):
+            if not 0 <= min(numbers) <= max(numbers) < len(classes[output]):
+                raise ValueError("a combination names a class that is not there")
+        tables = LemmaTables(rules, stored.lemmas, stored.edits)
+        lemmatiser = Lemmatiser(rules, stored.dictionary, tables, dictionary)
+        return cls(classes, lemmatiser, stored.commonest, stored.combinations)
 
     def with_lemmas_of(self, words: Iterable[Row]) -> "TagSet":
-        """The same classes, with what these words show of lemmas."""
-        return TagSet(self.classes, Lemmatiser.collect(self.classes["lemma"], words), self._commonest_forms)
+        """The same classes, with what these words show of lemmas and of combinations."""
+        tag_set = TagSet(
+            self.classes, Lemmatiser.collect(self.classes["lemma"], words), self._commonest_forms
+        )
+        tag_set.combine(words)
+        return tag_set
+
+    def combine(self, words: Iterable[Row]) -> None:
+        """Allow the combinations that these words have."""
+        upos, xpos, feats = ({each: at for at, each in enumerate(self.classes[name])} for name in OUTPUTS[1:])
+        seen = {(word[UPOS], word[XPOS], word[FEATS]) for word in words}
+        found = {(upos[u], xpos[x], feats[f]) for u, x, f in seen if u in upos and x in xpos and f in feats}
+        borrowed = {*upos.values()} - {each[0] for each in found}  # a small treebank has some of the others'
+        self.combinations = sorted(found | {(tag, xpos.get("_", 0), feats.get("_", 0)) for tag in borrowed})
 
     def to_json(self) -> bytes:
-        fields = {"classes": self.classes, "commonest": self._commonest_forms, **self._lemmatiser.fields()}
+        fields = {"classes": self.classes, "commonest": self._commonest_forms, **self.lemmatiser.fields()}
+        fields["combinations"] = self.combinations
         return json.dumps(fields, ensure_ascii=False, separators=(",", ":")).encode()
 
     def commonest_forms(self) -> dict[str, str]:
@@ -102,5 +129,5 @@ class TagSet:
             list(map(self.classes[output].__getitem__, each))
             for output, each in zip(OUTPUTS[1:], numbers, strict=True)
         )
-        lemmas = self._lemmatiser.lemmas(list(forms), upos, feats, rules, rule_scores)
+        lemmas = self.lemmatiser.lemmas(list(forms), upos, rules, rule_scores)
         return list(zip(lemmas, upos, xpos, feats, strict=True))

@@ -2,18 +2,23 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
+from itertools import compress, count, filterfalse
 
 import numpy as np
-from numpy.typing import NDArray
 
 from udbox.encoders.bilstm import dense_layer
 from udbox.nn.runtime.layers import Rows
 from udbox.nn.weights import Arrays, Floats, blaming, checked, only, path_of, read_arrays, reading
+from udbox.taggers.combinations import Combinations, Leanings
+from udbox.taggers.dictionary import DICTIONARY_FILE, Dictionary
+from udbox.taggers.punctuation import is_only_punctuation
 from udbox.taggers.tag_set import OUTPUTS, Analysis, TagSet
 
 TAGGER_FILE = "tagger.npz"
 TAG_SET_FILE = "tags.json"
 CLASSES_FILE = "classes.npz"  # where treebanks share a tagger: the rows of this one's classes
+
+_CERTAIN = 1e4  # added to a score
 
 
 class Tagger:
@@ -22,7 +27,7 @@ class Tagger:
     def __init__(self, files: Mapping[str, bytes], width: int | None = None) -> None:
         """`width` is that of the features which it will be given."""
         self._width = width
-        self._files = only(files, (TAGGER_FILE, TAG_SET_FILE, CLASSES_FILE))
+        self._files = only(files, (TAGGER_FILE, TAG_SET_FILE, CLASSES_FILE, DICTIONARY_FILE))
 
     @staticmethod
     def is_in(files: Mapping[str, bytes]) -> bool:
@@ -30,28 +35,37 @@ class Tagger:
 
     @cached_property
     def tag_set(self) -> TagSet:
+        dictionary = None
+        if DICTIONARY_FILE in self._files:
+            with reading(self._files, DICTIONARY_FILE) as data:
+                dictionary = Dictionary.from_json(data)
         with reading(self._files, TAG_SET_FILE) as data:
-            return TagSet.from_json(data)
+            return TagSet.from_json(data, dictionary)
 
     def tag(self, features: Floats, forms: Sequence[str], given_upos: Sequence[str] = ()) -> list[Analysis]:
         """features: [words, width]. A word that is given another UPOS gets a lemma for it, and no FEATS."""
-        classes, rule_scores = self._network(features)
-        known, column = self.tag_set.classes["upos"], OUTPUTS.index("upos")
-        overruled = [
-            at
-            for at, upos in enumerate(given_upos)
-            if upos in known and "_" != upos != known[classes[at, column]]
-        ]
-        for at in overruled:
-            classes[at, column] = known.index(given_upos[at])
-        analyses = self.tag_set.analyses(forms, classes.tolist(), rule_scores)
-        for at in overruled:
-            analyses[at] = analyses[at][0], given_upos[at], "_", "_"
+        (network, chooser), known = self._network, self.tag_set.classes["upos"]
+        rule_scores, *scores = network(features)
+        found = set(filter(is_only_punctuation, filterfalse(str.isalnum, set(forms))))
+        marks = list(compress(count(), map(found.__contains__, forms)))
+        if self.tag_set.combinations and "PUNCT" in known:
+            scores[0][marks, known.index("PUNCT")] += _CERTAIN
+        classes = np.column_stack([rule_scores.argmax(axis=1), *chooser.choose(scores)]).tolist()
+        wanted = dict.fromkeys(marks, "PUNCT") | {
+            at: upos for at, upos in enumerate(given_upos) if upos != "_"
+        }
+        overruled = {at: upos for at, upos in wanted.items() if upos != known[classes[at][1]]}
+        for at, upos in overruled.items():
+            classes[at][1] = known.index(upos) if upos in known else classes[at][1]
+        analyses = self.tag_set.analyses(forms, classes, rule_scores)
+        for at, upos in overruled.items():
+            if upos in known or upos == "PUNCT":
+                analyses[at] = analyses[at][0] if upos in known else forms[at], upos, "_", "_"
         return analyses
 
     @cached_property
-    def _network(self) -> Callable[[Floats], tuple[NDArray[np.int64], Floats]]:
-        """Gives the classes, and the scores of the lemma rules."""
+    def _network(self) -> tuple[Callable[[Floats], list[Floats]], Combinations | Leanings]:
+        """What gives the scores of each of OUTPUTS, and what chooses the tags by them."""
         sizes = {output: len(self.tag_set.classes[output]) for output in OUTPUTS}
         with reading(self._files, TAGGER_FILE) as data:
             arrays = self._own_classes(read_arrays(data), sizes)
@@ -61,12 +75,14 @@ class Tagger:
                 for name, size in sizes.items()
             ]
 
-        def network(features: Floats) -> tuple[NDArray[np.int64], Floats]:
+        def network(features: Floats) -> list[Floats]:
             hidden = Rows(np.maximum(first(Rows(features)), 0))
-            scores = [output(hidden) for output in outputs]
-            return np.column_stack([each.argmax(axis=1) for each in scores]), scores[OUTPUTS.index("lemma")]
+            return [output(hidden) for output in outputs]
 
-        return network
+        if self.tag_set.combinations:
+            return network, Combinations(self.tag_set.combinations)
+        weights = [arrays[f"{name}.table"] * arrays[f"{name}.scales"][:, None] for name in OUTPUTS[1:]]
+        return network, Leanings(weights, [self.tag_set.classes[name] for name in OUTPUTS[2:]])
 
     def _own_classes(self, arrays: Arrays, sizes: Mapping[str, int]) -> Arrays:
         if CLASSES_FILE not in self._files:

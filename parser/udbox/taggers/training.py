@@ -47,6 +47,7 @@ class Inventory:
         for key, words in treebanks.items():
             if len(words) < _FEW_WORDS and len(treebanks) > 1:
                 self.tag_sets[key].classes["upos"][:] = self.numbers["upos"]
+            self.tag_sets[key].combine(words)
         self._rows = {
             key: {
                 output: {each: self.numbers[output][each] for each in own.classes[output]}

@@ -12,7 +12,7 @@ from udbox.bundle.manifest import Member as Record
 from udbox.bundle.reading import Bundle
 from udbox.bundle.seen import SEEN_FILE, count_seen, notable_share, seen_file
 from udbox.bundle.writing import write_bundle
-from udbox.features.stored import Stored
+from udbox.features.stored import Stored, Words
 from udbox.features.training_data import Role, Source
 from udbox.formats.sentence import Sentence
 from udbox.parsers import files_of, load_parser
@@ -20,8 +20,12 @@ from udbox.parsers.label_rules import LABELS_FILE, LabelRules
 from udbox.routing.registry import COMPONENT_FILES
 from udbox.segmenters.refiner import NETWORK_FILE, TREEBANK_FILE
 from udbox.segmenters.training.rule_files import rule_files
+from udbox.taggers.dictionary import DICTIONARY_FILE
+from udbox.taggers.tag_set import TagSet
+from udbox.taggers.tagger import TAG_SET_FILE
 from udbox.task import catalogue
 from udbox.training.checkpoints import checkpoints_for
+from udbox.training.dictionary import DictionarySource
 from udbox.training.footprint import measure_footprint
 from udbox.training.held_out import calibration_files, scores_of
 from udbox.training.progress import Progress
@@ -32,19 +36,26 @@ from udbox.training.udpipe_models import loaded
 from udbox.util.errors import UdboxError
 from udbox.util.sizes import format_size
 
-PACKED = ("tags.json", "lexicon.json", "labels.json", "prefixes.json", TREEBANK_FILE)
+PACKED = ("tags.json", "lexicon.json", "labels.json", "prefixes.json", TREEBANK_FILE, DICTIONARY_FILE)
 
 _LABEL_RULE_WORDS = 5000  # fewer do not show what a treebank never does
 
 
-def build(recipe: Recipe, progress: Progress) -> Bundle:
+Dictionaries = Mapping[str, DictionarySource]  # by member's key
+
+
+def build(recipe: Recipe, progress: Progress, dictionaries: Dictionaries | None = None) -> Bundle:
     with checkpoints_for(recipe.output, recipe.fingerprint(), progress) as checkpoints:
-        return Assembler(recipe, Trainer(recipe, checkpoints, progress).train(), progress).write()
+        trained = Trainer(recipe, checkpoints, progress).train()
+        return Assembler(recipe, trained, progress, dictionaries).write()
 
 
 class Assembler:
-    def __init__(self, recipe: Recipe, trained: Trained, progress: Progress) -> None:
+    def __init__(
+        self, recipe: Recipe, trained: Trained, progress: Progress, dictionaries: Dictionaries | None = None
+    ) -> None:
         self._recipe, self._trained, self._progress = recipe, trained, progress
+        self._dictionaries = dictionaries or {}
         gold = (source for each in recipe.members for source in each.learnt)
         seen = Stored.joined(source.sentences for source in gold if source.role != Role.MODEL_LABELLED)
         self._seen_by_base = recipe.base.read(SEEN_FILE) if recipe.base else None
@@ -75,6 +86,19 @@ class Assembler:
             and member.own.words >= _LABEL_RULE_WORDS
         ):
             added[LABELS_FILE] = LabelRules.collect(member.own).to_json()
+        if (source := self._dictionaries.get(member.key)) and TAG_SET_FILE in own:
+            dictionary = source.beside(
+                TagSet.from_json(own[TAG_SET_FILE]).lemmatiser.tables, Words(member.own)
+            )
+            tags = ", ".join(sorted(dictionary.tags))
+            verdict = f"is used for {tags}" if tags else "is left out: its lemmas are not the treebank's"
+            self._progress.note(f"{source.record['name']} {verdict}")
+            if tags:
+                added[DICTIONARY_FILE] = dictionary.to_json()
+                licences = [*member.other_licences, source.licence]
+                member = replace(
+                    member, other_licences=licences, record={**member.record, "dictionary": source.record}
+                )
         (dev, is_tagged), scores = self._trained.as_read(recipe, member), self._trained.scores
         if dev:
             parser = load_parser(
@@ -196,9 +220,14 @@ def _shared_data(recipe: Recipe, served: Mapping[str, Record]) -> dict[str, Any]
     others = [
         {"treebank": each.key, **_training_data(each)} for each in recipe.members if each.key not in served
     ]
+    licences = [
+        each.training_data["dictionary"]["licence"]
+        for each in served.values()
+        if "dictionary" in each.training_data
+    ]
     return {
         "words": sum(member.own.words for member in recipe.members),
-        "licence": strictest_licence(member.licence for member in recipe.members),
+        "licence": strictest_licence([*(member.licence for member in recipe.members), *licences]),
         "credit": "the makers of the treebanks that this file names",
         **({"sources": others} if others else {}),
     }

@@ -20,6 +20,7 @@ class Constraints:
     # The log probability that is given up to keep each rule. Higher costs lose LAS on the English and
     # Portuguese dev sets, as tags and the other arcs may be wrong. Slots and absent labels have no limit.
     tag_cost, side_cost, misfit_cost, crossing_cost = 1.0, 3.0, 2.0, 2.0
+    punctuation_cost = 30.0  # for PUNCT with another relation than the treebank ever gives it
 
     def __init__(self, rules: LabelRules, labels: Sequence[str]) -> None:
         relations = [relation_of(label) for label in labels]
@@ -29,6 +30,10 @@ class Constraints:
         for tag, number in self._tag_numbers.items():
             is_foreign = np.array([tag not in rules.tags.get(each, tags) for each in relations])
             self.penalties[number] += self.tag_cost * is_foreign
+        self.has_punctuation = "punct" in map(relation_of, rules.labels)
+        if self.has_punctuation and "PUNCT" in tags:
+            usual = ["punct", *(each for each, listed in rules.tags.items() if "PUNCT" in listed)]
+            self.penalties[self._tag_numbers["PUNCT"], :, ~_among(relations, usual)] = self.punctuation_cost
         self.penalties[:, 0] += self.side_cost * _among(relations, rules.after_head)
         self.penalties[:, 1] += self.side_cost * _among(relations, rules.before_head)
         is_present = _among(labels, rules.labels or ["dep"])  # a treebank of one-word sentences has none
@@ -51,6 +56,11 @@ class Constraints:
 
     def number_tags(self, tags: Iterable[str]) -> Ids:
         return np.fromiter(map(self._tag_numbers.get, tags, repeat(0)), np.int32)
+
+
+def knows_punctuation(constraints: Constraints | None, labels: Iterable[str]) -> bool:
+    """A network that treebanks share has the labels of them all, so the rules decide where there are any."""
+    return constraints.has_punctuation if constraints else "punct" in map(relation_of, labels)
 
 
 def _among(values: Iterable[str], listed: Iterable[str]) -> NDArray[np.bool_]:

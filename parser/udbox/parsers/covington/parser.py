@@ -18,7 +18,7 @@ from udbox.nn.runtime.padding import laid_out
 from udbox.nn.runtime.pretrained.context import Context
 from udbox.nn.weights import Floats, Ids, checked, path_of, read_arrays, reading
 from udbox.parsers.confidence import Calibration
-from udbox.parsers.covington.constraints import Constraints
+from udbox.parsers.covington.constraints import Constraints, knows_punctuation
 from udbox.parsers.covington.decoder import decode
 from udbox.parsers.covington.perceptrons import (
     SITUATIONS,
@@ -29,6 +29,7 @@ from udbox.parsers.covington.perceptrons import (
     labelled_moves,
 )
 from udbox.parsers.protocol import Arcs, Tree
+from udbox.parsers.punctuation import parse_around_punctuation
 from udbox.taggers.tag_set import Analysis
 from udbox.taggers.tagger import Tagger
 
@@ -90,6 +91,7 @@ class CovingtonParser:
         self._mix = LayerMix(files, context, encoder.context_width) if has_context else None
         self._tagger = Tagger(files, encoder.tagger_width) if Tagger.is_in(files) else None
         self._constraints = Constraints.read(files, self._lexicon.labels)
+        self._knows_punctuation = knows_punctuation(self._constraints, self._labels)
         self._calibration = Calibration.read(files)
 
     @property
@@ -122,6 +124,16 @@ class CovingtonParser:
         confidence: bool = False,
         keep_upos: bool = False,
     ) -> list[Tree]:
+        def parse(own: Sequence[Sentence]) -> list[Tree]:
+            return self._trees(own, batch_words, tag, confidence, keep_upos)
+
+        if self._knows_punctuation:
+            return parse(sentences)
+        return parse_around_punctuation(parse, sentences, keep_upos or not tag)
+
+    def _trees(
+        self, sentences: Sequence[Sentence], batch_words: int, tag: bool, confidence: bool, keep_upos: bool
+    ) -> list[Tree]:
         if not sentences:
             return []
         words = [word for sentence in sentences for word in sentence.words]
@@ -143,6 +155,8 @@ class CovingtonParser:
         if self._mix:
             return None
         encoded, (tags, numbers) = self._lexicon.encode_table(table), table.distinct(UPOS, UPOS + 1)
+        if "PUNCT" in tags and not self._knows_punctuation:
+            return None
         heads, labels, _ = self._parse(encoded, np.array(tags, object)[numbers], batch_words)
         return Arcs(heads, labels % len(self._labels), self._labels, encoded.foreign)
 

@@ -11,7 +11,7 @@ from udbox.features.lexicon_file import read_lexicon
 from udbox.formats.sentence import LEMMA, UPOS, Sentence, in_groups
 from udbox.nn.weights import checked, only, read_arrays, reading
 from udbox.parsers.confidence import Calibration
-from udbox.parsers.covington.constraints import Constraints
+from udbox.parsers.covington.constraints import Constraints, knows_punctuation
 from udbox.parsers.dinn.beam import Beam
 from udbox.parsers.dinn.decisions import DecisionRules
 from udbox.parsers.dinn.doubts import arc_probabilities
@@ -20,7 +20,9 @@ from udbox.parsers.dinn.products import Products
 from udbox.parsers.dinn.projectivity import lowered, plain
 from udbox.parsers.dinn.scorer import Scorer
 from udbox.parsers.protocol import Tree
+from udbox.parsers.punctuation import parse_around_punctuation
 from udbox.taggers import standalone
+from udbox.taggers.dictionary import DICTIONARY_FILE
 from udbox.taggers.standalone import TAGGER_LEXICON_FILE, StandaloneTagger
 from udbox.taggers.tag_set import Analysis
 from udbox.taggers.tagger import CLASSES_FILE
@@ -49,10 +51,11 @@ class DinnParser:
         labels = [plain(label) for _, label in self._decisions.arcs]
         constraints = Constraints.read(files, labels) if design.label_rules else None
         self._rules = DecisionRules(constraints, self._decisions) if constraints else None
+        self._knows_punctuation = knows_punctuation(constraints, labels)
         arcs = len(design.left_labels), len(design.right_labels)
         self._scorer = Scorer(self._weights, *arcs, design.stack_words, design.queue_words)
         self.can_tag = TAGGER_LEXICON_FILE in files
-        self._tagger_files = only(files, (*standalone.FILES, CLASSES_FILE))
+        self._tagger_files = only(files, (*standalone.FILES, CLASSES_FILE, DICTIONARY_FILE))
         self._calibration = Calibration.read(files)
         self._cached_for = 0
         self._products = self._new_products(0)
@@ -65,6 +68,16 @@ class DinnParser:
 
     def parse(
         self, sentences: Sequence[Sentence], batch_words: int, tag: bool = False, confidence: bool = False
+    ) -> list[Tree]:
+        def parse(own: Sequence[Sentence]) -> list[Tree]:
+            return self._trees(own, batch_words, tag, confidence)
+
+        if self._knows_punctuation:
+            return parse(sentences)
+        return parse_around_punctuation(parse, sentences, not tag)
+
+    def _trees(
+        self, sentences: Sequence[Sentence], batch_words: int, tag: bool, confidence: bool
     ) -> list[Tree]:
         analyses: Sequence[Sequence[Analysis]] = [()] * len(sentences)
         if tag and sentences:
