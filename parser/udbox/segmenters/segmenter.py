@@ -32,6 +32,7 @@ def build_segmenter(
     known_scripts: Scripts | None = None,
     language: str = "",
     spelling: Spelling | None = None,
+    treebank: str = "",
 ) -> Segmenter:
     """`files` are one treebank's, by their plain names; a pass whose file is not among them is left out.
 
@@ -60,7 +61,7 @@ def build_segmenter(
         spacing.undo if spacing else None,
         lettering.undo if lettering else None,
         # Rules. A later one overrules an earlier one.
-        *early_rules(language),
+        *early_rules(language, treebank),
         partial(part_marks, load_marks(files)),
         keep_atoms_whole,
         keep_clusters_whole,
@@ -84,6 +85,7 @@ def load_segmenter(bundle: Bundle, tokenize: Tokenize, language: str) -> Segment
         known_scripts,
         language,
         spelling_for(bundle, language),
+        manifest.treebank + ".current" * (manifest.conventions != "2017"),
     )
 
 
