@@ -9,6 +9,7 @@ import pytest
 from support import TINY_BUNDLE, toy_treebank
 from udbox.bundle.reading import Bundle
 from udbox.features.stored import Stored, Words
+from udbox.features.training_data import Source
 from udbox.nn.weights import read_arrays
 from udbox.taggers.combinations import Combinations, Leanings
 from udbox.taggers.punctuation import is_only_punctuation, is_punctuation
@@ -46,6 +47,19 @@ def test_training_stores_the_treebanks_combinations_and_one_for_each_borrowed_up
     found, own = {(upos[u], xpos[x], feats[f]) for u, x, f in tag_set.combinations}, small[0].words
     assert {each for each in found if each[0] in [word[3] for word in own]} == {tuple(w[3:6]) for w in own}
     assert [each[0] for each in found].count("INTJ") == 1
+
+
+@pytest.mark.parametrize("hidden", [("lemma",), ("xpos",)])
+def test_a_hidden_column_stays_out_of_the_tables(hidden):
+    older = toy_treebank(5, 2)
+    older[0].words[0][2:5] = "oldlemma", "NOUN", "OLD"
+    sources = [Source(Stored.of(toy_treebank(5, 1))), Source(Stored.of(older), hidden=hidden)]
+    inventory = Inventory({"": Words(Stored.joined(each.sentences for each in sources))})
+    inventory.leave_out_hidden("", sources)
+    tag_set = inventory.tag_sets[""]
+    assert tag_set.lemmatiser.tables.is_known("oldlemma", "NOUN") == ("lemma" not in hidden)
+    old = tag_set.classes["xpos"].index("OLD")
+    assert any(each[1] == old for each in tag_set.combinations) == ("xpos" not in hidden)
 
 
 @pytest.fixture

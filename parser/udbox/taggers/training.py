@@ -10,7 +10,7 @@ import numpy as np
 from udbox.encoders.training import Encoder, EncoderSettings, Encoding, served
 from udbox.features.examples import Examples
 from udbox.features.stored import Words
-from udbox.features.training_data import Source, TrainingData
+from udbox.features.training_data import Source, TrainingData, own_sentences
 from udbox.formats.sentence import FEATS, FORM, LEMMA, UPOS, Row, Sentence
 from udbox.nn.training.backend import Backend, Value, rate_factor
 from udbox.nn.training.devices import new_backend
@@ -57,6 +57,17 @@ class Inventory:
         }
         self._rule_for = lru_cache(_REMEMBERED_RULES)(rule_for)  # each batch has respelt sentences to number
 
+    def leave_out_hidden(self, key: str, sources: Sequence[Source]) -> None:
+        """A source's column in other conventions stays out of the tables too, if another source has it."""
+
+        def showing(*columns: str) -> Words:
+            return Words(own_sentences([each for each in sources if not {*columns} & {*each.hidden}]))
+
+        if 0 < len(words := showing("lemma")) < len(showing()):
+            self.tag_sets[key].lemmatiser = self.tag_sets[key].with_lemmas_of(words).lemmatiser
+        if 0 < len(words := showing("xpos", "feats")) < len(showing()):
+            self.tag_sets[key].combine(words)
+
     def rows(self, key: str) -> Arrays:
         """By output, the row of each of this treebank's classes."""
         return {output: np.array([*rows.values()], np.int32) for output, rows in self._rows[key].items()}
@@ -74,6 +85,8 @@ class TaggerHead:
     def __init__(self, ops: Backend, encoder: Encoder, data: TrainingData, settings: TaggerSettings) -> None:
         self._ops, self._data, self._settings = ops, data, settings
         self._inventory = Inventory({key: Words(data.own(key)) for key in data.treebanks})
+        for key, sources in data.treebanks.items():
+            self._inventory.leave_out_hidden(key, sources)
         ops.add("tagger.input", settings.tagger_units, encoder.tagger_width)
         ops.add("tagger.hidden_bias", settings.tagger_units, scale=0)
         for output, numbers in self._inventory.numbers.items():
