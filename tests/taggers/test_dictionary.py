@@ -9,7 +9,7 @@ import numpy as np
 import pytest
 
 from shipped.dictionaries import commonest_forms, dictionary_for, terms_of
-from support import TINY_BUNDLE, toy_treebank
+from support import TINY_BUNDLE, toy_treebank, udbox
 from udbox.bundle.reading import Bundle
 from udbox.features.stored import Stored
 from udbox.features.training_data import Source
@@ -118,9 +118,15 @@ def test_a_damaged_dictionary_is_refused(fields):
 
 def assembled(tmp_path, text):
     gold = Source(Stored.of(toy_treebank(1, 1)), licence="CC0")
-    recipe = Recipe([Member("qaa", [gold])], "covington", PRESETS["default"], 1, tmp_path / "model")
+    recipe = Recipe(
+        [Member("qaa", [gold], dictionary=source_of(tmp_path, text))],
+        "covington",
+        PRESETS["default"],
+        1,
+        tmp_path / "model",
+    )
     trained = Trained(Bundle.open(TINY_BUNDLE).parser_files())
-    return Assembler(recipe, trained, Progress(), {"": source_of(tmp_path, text)}).write()
+    return Assembler(recipe, trained, Progress()).write()
 
 
 def test_a_bundle_uses_and_credits_its_dictionary(tmp_path):
@@ -155,3 +161,14 @@ def test_forms_are_ranked_by_a_text(tmp_path):
     (tmp_path / "text").write_text("Dogs see dogs, and a cat.\n")
     lemmas = {"yaks": "yak", "yak": "yak", "cats": "cat", "cat": "cat", "dogs": "dog"}
     assert commonest_forms(lemmas, [tmp_path / "text"]) == ["dogs", "cat", "cats", "yak"]
+
+
+@pytest.mark.slow
+def test_train_takes_a_dictionary(toy_files, tmp_path):
+    words = [word for sentence in toy_treebank(40, 2) for word in sentence.words]
+    (tmp_path / "lemmas").write_text("".join(f"{word[1]}\t{word[2]}\n" for word in words))
+    options = "--treebank", "qaa", "--udpipe", "none", "--epochs", 1, "--set", "lstm_units=8"
+    files = "--train", toy_files[1], "--dictionary", tmp_path / "lemmas", "--output", tmp_path / "qaa"
+    assert "lemmas is used for" in udbox("train", *files, *options).stderr
+    assert "dictionary.json" in Bundle.open(tmp_path / "qaa").manifest.files
+    assert "leave out --dictionary" in udbox("train", *files, *options, "--preset", "paper", status=2).stderr

@@ -20,7 +20,7 @@ from udbox.util.yaml_file import YamlFile
 MANIFEST_FILE = "model.yaml"
 UDPIPE_FILE = "udpipe.model"
 PACKED_SUFFIX = ".xz"
-FORMAT_VERSION = 3  # the one that is written; all earlier ones are read
+FORMAT_VERSION = 4  # the one that is written; all earlier ones are read
 MAX_CHARACTERS = 1 << 20
 UPGRADE = "upgrade udbox"
 

@@ -73,6 +73,12 @@ def _other_treebanks(
 @shared.seed
 @click.option("--embeddings", type=PATH, metavar="FILE", help="Word vectors, as word2vec or fastText text.")
 @click.option(
+    "--dictionary",
+    type=PATH,
+    metavar="FILE",
+    help="For lemmas: a form, a tab and its lemma on each line, the commonest first.",
+)
+@click.option(
     "--jackknife",
     type=click.IntRange(2, 100),
     metavar="FOLDS",

@@ -40,6 +40,6 @@ class LayerMix:
 
 
 def mixed(layers: Layers, arrays: Weights) -> Floats:
-    """The layer mix: [words, size], by the arrays of `MixLearner.export`."""
+    """The layer mix: [words, size], by the arrays of `Mix.export`."""
     parts = (layers * arrays["scales"]).sum(axis=1), arrays["projection"], arrays["bias"]
     return affine(*(np.ascontiguousarray(each, np.float32) for each in parts))

@@ -41,21 +41,14 @@ PACKED = ("tags.json", "lexicon.json", "labels.json", "prefixes.json", TREEBANK_
 _LABEL_RULE_WORDS = 5000  # fewer do not show what a treebank never does
 
 
-Dictionaries = Mapping[str, DictionarySource]  # by member's key
-
-
-def build(recipe: Recipe, progress: Progress, dictionaries: Dictionaries | None = None) -> Bundle:
+def build(recipe: Recipe, progress: Progress) -> Bundle:
     with checkpoints_for(recipe.output, recipe.fingerprint(), progress) as checkpoints:
-        trained = Trainer(recipe, checkpoints, progress).train()
-        return Assembler(recipe, trained, progress, dictionaries).write()
+        return Assembler(recipe, Trainer(recipe, checkpoints, progress).train(), progress).write()
 
 
 class Assembler:
-    def __init__(
-        self, recipe: Recipe, trained: Trained, progress: Progress, dictionaries: Dictionaries | None = None
-    ) -> None:
+    def __init__(self, recipe: Recipe, trained: Trained, progress: Progress) -> None:
         self._recipe, self._trained, self._progress = recipe, trained, progress
-        self._dictionaries = dictionaries or {}
         gold = (source for each in recipe.members for source in each.learnt)
         seen = Stored.joined(source.sentences for source in gold if source.role != Role.MODEL_LABELLED)
         self._seen_by_base = recipe.base.read(SEEN_FILE) if recipe.base else None
@@ -86,19 +79,12 @@ class Assembler:
             and member.own.words >= _LABEL_RULE_WORDS
         ):
             added[LABELS_FILE] = LabelRules.collect(member.own).to_json()
-        if (source := self._dictionaries.get(member.key)) and TAG_SET_FILE in own:
-            dictionary = source.beside(
-                TagSet.from_json(own[TAG_SET_FILE]).lemmatiser.tables, Words(member.own)
+        if (source := member.dictionary) and (data := self._dictionary_file(member, source, own)):
+            added[DICTIONARY_FILE] = data
+            licences = [*member.other_licences, source.licence]
+            member = replace(
+                member, other_licences=licences, record={**member.record, "dictionary": source.record}
             )
-            tags = ", ".join(sorted(dictionary.tags))
-            verdict = f"is used for {tags}" if tags else "is left out: its lemmas are not the treebank's"
-            self._progress.note(f"{source.record['name']} {verdict}")
-            if tags:
-                added[DICTIONARY_FILE] = dictionary.to_json()
-                licences = [*member.other_licences, source.licence]
-                member = replace(
-                    member, other_licences=licences, record={**member.record, "dictionary": source.record}
-                )
         (dev, is_tagged), scores = self._trained.as_read(recipe, member), self._trained.scores
         if dev:
             parser = load_parser(
@@ -171,6 +157,13 @@ class Assembler:
             )
         return files, record
 
+    def _dictionary_file(self, member: Member, source: DictionarySource, own: Mapping[str, bytes]) -> bytes:
+        dictionary = source.beside(TagSet.from_json(own[TAG_SET_FILE]).lemmatiser.tables, Words(member.own))
+        tags = ", ".join(sorted(dictionary.tags))
+        verdict = f"is used for {tags}" if tags else "is left out: its lemmas are not the treebank's"
+        self._progress.note(f"{source.record['name']} {verdict}")
+        return dictionary.to_json() if tags else b""
+
     def _dev_scores(self, member: Member, scores: Mapping[str, float], is_tagged: bool) -> dict[str, Any]:
         measured_on = f"{self._recipe.held_out_name}, gold words, {'predicted' if is_tagged else 'gold'} tags"
         if self._seen_by_base and notable_share(*count_seen(self._seen_by_base, member.dev or member.own)):
@@ -220,11 +213,7 @@ def _shared_data(recipe: Recipe, served: Mapping[str, Record]) -> dict[str, Any]
     others = [
         {"treebank": each.key, **_training_data(each)} for each in recipe.members if each.key not in served
     ]
-    licences = [
-        each.training_data["dictionary"]["licence"]
-        for each in served.values()
-        if "dictionary" in each.training_data
-    ]
+    licences = [str(each.training_data["licence"]) for each in served.values() if each.train_sentences]
     return {
         "words": sum(member.own.words for member in recipe.members),
         "licence": strictest_licence([*(member.licence for member in recipe.members), *licences]),

@@ -15,6 +15,7 @@ from udbox.parsers.protocol import Config
 from udbox.segmenters.refiner import NETWORK_FILE
 from udbox.segmenters.word_list import word_list_file
 from udbox.task import catalogue
+from udbox.training.dictionary import DictionarySource
 from udbox.training.sampling import Passes, Schedule
 from udbox.training.sentences import checksum
 from udbox.training.udpipe import UDPipeSettings
@@ -37,6 +38,7 @@ class Member:
     is_auxiliary: bool = False  # it is learnt from, but the bundle does not serve it
     segmenter_text: Stored | None = None  # in place of its own sentences
     word_list: bytes | None = None  # for its segmenter
+    dictionary: DictionarySource | None = None  # for its lemmas
     other_licences: Sequence[str] = ()  # of a base, a teacher, a word list or a given UDPipe model
     record: Mapping[str, Any] = field(default_factory=dict)  # for the manifest's training_data
     provenance: Mapping[str, Any] = field(default_factory=dict)

@@ -46,6 +46,7 @@ class TrainingRequest:
     text: Sequence[Path] = ()  # for the teacher to label
     teacher: str | None = None
     text_licence: str | None = None
+    dictionary: Path | None = None  # of lemmas
 
     @property
     def kind(self) -> str:
@@ -76,6 +77,8 @@ class TrainingRequest:
                 "add --set own_tagger=true" if "own_tagger" in settings_of(config) else "leave out --tagger"
             )
             raise UsageError("these settings train no tagger of our own", remedy)
+        if self.dictionary and not config.own_tagger:
+            raise UsageError("these settings train no tagger of our own", "leave out --dictionary")
         if self.tagger == "udpipe" and self.udpipe == "none":
             raise UsageError("--tagger udpipe needs a UDPipe model", "leave out one of it and --udpipe none")
         if not self.udpipe_settings(0).udpipe_tagger and (self.tagger == "udpipe" or not config.own_tagger):

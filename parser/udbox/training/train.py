@@ -19,6 +19,7 @@ from udbox.parsers.protocol import Config, NetworkConfig, UDPipeConfig
 from udbox.task import catalogue
 from udbox.training.assembler import build
 from udbox.training.checkpoints import beside
+from udbox.training.dictionary import DictionarySource
 from udbox.training.pretrained import exported_encoder
 from udbox.training.progress import Progress
 from udbox.training.recipe import Member, Pretrained, Recipe
@@ -43,6 +44,10 @@ def train_bundle(request: TrainingRequest, progress: Progress) -> Bundle:
         raise UsageError("there is nothing to train on", "give --train FILE")
     teacher = Teacher.named(request) if request.teacher else None
     members = [read_member(request, code, progress) for code in request.codes]
+    if request.dictionary:
+        members[0] = replace(
+            members[0], dictionary=DictionarySource.read(request.dictionary, members[0].code)
+        )
     if teacher is None:
         return build(recipe_for(request, config, members, progress), progress)
     with beside(request.output, "labels") as labels:  # a run with other settings uses them too
