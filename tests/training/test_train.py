@@ -5,7 +5,18 @@ import subprocess
 import pytest
 import yaml
 
-from support import ROOT, UDBOX, conllu, make_task, official_scores, run, sentences_of, toy_treebank, udbox
+from support import (
+    ROOT,
+    TINY_BUNDLE,
+    UDBOX,
+    conllu,
+    make_task,
+    official_scores,
+    run,
+    sentences_of,
+    toy_treebank,
+    udbox,
+)
 from udbox.bundle.reading import Bundle
 from udbox.features.lexicon import Lexicon
 from udbox.features.stored import Stored
@@ -103,6 +114,22 @@ def test_a_bad_tree_is_named_by_its_line(tmp_path, heads, message):
     (tmp_path / "train").write_text("".join(rows))
     assert re.search(message, train(tmp_path / "toy", "--train", tmp_path / "train", status=2).stderr)
     assert not (tmp_path / "toy").exists()
+
+
+@pytest.mark.parametrize("has_clitics", [True, False])
+def test_a_word_list_is_credited_and_stored_if_it_is_used(tmp_path, has_clitics):
+    stems = [first + last for first in ("kal", "mer", "dor", "sin", "bal") for last in "bdgkmnrst"]
+    rows = "1-2\twa{0}\t_\t_\t_\t_\t_\t_\t_\t_\n" * has_clitics
+    rows += "1\twa\t_\tCCONJ\t_\t_\t2\tcc\t_\t_\n2\t{0}\t_\tNOUN\t_\t_\t0\troot\t_\t_\n\n"
+    (gold := tmp_path / "gold.conllu").write_text("".join(map(rows.format, stems[1:])))
+    (words := tmp_path / "words.txt").write_text("\n".join(stems))
+    options = "--word-list", words, "--word-list-licence", "MIT", "--licence", "CC0", "--epochs", 1
+    done = train(tmp_path / "toy", "--train", gold, "--udpipe", TINY_BUNDLE / "udpipe.model", *options)
+    written = manifest(tmp_path / "toy")
+    assert ("words.npz" in written["files"]) == has_clitics == ("list is left out" not in done.stderr)
+    assert written["training_data"]["licence"] == "CC0"
+    assert written["training_data"]["credit"].endswith("word list (MIT): words.txt")
+    assert ("1-2\twakalb" in udbox("parse", "-m", tmp_path / "toy", stdin="wakalb").stdout) == has_clitics
 
 
 def test_a_folder_of_other_things_is_not_replaced(toy_files, tmp_path):
@@ -206,6 +233,8 @@ def test_a_killed_training_resumes_to_the_same_weights(toy_files, tmp_path, conf
     [
         (["--set", "dropuot=0"], "there is no setting 'dropuot'; did you mean dropout?"),
         (["--set", "monotonic=maybe"], "give true or false"),
+        (["--word-list", "words", "--udpipe", "none"], "--word-list cannot be used with --udpipe none"),
+        (["--word-list-licence", "MIT"], "needs --word-list"),
         (["--set", "epochs=3"], "use --epochs"),
         (["--set", "dropout=1"], "dropout must be below 1"),
         (["--set", "slots=11"], "slots must be from 1 to 10"),

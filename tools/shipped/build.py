@@ -8,6 +8,7 @@ from pathlib import Path
 
 from shipped.data import CURRENT, DataFolder
 from shipped.plan import Plan
+from shipped.word_lists import with_word_lists
 from udbox.bundle.reading import Bundle
 from udbox.features.respelling import with_respelt
 from udbox.nn.weights import Arrays, read_arrays, write_arrays
@@ -71,7 +72,7 @@ class Build:
     def recipe(self, name: str, models: Path) -> Recipe:
         plan = self.plan.bundles[name]
         return Recipe(
-            self._with_segmenters(name, self.plan.members(name, self.data)),
+            self._with_segmenters(name, list(with_word_lists(self.plan.members(name, self.data)))),
             "covington",
             self.plan.config(name, self.device),
             plan.epochs,

@@ -63,6 +63,13 @@ def _other_treebanks(
     "--teacher", metavar="MODEL|best", help="Labels --text: best, or a language, a name or a folder."
 )
 @click.option("--text-licence", metavar="TEXT", help="The licence of --text, for model.yaml.")
+@click.option(
+    "--word-list",
+    type=PATH,
+    metavar="FILE",
+    help="A word on each line, perhaps with its count. It helps to find unspaced words, and clitics.",
+)
+@click.option("--word-list-licence", metavar="TEXT", help="The licence of --word-list, for model.yaml.")
 @shared.conventions
 @shared.output
 @shared.parser

@@ -20,6 +20,7 @@ from udbox.parsers.label_rules import LABELS_FILE, LabelRules
 from udbox.routing.registry import COMPONENT_FILES
 from udbox.segmenters.refiner import NETWORK_FILE, TREEBANK_FILE
 from udbox.segmenters.training.rule_files import rule_files
+from udbox.segmenters.word_list import WORD_LIST_FILE
 from udbox.taggers.dictionary import DICTIONARY_FILE
 from udbox.taggers.tag_set import TagSet
 from udbox.taggers.tagger import TAG_SET_FILE
@@ -73,6 +74,9 @@ class Assembler:
         recipe, own = self._recipe, member.view(self.files)
         added, provenance = self._segmenter_files(member, own)
         self.files.pop(member.stored(TREEBANK_FILE), None)  # it is among those added, if it helps
+        if WORD_LIST_FILE in own and WORD_LIST_FILE not in added:
+            self._progress.note("the word list is left out, as the segmenter gains nothing by it")
+            del self.files[member.stored(WORD_LIST_FILE)]
         if (
             recipe.has_rules
             and LABELS_FILE in files_of(recipe.parser)
@@ -144,9 +148,9 @@ class Assembler:
             return dict(member.kept or {}), {}
         language = catalogue.language_of(member.code)
         scripts = scripts_of(member.text) if language == catalogue.MULTILINGUAL else None
-        rules = self._recipe.has_rules
+        rules, relatives = self._recipe.has_rules, self._recipe.relatives(member)
         files, record = rule_files(
-            own[UDPIPE_FILE], own, member.text, list(member.dev), rules, scripts, language
+            own[UDPIPE_FILE], own, member.text, list(member.dev), rules, scripts, language, relatives
         )
         for part, (before, after) in (
             record.get("second_stage", {}).get("dev_f1_without_and_with", {}).items()

@@ -46,6 +46,8 @@ class TrainingRequest:
     text: Sequence[Path] = ()  # for the teacher to label
     teacher: str | None = None
     text_licence: str | None = None
+    word_list: Path | None = None  # for the first treebank's segmenter
+    word_list_licence: str | None = None
     dictionary: Path | None = None  # of lemmas
 
     @property
@@ -70,6 +72,8 @@ class TrainingRequest:
             raise UsageError(
                 "--text and --teacher go together", "give both, as in --text FILE --teacher best"
             )
+        if self.word_list_licence and not self.word_list:
+            raise UsageError("--word-list-licence needs --word-list", "give both, or neither")
         config = self.config()
         self.check_tools(config)
         if self.tagger == "own" and not config.own_tagger:
@@ -164,10 +168,16 @@ class TrainingRequest:
             "--udpipe": self.udpipe != "train",
             "--tagger": self.tagger == "udpipe",
         }
+        unsegmented = {
+            "--udpipe none": self.udpipe == "none",
+            "--preset paper": self.preset == "paper",
+            "--parser udpipe": self.parser == "udpipe",
+        }
         excluded: dict[str, Mapping[str, object]] = {
             "--also": joint if self.also else {},
             "--from": alone if self.base else {},
             "--text": {"--jackknife": self.jackknife} if self.text else {},
+            "--word-list": unsegmented if self.word_list else {},
         }
         for first, others in excluded.items():
             for option in (option for option, is_given in others.items() if is_given):

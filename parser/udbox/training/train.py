@@ -16,6 +16,7 @@ from udbox.features.vectors import Vectors, read_vectors
 from udbox.formats.sentence import FORM
 from udbox.parsers.dinn.files import NETWORK_FILE
 from udbox.parsers.protocol import Config, NetworkConfig, UDPipeConfig
+from udbox.segmenters.training.word_counts import read_word_counts
 from udbox.task import catalogue
 from udbox.training.assembler import build
 from udbox.training.checkpoints import beside
@@ -48,6 +49,9 @@ def train_bundle(request: TrainingRequest, progress: Progress) -> Bundle:
         members[0] = replace(
             members[0], dictionary=DictionarySource.read(request.dictionary, members[0].code)
         )
+    if path := request.word_list:
+        licence = request.word_list_licence or "not stated"
+        members[0] = members[0].with_word_list(read_word_counts(path), licence, path.name)
     if teacher is None:
         return build(recipe_for(request, config, members, progress), progress)
     with beside(request.output, "labels") as labels:  # a run with other settings uses them too
@@ -164,7 +168,7 @@ def _with_segmenter(request: TrainingRequest, member: Member, progress: Progress
             provenance={"udpipe": {"taken_from": path.name}},
         )
     base = request.base_bundle if request.base else None
-    if base and base.manifest.has_udpipe and member.own.words < _SEGMENTER_WORDS:
+    if base and base.manifest.has_udpipe and member.own.words < _SEGMENTER_WORDS and not member.word_list:
         progress.note(f"there is too little text for a tokenizer, so that of {base.name} is kept")
         return replace(with_segmenter_of(base, member), provenance={"udpipe": {"taken_from": base.name}})
     return replace(member, udpipe=request.udpipe_settings(member.own.words))
