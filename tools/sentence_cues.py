@@ -37,8 +37,8 @@ from udbox.formats.cues import (
     key_of,
 )
 from udbox.formats.sentence import FORM
-from udbox.segmenters.abbreviations import conventions_in
 from udbox.segmenters.folding import Spelling
+from udbox.segmenters.punctuation import conventions_in
 from udbox.util.files import TextSource
 
 HELD_OUT = 10  # every tenth line

@@ -5,9 +5,10 @@ import subprocess
 
 import pytest
 
-from support import TINY_BUNDLE, UDBOX, conllu, official_scores, sentences_of, toy_treebank, udbox
+from support import ROOT, TINY_BUNDLE, UDBOX, conllu, official_scores, sentences_of, toy_treebank, udbox
 from udbox.bundle.reading import Bundle
-from udbox.formats.sentence import DEPREL, XPOS
+from udbox.formats.sentence import DEPREL, FORM, HEAD, XPOS
+from udbox.training.request import TrainingRequest
 
 pytestmark = pytest.mark.slow
 
@@ -54,8 +55,10 @@ def test_text_teaches_what_the_gold_lacks_and_the_gold_decides_the_conventions(f
 
 def test_text_alone_makes_a_model_and_held_out_sentences_stay_out_of_it(files, tmp_path):
     (tmp_path / "dev").write_text(conllu(held_out := toy_treebank(400, 7)[:40]))
-    udbox(*files, *SMALL, "--dev", tmp_path / "dev", "--epochs", 3)
+    udbox(*files, *SMALL, "--dev", tmp_path / "dev", "--epochs", 3, "--licence", "CC BY-NC 4.0")
     manifest = Bundle.open(tmp_path / "qaa").manifest
+    assert "CC BY-NC 4.0" in manifest.licence
+    assert manifest.conventions == Bundle.open(TINY_BUNDLE).manifest.conventions == "2017"
     assert manifest.dev_las > 85 and manifest.training_data["sources"][0]["sentences"] == 400 - len(held_out)
 
 
@@ -95,3 +98,27 @@ def test_what_is_not_a_sentence_on_each_line_is_refused(files, tmp_path, text, m
 )
 def test_text_needs_a_teacher_that_is_there(files, options, message):
     assert message in udbox(*files, *options, status=2).stderr
+
+
+def test_a_text_or_a_teacher_of_another_language_is_refused(files, tmp_path):
+    other_words, other_trees = toy_treebank(400, 1), toy_treebank(400, 1)
+    for word in (word for sentence in other_words for word in sentence.words):
+        word[FORM] += "x" * word[FORM].isalpha()
+    for words in (sentence.words for sentence in other_trees):
+        for number, word in enumerate(words):
+            word[HEAD], word[DEPREL] = str(number), "dep" if number else "root"
+    for gold, message in ((other_words, "it is of another language"), (other_trees, "would do harm")):
+        (tmp_path / "gold").write_text(conllu(gold))
+        assert message in udbox(*files, *SMALL, "--train", tmp_path / "gold", status=2).stderr
+
+
+@pytest.mark.parametrize(
+    ("treebank", "name", "key"),
+    [
+        ("af", ROOT / "models" / "germanic", "af_afribooms.current"),
+        ("nl_lassysmall", ROOT / "models" / "germanic", "nl_lassysmall.current"),
+        ("af", "nl_alpino.current", "nl_alpino.current"),
+    ],
+)
+def test_a_folder_of_several_gives_its_member_for_the_treebank(tmp_path, treebank, name, key):
+    assert TrainingRequest([], treebank, tmp_path).chosen(str(name)).bundle.key == key

@@ -220,3 +220,15 @@ def test_the_target_is_no_source_under_any_name_and_a_late_defect_spares_the_res
     done = udbox("transfer", "--target", tmp_path / "mine.conllu", *options)
     assert [line.split() for line in done.stdout.split("\n")[1:-2]] == [["aa", "100.0", "train", "yes"]]
     assert done.stderr.count("read only as far as") == 1
+
+
+def test_a_model_with_no_tagger_borrows_that_of_its_languages_model(data, tmp_path):
+    options = ["--method", "similarity", "--only", "aa", "--epochs", 1, *SMALL["covington"]]
+    transfer(data, tmp_path / "af", *options, "--treebank", "af")
+    parsed = udbox("parse", "-m", tmp_path / "af", stdin="Die hond slaap.").stdout
+    assert [line.split("\t")[3] for line in parsed.splitlines() if "\t" in line] == [
+        "DET",
+        "NOUN",
+        "VERB",
+        "PUNCT",
+    ]

@@ -33,6 +33,7 @@ _NUMBER = r"(?:\d{1,3}(?:\.\d{1,2}){0,3}|[ivx]{2,4}|[IVX]{2,4})"
 _SPACED = rf"[-*+–—·]|{_NUMBER}[.)]|[^\W\d_]\)|[a-z]\.|\((?:{_NUMBER}|[^\W\d_])\)"
 _HAN_NUMBER = r"(?:\d{1,3}|[一二三四五六七八九十]{1,3})"
 _UNSPACED = rf"・|{_HAN_NUMBER}[、．）](?!\d)|（{_HAN_NUMBER}）"
+_FIRST_MARKERS = ("-", "*", "+", "1.", "1)", "(1)", "a.", "a)", "(a)")
 _LINE_BREAK = re.compile("\n")
 LIST_MARKER = re.compile(rf" {{0,32}}(?:(?P<bullet>{_BULLET})|(?:{_SPACED})(?=[ \xa0]{{1,8}}\S)|{_UNSPACED})")
 
@@ -82,7 +83,7 @@ def _marking_breaks(blocks: Iterable[str], language: str, headings: bool) -> Ite
         parts = []
         for line_break in _LINE_BREAK.finditer(text, done, end):
             at = line_break.end()
-            is_item = (item := LIST_MARKER.match(text, at)) and _begins_item(text, item)
+            is_item = (item := LIST_MARKER.match(text, at)) and _begins_item(text, item, headings)
             if is_item or (headings and _ends_heading(text, at - 1, language)):
                 parts += [text[done:at], SENTENCE_END]
                 done = at
@@ -94,12 +95,17 @@ def _marking_breaks(blocks: Iterable[str], language: str, headings: bool) -> Ite
         text, done = text[kept:], end - kept
 
 
-def _begins_item(text: str, item: re.Match[str]) -> bool:
-    """Wrapping also puts dashes and numbers at the start of a line, but only after a full one."""
+def _begins_item(text: str, item: re.Match[str], any_width: bool) -> bool:
+    """Wrapping also puts dashes and numbers at the start of a line, but only after a full one.
+
+    A task's text is wrapped at 80 columns. In any other, a long line that ends in a word is taken for full.
+    """
     previous = text[max(item.start() - _WIDEST - 2, 0) : item.start() - 1].rpartition("\n")[2]
     if len(previous) <= _WIDEST and not previous.strip(" "):
         return False  # it begins a paragraph anyway
     is_full = _WRAP - 1 - len(item[0]) <= len(previous) <= _WIDEST
+    if any_width and _NARROW <= len(previous) <= _WIDEST and previous[-1].isalpha():
+        is_full = is_full or item[0].strip() not in _FIRST_MARKERS
     goes_on_a_list = LIST_MARKER.match(previous) and text[item.end() : item.end() + 9].lstrip()[:1].isalpha()
     return bool(item["bullet"] or not is_full or goes_on_a_list)
 

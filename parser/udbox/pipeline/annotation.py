@@ -14,7 +14,7 @@ from udbox.bundle.seen import SEEN_FILE, count_seen
 from udbox.formats.conllu import read_conllu
 from udbox.formats.misc import CONFIDENCE
 from udbox.formats.pieces import Piece
-from udbox.formats.sentence import FEATS, LEMMA, Sentence, in_groups
+from udbox.formats.sentence import FEATS, FORM, LEMMA, Sentence, in_groups
 from udbox.formats.text import unwrapped, with_headers
 from udbox.nn.weights import ModelFiles
 from udbox.parsers.protocol import Parser
@@ -323,9 +323,22 @@ class Pipeline:
 
         tagger, self.stats.used_udpipe = UDPipeTagger(self.udpipe), True
         with self.stats.timing("tagger", sentences):
+            if lender := self._lender_of_tags:
+                bare = [Sentence.from_forms(word[FORM] for word in each.words) for each in sentences]
+                found = predicted_analyses(lender, self._udpipe_spelling, bare, self.batch_words)
+                for sentence, analyses in zip(sentences, found, strict=True):
+                    sentence.set_analyses(analyses, replace_lemmas)
+                return
             for sentence in sentences:
                 shown = Shown(self._udpipe_spelling, sentence)
                 sentence.set_analyses(shown.analyses(tagger.analyses(shown.sentence)), replace_lemmas)
+
+    @cached_property
+    def _lender_of_tags(self) -> Parser | None:
+        """Most bundles whose UDPipe model can be borrowed have only our own tagger."""
+        other = self._required_preprocessor()
+        lends = other is not self.bundle and other.manifest.tagger == "own" and not self.udpipe.has_tagger()
+        return Pipeline(other).parser if lends else None
 
     def _note_use(self, sample: Iterable[Sentence]) -> None:
         seen, among = count_seen(self._seen, map(self._spelling.sentence, sample))

@@ -8,14 +8,14 @@ from udbox.formats.sentence import Sentence
 from udbox.nn.runtime.udpipe_file import read_tokenizer
 from udbox.nn.weights import ModelFiles
 from udbox.segmenters import FILES
-from udbox.segmenters.abbreviations import early_rules, late_rules
 from udbox.segmenters.atoms import keep_atoms_whole, with_atoms_masked
+from udbox.segmenters.clitics import load_clitics
 from udbox.segmenters.clusters import keep_clusters_whole
 from udbox.segmenters.exceptions import load_exceptions
 from udbox.segmenters.folded_text import FoldedText
 from udbox.segmenters.folding import Spelling, spelling_for
 from udbox.segmenters.passes import Pass, Stretch, TextEdit
-from udbox.segmenters.prefixes import load_prefixes
+from udbox.segmenters.punctuation import PunctuationRules, keep_list_markers_in_sentence
 from udbox.segmenters.quotes import load_marks, part_marks
 from udbox.segmenters.refiner import load_refiner
 from udbox.segmenters.segmenting import Segmenter
@@ -44,7 +44,7 @@ def build_segmenter(
     if known_scripts is not None:
         lettering = TextEdit(partial(with_known_letters, substitutes(known_scripts)))
     spacing = TextEdit(rules.spaced) if (rules := load_spacing(files)) else None
-    exceptions, refiner, prefixes = load_exceptions(files), load_refiner(files), load_prefixes(files)
+    exceptions, refiner, clitics = load_exceptions(files), load_refiner(files), load_clitics(files)
 
     passes: list[Pass | None] = [
         # The text, as the models are to see it.
@@ -61,12 +61,12 @@ def build_segmenter(
         spacing.undo if spacing else None,
         lettering.undo if lettering else None,
         # Rules. A later one overrules an earlier one.
-        *early_rules(language, treebank),
+        PunctuationRules(language, treebank).apply,
         partial(part_marks, load_marks(files)),
         keep_atoms_whole,
         keep_clusters_whole,
-        prefixes.split if prefixes else None,
-        *late_rules(language),
+        clitics.split if clitics else None,
+        keep_list_markers_in_sentence,
         # The user's own characters.
         folding.undo,
     ]

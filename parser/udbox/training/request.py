@@ -12,6 +12,7 @@ from udbox.bundle.reading import Bundle
 from udbox.bundle.writing import check_destination
 from udbox.nn.training.devices import check_gpu
 from udbox.parsers.protocol import Config, NetworkConfig
+from udbox.pipeline.choice import Choice
 from udbox.routing.choice import choose_model
 from udbox.routing.registry import COMPONENT_FILES
 from udbox.task import catalogue
@@ -96,7 +97,23 @@ class TrainingRequest:
     @cached_property
     def base_bundle(self) -> Bundle:
         assert self.base is not None
-        return choose_model(self.base, conventions=self.conventions).bundle
+        return self.chosen(self.base).bundle
+
+    def chosen(self, name: str) -> Choice:
+        """As `parse --model` would, except that a folder of several gives its member for our treebank."""
+        choice, language = (
+            choose_model(name, conventions=self.conventions),
+            catalogue.language_of(self.codes[0]),
+        )
+        bundle, members = choice.bundle, choice.bundle.whole.treebanks
+        own = [key for key, each in members.items() if catalogue.language_of(each.treebank) == language]
+        if not own or bundle.path.name != Path(name).name or name in members:
+            return choice
+        wanted = self.codes[0], self.conventions or catalogue.CURRENT
+        key = max(
+            own, key=lambda key: (members[key].conventions == wanted[1], members[key].treebank == wanted[0])
+        )
+        return replace(choice, bundle=bundle.for_treebank(key), language=language, others=())
 
     @property
     def data_conventions(self) -> str:

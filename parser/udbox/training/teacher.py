@@ -1,6 +1,8 @@
 """Learning from a teacher: a model labels raw text, and its trees stand beside the gold."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
@@ -24,13 +26,16 @@ from udbox.training.progress import Progress
 from udbox.training.recipe import Member
 from udbox.training.request import TrainingRequest
 from udbox.training.sentences import checksum, learnable
-from udbox.util.errors import InputError, ModelError
+from udbox.util.errors import InputError, ModelError, UsageError, quoted
 from udbox.util.files import TextSource
+from udbox.util.output import sha256_of
 
 _PART_WORDS = 10_000  # an interruption loses at most one part
-_COMPARED_WORDS = 3000
+_COMPARED_WORDS, _ENOUGH_WORDS = 3000, 1000
 _COLUMNS = {"lemma": LEMMA, "xpos": XPOS, "feats": FEATS}
 _AGREEMENT = 2 / 3  # with less, the teacher's column is of another tag set or convention
+_LEAST_HEADS = 1 / 3
+_OTHER_TEACHER = "give text in that script, or another --teacher"
 _LONG_LINE = 100  # words
 _GOLD_SHARE, _MOST_GOLD_PASSES = 1 / 6, 3  # beside the text, in an epoch
 _WORDS_IN_ALL, _FEWEST_EPOCHS = 1_500_000, 8
@@ -43,12 +48,14 @@ class Teacher:
     @classmethod
     def named(cls, request: TrainingRequest) -> "Teacher":
         if request.teacher != BEST:
-            return cls(choose_model(str(request.teacher), conventions=request.conventions))
-        choice = choose_model(request.treebank, with_best([]), request.data_conventions)
-        if not (choice.is_own and choice.bundle.manifest.is_downloaded):
-            cause = f"{BEST} is not the model for {request.treebank}"
-            raise ModelError(cause, "give --teacher another language or model; `udbox models` lists them")
-        return cls(choice)
+            return cls(replace(request.chosen(str(request.teacher)), remedy=_OTHER_TEACHER))
+        folders, language = with_best([]), language_of(request.codes[0])
+        with suppress(UsageError, ModelError):
+            choice = choose_model(request.treebank, folders, request.data_conventions)
+            if choice.is_own and choice.bundle.manifest.is_downloaded:
+                return cls(replace(choice, remedy=_OTHER_TEACHER))
+        remedy = "give --teacher another model; `udbox models --best` lists them"
+        raise ModelError(f"{BEST} has no model for the language {quoted(language)}", remedy)
 
     @cached_property
     def _pipeline(self) -> Pipeline:
@@ -117,6 +124,9 @@ class Teacher:
             f"the teacher, {self.choice.name}, has {agreement(UPOS):.0%} of the gold's UPOS "
             f"and {agreement(HEAD):.0%} of its heads"
         )
+        if agreement(HEAD) < _LEAST_HEADS:
+            cause = "the teacher gets too few of the gold's heads right, so its trees would do harm"
+            raise UsageError(cause, "give --teacher a model of the gold's language and conventions")
         if foreign:
             progress.note(f"its {' and '.join(foreign).upper()} differ from the gold's, and are not learnt")
         return foreign
@@ -132,7 +142,12 @@ def taught(
 ) -> Member:
     """The member with the labelled files among its sources, and with its gold weighted up."""
     spelling, gold, bundle = Spelling(language_of(member.code)), member.own, teacher.choice.bundle
+    paths = list({path.resolve(): path for path in paths}.values())
     texts = [teacher.segmented(path, spelling) for path in paths]
+    for path, text in zip(paths, texts, strict=True):
+        _check_language(text, gold, path)
+    if not licence:
+        progress.note("note: with no --text-licence, the bundle's licence is recorded as not stated")
     hidden = teacher.foreign_columns(gold, progress) if gold else ()
     known_labels = {word[DEPREL] for word in Words(gold)}
     held_out = set(map(text_key, member.dev)) - {""}
@@ -155,7 +170,8 @@ def taught(
             for each in teacher.labelled(text, labels, progress)
             if text_key(each) not in held_out
         )
-        facts = {"name": path.name, "teacher": {**record, "saw_held_out": saw_held_out}}
+        checksums = {"file_sha256": sha256_of(path)} if path.is_file() else {}
+        facts = {"name": path.name, **checksums, "teacher": {**record, "saw_held_out": saw_held_out}}
         sources.append(
             Source(Stored.of(trees), Role.MODEL_LABELLED, 1, licence or "not stated", facts, hidden)
         )
@@ -163,6 +179,21 @@ def taught(
     passes = min(max(round(_GOLD_SHARE * words / max(gold.words, 1)), 1), _MOST_GOLD_PASSES)
     own = [replace(each, weight=passes) if each.role == Role.GOLD else each for each in member.sources]
     return replace(member, sources=[*own, *sources], other_licences=[*member.other_licences, teacher.licence])
+
+
+def _check_language(text: Stored, gold: Stored, path: Path) -> None:
+    """Any text of a language has its commonest words about as often as the gold does."""
+
+    def forms(sentences: Stored) -> list[str]:
+        words = Words(sentences.sample(_PART_WORDS))
+        return [word[FORM].casefold() for word in words if word[FORM].isalpha()]
+
+    own, given = Counter(forms(gold)), forms(text)
+    if min(own.total(), len(given)) >= _ENOUGH_WORDS:
+        recurring = sum(count for count in own.values() if count > 1) / own.total()
+        if (known := sum(form in own for form in given) / len(given)) < recurring / 5:
+            cause = f"only {known:.0%} of the text's words are in the gold, so it is of another language"
+            raise InputError(cause, "give text in the language of --train", path)
 
 
 def taught_epochs(config: Config, members: Sequence[Member]) -> int:

@@ -54,6 +54,10 @@ def train_bundle(request: TrainingRequest, progress: Progress) -> Bundle:
         members[0] = members[0].with_word_list(read_word_counts(path), licence, path.name)
     if teacher is None:
         return build(recipe_for(request, config, members, progress), progress)
+    if not members[0].own:  # the teacher's trees stand for the gold
+        conventions = request.conventions or teacher.choice.bundle.manifest.conventions
+        licences = [*members[0].other_licences, *filter(None, [request.licence])]
+        members[0] = replace(members[0], conventions=conventions, other_licences=licences)
     with beside(request.output, "labels") as labels:  # a run with other settings uses them too
         members[0] = taught(members[0], request.text, request.text_licence, teacher, labels, progress)
         del teacher  # its memory is needed
@@ -131,7 +135,10 @@ def recipe_for(
     if config.encoder_layers:
         encoder = exported_encoder(request.encoder_name, config.encoder_layers, request.output, progress)
         recipe = replace(recipe, encoder=Pretrained(*encoder))
-    return _with_base(recipe, request.base_bundle) if request.base else recipe
+    if request.base:
+        progress.note(f"starting from {request.base_bundle.name}")
+        recipe = _with_base(recipe, request.base_bundle)
+    return recipe
 
 
 def _wrapping(request: TrainingRequest, config: Config, progress: Progress) -> Recipe:

@@ -10,7 +10,7 @@ import numpy as np
 
 from udbox.formats.misc import has_space_after
 from udbox.formats.sentence import FEATS, FORM, ID, MISC, UPOS, Sentence
-from udbox.segmenters.prefixes import Affix, Clitics, CliticSplitter, unaccented
+from udbox.segmenters.clitics import Affix, Clitics, CliticSplitter, unaccented
 from udbox.segmenters.word_list import WordList
 
 _FUNCTION_WORDS = ("ADP", "AUX", "CCONJ", "DET", "PART", "PRON", "PUNCT", "SCONJ")

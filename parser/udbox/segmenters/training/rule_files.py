@@ -11,8 +11,8 @@ from typing import Any
 import msgspec
 
 from udbox.formats.sentence import FORM, Sentence
+from udbox.segmenters.clitics import CLITICS_FILE
 from udbox.segmenters.exceptions import EXCEPTIONS_FILE
-from udbox.segmenters.prefixes import CLITICS_FILE
 from udbox.segmenters.quotes import MARKS_FILE, OPTIONAL_MARKS, cuts_in, marks_pattern
 from udbox.segmenters.refiner import NETWORK_FILE, TREEBANK_FILE, TreebankRefiner
 from udbox.segmenters.refiner_features import units_of

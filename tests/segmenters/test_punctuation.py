@@ -7,8 +7,8 @@ import pytest
 import udbox
 from udbox.formats.cues import FOLDER, cues_of
 from udbox.formats.sentence import FORM, Sentence
-from udbox.segmenters.abbreviations import early_rules
 from udbox.segmenters.passes import Stretch
+from udbox.segmenters.punctuation import PunctuationRules
 
 
 def at_every_dot(text):
@@ -28,8 +28,7 @@ def at_every_character(text):
 def cut(tokenize, text, language, treebank=""):
     stretch = Stretch(text)
     stretch.sentences = tokenize(text)
-    for rule in early_rules(language, treebank):
-        rule([stretch])
+    PunctuationRules(language, treebank).apply([stretch])
     return " | ".join(" ".join(word[FORM] for word in each.words) for each in stretch.sentences)
 
 

@@ -192,7 +192,7 @@ def unaccented(word: str) -> str:
     return normalize("NFC", normalize("NFD", word).replace("\u0301", "")) or word
 
 
-def load_prefixes(files: Mapping[str, bytes]) -> CliticSplitter | None:
+def load_clitics(files: Mapping[str, bytes]) -> CliticSplitter | None:
     if CLITICS_FILE not in files:
         return None
     with reading(files, CLITICS_FILE) as data:

@@ -11,7 +11,7 @@ from support import copy_bundle, toy_treebank
 from udbox.bundle.reading import Bundle
 from udbox.bundle.writing import write_bundle
 from udbox.formats.sentence import FEATS, FORM, MISC, UPOS, Sentence
-from udbox.segmenters.prefixes import CLITICS_FILE
+from udbox.segmenters.clitics import CLITICS_FILE
 from udbox.segmenters.segmenter import build_segmenter
 from udbox.segmenters.tokens import Token, to_sentences
 from udbox.segmenters.training.rule_files import chosen_files

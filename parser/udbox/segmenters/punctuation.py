@@ -17,7 +17,7 @@ from udbox.formats.cues import (
 )
 from udbox.formats.text import LATIN, LIST_MARKER, UNSPACED_LANGUAGES
 from udbox.segmenters.cuts import Cuts
-from udbox.segmenters.passes import Pass, Span, Stretch
+from udbox.segmenters.passes import Span, Stretch
 
 _LONGEST_WORD, _LONGEST_QUOTATION = 24, 150  # characters that are read
 _LONGEST_ABBREVIATION = 5  # of those that may not have been seen
@@ -38,10 +38,13 @@ _INVERTED = re.compile(r"[¿¡]+(?=\S)")
 _LATIN_WORD = re.compile(f"[{LATIN}]{{2,}}")
 _OPENING, _CLOSING = "([（「『《〈【“«", ")]）」』》〉】”»"
 _BRACKET = re.compile(f"[{re.escape(_OPENING + _CLOSING)}]")
+_CLOSES = re.compile(f"[{re.escape(_CLOSING)}]")
 _PARTICLE = re.compile("[のをっ]|(?<!。)と")  # the Japanese stop before it ends a name or a quotation
 
 
-class _Rules:
+class PunctuationRules:
+    """`treebank` is a key such as `de_gsd.current`. Without it, dots go as in most of the language's."""
+
     def __init__(self, language: str, treebank: str) -> None:
         self._cues, self._common = cues_of(language), cues_of(COMMON)
         self._lacks_spaces = language in _WITHOUT_SPACES
@@ -61,6 +64,19 @@ class _Rules:
                 self._stops(cuts)
                 for start, end in _dotted_words(cuts.text):
                     self._dot(cuts, start, end)
+                self._closing_marks(cuts)
+
+    def _closing_marks(self, cuts: Cuts) -> None:
+        """One that closes a quotation or a bracket begins no sentence."""
+        text = cuts.text
+        for mark in _CLOSES.finditer(text):
+            start = mark.start() - (text[mark.start() - 1] == " ")
+            if start in cuts.sentence_ends and _closes(text, mark.start()):
+                cuts.set_end(start, False)
+                if self._cues.kind_of_next(text, mark.end()) != LOWER and not _PARTICLE.match(
+                    text, mark.end()
+                ):
+                    cuts.set_end(mark.end(), True)
 
     def _numbers_and_latin_words(self, cuts: Cuts) -> None:
         if self._lacks_spaces or self._own.get("number", 1) > 0.75:
@@ -194,6 +210,13 @@ def _is_quoted(text: str, at: int) -> bool:
     return bool(before and after and before[0] in _OPENING and after[0] in _CLOSING)
 
 
+def _closes(text: str, at: int) -> bool:
+    """`»` opens in German and `”` in Swedish, so its own partner must be open, and it must touch no word."""
+    opening, before = _OPENING[_CLOSING.index(text[at])], text[max(at - 4 * _LONGEST_QUOTATION, 0) : at]
+    opens_a_word = text[at - 1] == " " and text[at + 1 : at + 2].isalnum()
+    return before.rfind(opening) > before.rfind(text[at]) and not opens_a_word
+
+
 def conventions_in(text: str) -> Iterator[tuple[str, int]]:
     """The places in one sentence that some treebanks cut and others do not, each after its kind."""
     for start, end in _dotted_words(text):
@@ -211,12 +234,3 @@ def keep_list_markers_in_sentence(stretches: list[Stretch]) -> None:
         if marker := LIST_MARKER.match(stretch.text):
             for token in stretch.tokens[: marker.end()]:
                 token.ends_sentence &= token.end > marker.end()
-
-
-def early_rules(language: str, treebank: str = "") -> list[Pass]:
-    """`treebank` is a key such as `de_gsd.current`. Without it, dots go as in most of the language's."""
-    return [_Rules(language, treebank).apply]
-
-
-def late_rules(language: str) -> list[Pass]:
-    return [keep_list_markers_in_sentence]
