@@ -2,7 +2,7 @@
 
 training_memory.py DEV TREEBANK...
 
-The treebanks are joined, so their vocabulary grows with the words as a real one's does.
+The treebanks are joined, and each size is sampled from all through them, so its vocabulary grows as a real one's does.
 """
 
 import argparse
@@ -12,16 +12,15 @@ from itertools import chain
 from pathlib import Path
 
 from measuring import MIB, UDBOX, measure
+from udbox.features.stored import Stored
 from udbox.formats.conllu import read_trees
 
 
-def write_first(words: int, treebanks: list[Path], path: Path) -> None:
+def write_sample(words: int, sentences: Stored, path: Path) -> None:
+    if sentences.words < words:
+        raise SystemExit(f"the treebanks have only {sentences.words:,} words")
     with path.open("w", encoding="utf-8") as file:
-        for sentence in chain.from_iterable(map(read_trees, treebanks)):
-            if (words := words - len(sentence.words)) < 0:
-                return
-            file.write(sentence.to_conllu())
-    raise SystemExit(f"the treebanks are {words:,} words short")
+        file.writelines(each.to_conllu() for each in sentences.sample(words))
 
 
 def main() -> None:
@@ -31,9 +30,10 @@ def main() -> None:
     parser.add_argument("--words", type=int, nargs="+", default=[300_000, 3_000_000])
     parser.add_argument("--options", default="", help="for udbox train")
     arguments = parser.parse_args()
+    sentences = Stored.of(chain.from_iterable(map(read_trees, arguments.treebanks)))
     for words in arguments.words:
         with tempfile.TemporaryDirectory() as folder:
-            write_first(words, arguments.treebanks, train := Path(folder, "train.conllu"))
+            write_sample(words, sentences, train := Path(folder, "train.conllu"))
             files = "--train", train, "--dev", arguments.dev, "--output", Path(folder, "model")
             cost = measure(
                 *UDBOX, "train", "--treebank", "qaa", "--epochs", 1, *files, *shlex.split(arguments.options)

@@ -3,8 +3,10 @@
 import mmap
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 
 import numpy as np
+from numpy.typing import NDArray
 
 from udbox.features.lexicon import Lexicon
 from udbox.features.noise import Noise, NoiseRates, confusion_table
@@ -18,7 +20,8 @@ from udbox.nn.weights import UNKNOWN, Ids
 
 _SHARD_WORDS = 150_000  # a word takes wrong tags from others of its shard
 _WORDS_AT_ONCE = 5000
-_RESIDENT_BYTES = 16 << 20  # a larger dataset gives its pages back after each batch
+_RESIDENT_BYTES = 16 << 20  # a larger dataset gives its pages back as it goes
+_LOOK_UPS = 100  # between two such times
 _MANY_SENTENCES = 50_000  # these make varied batches even of one length, which spares the padding
 
 Targets = Callable[[str, Source, list[Sentence]], Ids]  # [words, columns]: what a learner is to predict
@@ -79,8 +82,19 @@ class Examples:
         in_order = list(in_batches(self._lengths.tolist(), order.tolist(), batch_words, 1))
         for step, number in enumerate(random.permutation(len(in_order))):
             yield self._minibatch(in_order[number], random, (step + 0.5) / len(in_order))
-            if len(self._map) > _RESIDENT_BYTES:
-                self._map.madvise(mmap.MADV_DONTNEED)
+            self._release()
+
+    def _release(self) -> None:
+        if len(self._map) > _RESIDENT_BYTES:
+            self._map.madvise(mmap.MADV_DONTNEED)
+
+    def _donors(self, rows: Ids, random: np.random.Generator, mistaken: NDArray[np.bool_]) -> Ids:
+        """For each mistaken word, the ids of one of its group. Each look-up brings in many pages."""
+        places, found = rows[mistaken, -3] + random.integers(rows[mistaken, -2]), []
+        for some in np.array_split(places, len(places) // _LOOK_UPS + 1):
+            found.append(self._rows[self._rows[some, -1], : self._lexicon.width])
+            self._release()
+        return np.concatenate(found)
 
     def _minibatch(self, numbers: list[int], random: np.random.Generator, share_done: float) -> Minibatch:
         starts, sources = self._starts[numbers], self._sources[numbers]
@@ -103,10 +117,8 @@ class Examples:
             np.array([*map(len, parts)], np.int32),
             self._lexicon.width,
         )
-        donors = self._rows[rows[:, -3] + random.integers(rows[:, -2]), -1]
-        ids = self._noise.added(
-            rows[:, :width], self._rows[donors, :width], rows[:, width] > 0, lengths, random
-        )
+        donors = partial(self._donors, rows, random)
+        ids = self._noise.added(rows[:, :width], donors, rows[:, width] > 0, lengths, random)
         batch = Batch(numbers, lengths, np.arange(len(rows)))
         return Minibatch(batch, ids, rows[:, width + 1 : -3], self._treebanks[sources], copies, share_done)
 

@@ -1,6 +1,7 @@
 """Giving training input the faults of real input: unknown words, wrong tags, missing columns."""
 
 from collections import Counter
+from collections.abc import Callable
 from dataclasses import dataclass
 
 import numpy as np
@@ -42,17 +43,17 @@ class Noise:
     def added(
         self,
         clean: Ids,
-        donors: Ids,
+        donors: Callable[[NDArray[np.bool_]], Ids],
         is_punctuation: NDArray[np.bool_],
         lengths: Ids,
         random: np.random.Generator,
     ) -> Ids:
-        """clean: [words, columns]. donors: for each word, one that a tagger could mistake it for."""
+        """clean: [words, columns]. `donors` gives, for some words, those that a tagger mistook them for."""
         rates, channels, ids = self._rates, self._lexicon.channels, clean.copy()
         words, first_tag = len(ids), channels["upos"].start
 
         mistaken = random.random(words) < self._tag_noise
-        ids[mistaken, first_tag:] = donors[mistaken, first_tag:]
+        ids[mistaken, first_tag:] = donors(mistaken)[:, first_tag:]
 
         ids[random.random(words) < self._rarity(clean, "word"), channels["word"]] = UNKNOWN
         ids[:, :first_tag][random.random((words, first_tag)) < rates.input_dropout] = UNKNOWN

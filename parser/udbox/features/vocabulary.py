@@ -15,6 +15,7 @@ from udbox.formats.sentence import DEPREL, FEATS, FORM, LEMMA, UPOS, XPOS, in_gr
 
 _WORDS_AT_ONCE = 5000
 _RESPELT_WORDS = 200_000
+_COUNTED_FORMS = 150_000
 
 
 @dataclass(frozen=True)
@@ -39,7 +40,8 @@ def collect_lexicon(
 ) -> Lexicon:
     """`respelt`: whether sentences will also be read in other spellings. These add their shapes and their
     punctuation, but must not make a rare word look common."""
-    counts, seen = (settings.prefixes, settings.suffixes, settings.trigrams), _counted(data, lemmas)
+    counts = settings.prefixes, settings.suffixes, settings.trigrams
+    seen = _counted(data, lemmas, max(5 * settings.max_vocabulary, _COUNTED_FORMS))
 
     def plain(forms: Counter[str]) -> Counter[str]:
         return _merged(forms, folded) if settings.categories else forms
@@ -83,8 +85,8 @@ def collect_lexicon(
     return Lexicon(entries, labels, feats_width, counts, settings.whole_feats, keep_case, settings.categories)
 
 
-def _counted(data: TrainingData, lemmas: bool) -> dict[int, Counter[str]]:
-    """Each column's values."""
+def _counted(data: TrainingData, lemmas: bool, most: int) -> dict[int, Counter[str]]:
+    """Each column's values. Beyond `most` the rarest are forgotten, so that memory stays bounded."""
     seen = {column: Counter[str]() for column in (FORM, *[LEMMA] * lemmas, UPOS, XPOS, FEATS, DEPREL)}
     for source in data.sources:
         for group in in_groups(source.sentences, _WORDS_AT_ONCE):
@@ -92,6 +94,8 @@ def _counted(data: TrainingData, lemmas: bool) -> dict[int, Counter[str]]:
             spelt = [word for word in words if word[UPOS] == "PUNCT"] if source.delexicalised else words
             for column, values in seen.items():
                 values.update(map(itemgetter(column), spelt if column in (FORM, LEMMA) else words))
+                if len(values) > most:
+                    seen[column] = Counter(dict(values.most_common(most * 2 // 3)))
     return seen
 
 

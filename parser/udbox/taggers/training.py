@@ -23,6 +23,7 @@ from udbox.taggers.tagger import CLASSES_FILE, TAG_SET_FILE, TAGGER_FILE
 
 FINE_TUNING_RATE = 0.004
 _REMEMBERED_RULES = 30_000
+_TABLE_WORDS = 500_000  # about as many as fill the tables of lemmas; more would only take memory
 _FEW_WORDS = 5000  # a smaller treebank may lack parts of speech that its language has
 
 
@@ -38,7 +39,10 @@ class Inventory:
     """Each treebank has its own tag set. A class that two of them have is one row of the output layer."""
 
     def __init__(self, treebanks: Mapping[str, Words]) -> None:
-        self.tag_sets = {key: TagSet.collect(words) for key, words in treebanks.items()}
+        self.tag_sets = {
+            key: TagSet.collect(Words(words.sentences.sample(_TABLE_WORDS)))
+            for key, words in treebanks.items()
+        }
         self.numbers: dict[str, dict[Any, int]] = {output: {} for output in OUTPUTS}
         for tag_set in self.tag_sets.values():
             for output, numbers in self.numbers.items():

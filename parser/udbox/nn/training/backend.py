@@ -22,9 +22,9 @@ WARM_UP = 0.03  # of the schedule
 _SAMPLED_CLASSES = 100
 
 
-def rate_factor(progress: float, decay: bool = True) -> float:
+def rate_factor(progress: float, decay: bool = True, warm_up: float = WARM_UP) -> float:
     """The learning rate rises during the warm-up, and then falls linearly."""
-    return min(progress / WARM_UP, 1.02 - progress if decay else 1.0)
+    return min(progress / warm_up, 1.02 - progress if decay else 1.0)
 
 
 @dataclass(frozen=True)

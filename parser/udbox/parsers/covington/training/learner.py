@@ -16,6 +16,7 @@ from udbox.parsers.covington.training.network import Network
 from udbox.parsers.covington.training.rollout import Policy
 from udbox.taggers.training import TaggerHead
 
+_MARGIN_WARM_UP = 0.15  # with less, a margin loss can leap tenfold in the first steps, and never recover
 _LEARNT_MARGIN = 7.0  # a state that is right by this much has a softmax loss under 0.003, and is left out
 
 
@@ -82,7 +83,8 @@ class CovingtonLearner:
         losses = self.network.losses(encoding.states, minibatch.batch, heads, labels, policy)
         if self._tagger:
             losses += self._tagger.losses(encoding, minibatch.targets[:, 2:])
-        rate = settings.learning_rate * rate_factor(progress, settings.decay)
+        warm_up = _MARGIN_WARM_UP if settings.margin_loss else WARM_UP
+        rate = settings.learning_rate * rate_factor(progress, settings.decay, warm_up)
         loss: float = self.backend.step(losses, settings.max_batch_words, rate)
         return loss
 
