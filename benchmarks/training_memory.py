@@ -2,7 +2,7 @@
 
 training_memory.py DEV TREEBANK...
 
-The treebanks are joined, and each size is sampled from all through them, so its vocabulary grows as a real one's does.
+The treebanks are joined, and each size is sampled from all through them.
 """
 
 import argparse

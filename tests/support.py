@@ -24,7 +24,7 @@ ROOT = Path(__file__).resolve().parents[1]
 EXAMPLE = ROOT / "examples" / "task"
 TRUTH = ROOT / "examples" / "truth"
 FIXTURES = ROOT / "tests" / "fixtures"
-TINY_BUNDLE = FIXTURES / "bundle-format-3-single"  # the current format, with one treebank
+TINY_BUNDLE = FIXTURES / "bundle-format-3-single"  # with one treebank
 TINY_DINN = FIXTURES / "bundle-format-1-dinn"
 TINY_BUNDLES = {
     "covington": TINY_BUNDLE,

@@ -125,7 +125,7 @@ def test_a_damaged_bundle_can_be_replaced_but_not_another_treebanks(tmp_path, ti
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("name", ["bundle-format-1", "bundle-format-2-tokenizer"])
+@pytest.mark.parametrize("name", ["bundle-format-1", "bundle-format-2-tokenizer", "bundle-format-4"])
 def test_a_stored_bundle_parses_raw_text_as_it_did(name):
     expected = (FIXTURES / f"{name}.conllu").read_text()
     text = " ".join(line[9:] for line in expected.split("\n") if line.startswith("# text = "))
