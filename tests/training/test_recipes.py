@@ -14,6 +14,7 @@ SHARED |= {"lexicon.json", "encoder.npz", "tagger.npz", "tags.json"}
 OWN = {"covington": {"perceptrons.npz"}, "dinn": {"design.json", "network.npz", "tagger-lexicon.json"}}
 SIZES = {"covington": ["lstm_units=8"], "dinn": ["hidden_units=8", "tagger_lstm_units=8", "training_beam=2"]}
 QUICK = ["udpipe_tagger=false", "second_stage_epochs=0", "batches_per_epoch=10"]
+QUICK += ["tokenizer_dimension=16"]
 
 
 def settings(*assignments):
@@ -22,7 +23,7 @@ def settings(*assignments):
 
 def components(bundle):
     """Without the files that only tell one member of a bundle from another."""
-    return set(Bundle.open(bundle).manifest.files) - {"treebank.npz", "classes.npz"}
+    return set(Bundle.open(bundle).manifest.files) - {"treebank.npz", "treebank-row.npz", "classes.npz"}
 
 
 @pytest.mark.slow

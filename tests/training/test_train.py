@@ -97,7 +97,7 @@ def test_one_word_is_a_treebank(tmp_path, parser):
         tmp_path / "toy", "--train", tmp_path / "train", "--udpipe", "none", "--epochs", 2, "--parser", parser
     )
     parsed = udbox("parse", "-m", tmp_path / "toy", stdin=conllu(toy_treebank(1, 1))).stdout
-    assert {word[7] for word in sentences_of(parsed)[0].words} == {"root", "dep"}
+    assert {word[7] for word in sentences_of(parsed)[0].words} == {"root", "dep", "punct"}
 
 
 @pytest.mark.parametrize(

@@ -161,7 +161,7 @@ class Recipe:
 
 def strictest_licence(licences: Iterable[str]) -> str:
     """Every restricted licence, as all of them bind; or else the strictest open one."""
-    licences = {part for each in licences for part in each.split("; ")}
-    if restricted := sorted(each for each in licences if not is_open(each)):
+    licences = set(licences)
+    if restricted := sorted({part for each in licences if not is_open(each) for part in each.split("; ")}):
         return "; ".join(restricted)
     return max(licences, key=lambda each: ("SA" in each, "BY" in each, each))

@@ -167,7 +167,11 @@ def _with_segmenter(request: TrainingRequest, member: Member, progress: Progress
         return member
     if isinstance(path := request.udpipe, Path):
         is_published = PUBLISHED_NAME.fullmatch(path.name.lower())
-        licences = ["the published UDPipe model in this bundle is CC BY-NC-SA"] if is_published else []
+        licences = (
+            [f"{member.licence}; the published UDPipe model in this bundle is CC BY-NC-SA"]
+            if is_published
+            else []
+        )
         return replace(
             member,
             udpipe=path.read_bytes(),

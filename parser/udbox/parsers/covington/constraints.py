@@ -33,7 +33,7 @@ class Constraints:
         self.has_punctuation = "punct" in map(relation_of, rules.labels)
         if self.has_punctuation and "PUNCT" in tags:
             usual = ["punct", *(each for each, listed in rules.tags.items() if "PUNCT" in listed)]
-            self.penalties[self._tag_numbers["PUNCT"], :, ~_among(relations, usual)] = self.punctuation_cost
+            self.penalties[self._tag_numbers["PUNCT"], :, ~_among(relations, usual)] += self.punctuation_cost
         self.penalties[:, 0] += self.side_cost * _among(relations, rules.after_head)
         self.penalties[:, 1] += self.side_cost * _among(relations, rules.before_head)
         is_present = _among(labels, rules.labels or ["dep"])  # a treebank of one-word sentences has none
