@@ -26,6 +26,7 @@ from udbox.util.errors import InputError, ModelError
         "học sinh\t3\n书\t2\n书\t1\nB2\nnever\t0\n".encode(),
         "\ufeffword\tcount\r\nhọc sinh 3 n\r\n\r\n 书,3\r\nB2".encode(),
         "học sinh;3.0\n书 \t3e0\tx\nB2\t\n".encode("utf-16"),
+        '"học sinh","3"\n"书"\t3\n"B2"\n'.encode(),
     ],
 )
 def test_a_list_is_read_as_people_save_it(tmp_path, data):

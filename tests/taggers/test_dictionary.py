@@ -172,3 +172,7 @@ def test_train_takes_a_dictionary(toy_files, tmp_path):
     assert "lemmas is used for" in udbox("train", *files, *options).stderr
     assert "dictionary.json" in Bundle.open(tmp_path / "qaa").manifest.files
     assert "leave out --dictionary" in udbox("train", *files, *options, "--preset", "paper", status=2).stderr
+
+
+def test_quoted_fields_are_read_without_their_marks(tmp_path):
+    assert source_of(tmp_path, '"ging"\t"gehen"\n"\t"\n').lemmas == {"ging": ["gehen"], '"': ['"']}

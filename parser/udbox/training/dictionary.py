@@ -14,7 +14,7 @@ from udbox.taggers.dictionary import Dictionary
 from udbox.taggers.lemmatiser import LemmaTables, plain
 from udbox.task.catalogue import language_of
 from udbox.util.errors import InputError, quoted
-from udbox.util.files import TextSource
+from udbox.util.files import TextSource, unquoted
 from udbox.util.output import sha256_of
 
 _MAX_LEMMAS, _MAX_FORMS = 40_000, 30_000  # a bundle then grows by about 200 kB, when packed
@@ -35,7 +35,7 @@ class DictionarySource:
         lemmas: dict[str, list[str]] = {}
         stated = dict.fromkeys(("licence", "credit"), "not stated")
         for number, line in enumerate(TextSource.open(path).lines(), 1):
-            fields = [each.strip() for each in line.strip().split("\t")]
+            fields = [each.strip() for each in unquoted(line.strip()).split("\t")]
             if len(fields) == 2:
                 form, lemma = plain(spelling.folded(fields[0])), spelling.folded(fields[1], is_lemma=True)
                 if form and lemma and lemma not in (own := lemmas.setdefault(form, [])):

@@ -1,6 +1,7 @@
 """Reading text files as people save them: compressed or not, with any BOM and any line ending."""
 
 import io
+import re
 import stat
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
@@ -31,6 +32,11 @@ def require_regular_file(path: Path, error: type[UdboxError] = InputError) -> No
     with suppress(OSError, ValueError):
         if kind := _SPECIAL_FILES.get(stat.S_IFMT(path.stat().st_mode)):
             raise error(f"this is {kind}, not a regular file", "put a regular file here", path)
+
+
+def unquoted(line: str) -> str:
+    """Without the quotation marks that a spreadsheet or R puts around a whole field."""
+    return re.sub(r'(?<![^\t,;])"([^"\t]+)"(?![^\t,;])', r"\1", line) if '"' in line else line
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from collections import defaultdict
 from pathlib import Path
 
 from udbox.util.errors import InputError, quoted
-from udbox.util.files import TextSource
+from udbox.util.files import TextSource, unquoted
 
 _ENTRY = re.compile(r"([^\t]+?)(?:\s*[\s,;](\d{1,18}(?:\.\d+)?(?:[eE][-+]?\d\d?)?)(?:[\s,;].*)?)?")
 _LONGEST_ENTRY = 200  # characters
@@ -15,7 +15,7 @@ _FORMAT = "give a word on each line, perhaps with its count after a tab"
 def read_word_counts(path: Path) -> dict[str, float]:
     """A count may also follow a space or a comma, and whatever follows it is ignored, as jieba's tags."""
     counts = defaultdict[str, float](float)
-    for number, line in enumerate(map(str.strip, TextSource.open(path).lines()), 1):
+    for number, line in enumerate((unquoted(each.strip()) for each in TextSource.open(path).lines()), 1):
         if len(line) <= _LONGEST_ENTRY and (entry := _ENTRY.fullmatch(line)):
             counts[entry[1]] += float(entry[2] or 1)
         elif line and number > 1:  # the first may name the columns
