@@ -12,6 +12,7 @@ import numpy as np
 import pytest
 
 from support import ROOT, joint_data, toy_treebank
+from udbox import segmenters
 from udbox.bundle.reading import Bundle
 from udbox.bundle.writing import write_bundle
 from udbox.features.training_data import TrainingData
@@ -141,7 +142,8 @@ def assert_all_damage_is_named(kind, files, names, context=None):
 @pytest.mark.parametrize("bundle", BUNDLES.values(), ids=BUNDLES)
 def test_any_damage_is_a_model_error_that_names_the_file(bundle):
     files, context = bundle.parser_files(), bundle.encoder_path() and Encoder(bundle.encoder_path())
-    assert_all_damage_is_named(bundle.manifest.parser, files, new_files(bundle), context)
+    names = [name for name in new_files(bundle) if name not in segmenters.FILES]  # the parser reads none
+    assert_all_damage_is_named(bundle.manifest.parser, files, names, context)
 
 
 def new_files(bundle):

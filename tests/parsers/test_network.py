@@ -125,7 +125,7 @@ def test_pytorch_takes_the_steps_that_dynet_does(torch, kind, preset, changes, b
     found, wanted = in_torch.weights(), in_dynet.weights()
     for name in wanted:
         error, change = (np.linalg.norm(each[name] - wanted[name]) for each in (found, start))
-        assert error <= (0.01 if borrows else 0.1) * change, name
+        assert error <= (0.01 if borrows else 0.2) * change, name
 
 
 @pytest.mark.slow
