@@ -18,6 +18,7 @@ from udbox.nn.training.torch_kernels import Recurrence, RowSums
 from udbox.nn.weights import DIRECTIONS, Floats, Ids
 
 _ADAM = {"beta1": 0.9, "eps": 1e-8, "weight_decay": 0.0, "amsgrad": False, "maximize": False, "fused": True}
+_STEPS_BETWEEN_TRIMS = 25
 _HIDDEN = (".input", ".state", ".head", ".dependent")  # the matrices that Muon takes
 _MUON_MOMENTUM, _MUON_DECAY, _MUON_ROUNDS = 0.9, 0.1, 4
 _LSTM_PARTS = {"input": "weight_ih_l0", "state": "weight_hh_l0", "bias": "bias_ih_l0"}
@@ -113,6 +114,8 @@ class TorchBackend(Backend):
         for each in reached.values():
             each.grad = None
         self.steps += 1
+        if self.steps % _STEPS_BETWEEN_TRIMS == 0:
+            _return_freed_memory()
         return loss.detach()
 
     def _update(self, reached: dict[str, Value], rate: float) -> None:
@@ -308,6 +311,12 @@ def _on_device(array: NDArray[Any], device: str) -> Value:
     """Without waiting for the work that the GPU still has to do."""
     tensor = torch.from_numpy(np.ascontiguousarray(array))
     return tensor if device == "cpu" else tensor.pin_memory().to(device, non_blocking=True)
+
+
+def _return_freed_memory() -> None:
+    """Tensors of ever new sizes leave holes in the heap, which would grow through a long training."""
+    if trim := getattr(ctypes.CDLL(None), "malloc_trim", None):
+        trim(0)
 
 
 def _keep_freed_memory() -> None:
