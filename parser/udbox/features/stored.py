@@ -1,4 +1,4 @@
-"""Sentences kept on disk, so that a training's memory does not grow with its data."""
+"""Sentences kept on disk, so that a training's memory need not grow with its data."""
 
 import hashlib
 import marshal
