@@ -2,7 +2,7 @@
 
 import tempfile
 from collections.abc import Mapping
-from dataclasses import asdict, replace
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -32,6 +32,7 @@ from udbox.training.held_out import calibration_files, scores_of
 from udbox.training.progress import Progress
 from udbox.training.recipe import Member, Recipe, strictest_licence
 from udbox.training.sentences import scripts_of
+from udbox.training.settings import settings_of
 from udbox.training.trainer import Trained, Trainer
 from udbox.training.udpipe_models import loaded
 from udbox.util.errors import UdboxError
@@ -114,7 +115,7 @@ class Assembler:
         recipe, first = self._recipe, next(iter(records.values()))
         settings = {"preset": recipe.preset, "epochs": recipe.epochs, "kept_epoch": self._trained.epoch}
         if recipe.epochs:
-            settings |= asdict(recipe.config)  # type: ignore[call-overload]
+            settings |= settings_of(recipe.config)
         settings |= {"second_stage_epochs": recipe.second_stage_epochs, **recipe.settings}
         manifest = Manifest(
             parser=recipe.parser,

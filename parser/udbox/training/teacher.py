@@ -25,7 +25,7 @@ from udbox.training.checkpoints import Checkpoints
 from udbox.training.progress import Progress
 from udbox.training.recipe import Member
 from udbox.training.request import TrainingRequest
-from udbox.training.sentences import checksum, learnable
+from udbox.training.sentences import checksum, count_words, learnable
 from udbox.util.errors import InputError, ModelError, UsageError, quoted
 from udbox.util.files import TextSource
 from udbox.util.output import sha256_of
@@ -101,7 +101,7 @@ class Teacher:
             if not trees:
                 trees = "".join(each.to_conllu() for each in self.annotated(part)).encode()
                 labels.save_bytes(name, trees)
-            done += sum(len(each.words) for each in part)
+            done += count_words(part)
             progress.step(f"teacher: {done:,} of {text.words:,} words{', as labelled before' * bool(kept)}")
             yield from read_conllu(TextSource.of(trees.decode()))
 
@@ -114,7 +114,7 @@ class Teacher:
         """Those in which its values are not the gold's, so that they must not be learnt."""
         sample = gold.sample(_COMPARED_WORDS)
         found = self.annotated([Sentence.from_forms(word[FORM] for word in each.words) for each in sample])
-        pairs = list(zip(Words(sample), Words(Stored.of(found)), strict=True))
+        pairs = list(zip(Words(sample), (word for each in found for word in each.words), strict=True))
 
         def agreement(column: int) -> float:
             return sum(one[column] == other[column] for one, other in pairs) / len(pairs)
