@@ -16,7 +16,7 @@ from udbox.nn.weights import UNKNOWN
 from udbox.parsers import load_parser, new_learner
 from udbox.parsers.covington.config import PRESETS
 from udbox.training.held_out import scores_of
-from udbox.training.recipe import strictest_licence
+from udbox.bundle.licences import combined_licence
 from udbox.training.request import TrainingRequest
 from udbox.training.sampling import Passes, treebank_passes
 from udbox.training.sentences import held_out_start, scripts_of
@@ -157,9 +157,9 @@ def test_a_held_out_sentence_is_found_whatever_its_tokens_and_quotation_marks():
     assert [held_out_start(twenties[:count]) for count in (100, 500, 2000)] == [100, 450, 1850]
 
 
-def test_a_bundle_takes_the_strictest_licence_and_names_its_scripts():
-    assert strictest_licence(["CC BY 4.0", "CC BY-SA 3.0", "PD", "CC BY-SA 4.0"]) == "CC BY-SA 4.0"
-    assert strictest_licence(["CC BY 4.0", "LGPLLR", "GNU GPL 3.0"]) == "GNU GPL 3.0; LGPLLR"
+def test_a_bundle_takes_the_combined_licence_and_names_its_scripts():
+    assert combined_licence(["CC BY 4.0", "CC BY-SA 3.0", "PD", "CC BY-SA 4.0"]) == "CC BY-SA 4.0"
+    assert combined_licence(["CC BY 4.0", "LGPLLR", "GNU GPL 3.0"]) == "GNU GPL 3.0; LGPLLR"
     assert scripts_of([Sentence.from_forms(["東京都庁", "へ", "ーー", "1", "ok"])]) == (
         "Han",
         "Latin",

@@ -10,13 +10,13 @@ import numpy as np
 import yaml
 
 from shipped.data import CURRENT, DataFolder
-from udbox.bundle.licences import is_open
+from udbox.bundle.licences import combined_licence, is_open
 from udbox.features.stored import Stored
 from udbox.features.training_data import Role, Source
 from udbox.formats.sentence import LEMMA, XPOS, Sentence
 from udbox.parsers.covington.config import PRESETS, Settings
 from udbox.task import catalogue
-from udbox.training.recipe import Member, strictest_licence
+from udbox.training.recipe import Member
 from udbox.training.request import DEFAULT_ENCODER
 from udbox.training.sentences import count_words
 from udbox.training.settings import with_overrides
@@ -104,7 +104,7 @@ class Plan:
         keys = [key, *([self.joined[key]] if key in self.joined else [])]
         parts, records = [data.read(each) for each in keys], [data.index[each] for each in keys]
         train = Stored.joined(train for train, _ in parts)
-        licence = strictest_licence(each["licence"] for each in records)
+        licence = combined_licence(each["licence"] for each in records)
         record = {
             "credit": "; ".join(each["credit"] for each in records),
             "parts": sorted({part for each in records for part in each["parts"]}),
@@ -125,7 +125,7 @@ def _multilingual(data: DataFolder) -> Member:
         train += share
         dev += first_words(held_out, 100)
         sources.append({"treebank": key, **record, "sentences": len(share), "words": count_words(share)})
-    gold = Source(neutral(train), licence=strictest_licence(each["licence"] for each in sources))
+    gold = Source(neutral(train), licence=combined_licence(each["licence"] for each in sources))
     record = {"credit": "the makers of the treebanks that this file names", "sources": sources}
     held_out_source = Source(neutral(dev), Role.HELD_OUT)
     return Member(catalogue.MULTILINGUAL, [gold, held_out_source], conventions="2017", record=record)

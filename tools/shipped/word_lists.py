@@ -19,9 +19,9 @@ from typing import NamedTuple
 
 import msgspec
 
-from udbox.bundle.licences import is_open
+from udbox.bundle.licences import combined_licence, is_open
 from udbox.segmenters.training.word_counts import read_word_counts
-from udbox.training.recipe import Member, strictest_licence
+from udbox.training.recipe import Member
 from udbox.util.errors import UsageError
 
 _COMMONEST = 200_000
@@ -109,7 +109,7 @@ def origin_of(code: str) -> Origin | None:
 
 def with_word_lists(members: Sequence[Member]) -> Iterator[Member]:
     """A share-alike list cannot go into a restricted bundle."""
-    may_share_alike = is_open(strictest_licence(each.licence for each in members))
+    may_share_alike = is_open(combined_licence(each.licence for each in members))
     for member in members:
         origin = None if member.is_auxiliary else origin_of(member.code)
         if origin and (may_share_alike or "BY-SA" not in origin.licence):

@@ -1,10 +1,62 @@
-"""Which licences let a bundle into the main wheel. The build runs this file alone, so it imports no udbox."""
+"""Which licences can go into one bundle, and which let it into the main wheel.
+
+Weights count as derived from their data. The build runs this file alone, so it imports no udbox.
+"""
 
 import re
+from collections.abc import Iterable
+from itertools import combinations
 
-_OPEN = re.compile(r"(CC[ -]BY(-SA)?|CC0)([ -]\d\.\d)?|PD|public domain", re.IGNORECASE)
+SHARE_ALIKE, NON_COMMERCIAL, GPL, LGPL_LR = "CC BY-SA 4.0", "CC BY-NC-SA 4.0", "GNU GPL 3.0", "LGPL-LR"
+
+_VERSION = r"([ -]\d\.\d)?( [A-Z]{2})?"  # with the country of a ported licence
+_FREE = re.compile(rf"(CC[ -]BY|CC0){_VERSION}|PD|public domain|MIT|BSD(-\d-Clause)?|Apache[ -]2\.0", re.I)
+# By the licence that a bundle then takes. Any version of a Creative Commons licence allows 4.0.
+_BINDING = {
+    SHARE_ALIKE: re.compile(rf"CC[ -]BY-SA{_VERSION}", re.I),
+    NON_COMMERCIAL: re.compile(rf"CC[ -]BY-NC(-SA)?{_VERSION}", re.I),
+    GPL: re.compile(r"(GNU )?GPL[ -]?v?3(\.0)?", re.I),
+    LGPL_LR: re.compile(r"LGPL-?LR", re.I),
+}
 
 
 def is_open(licence: str | None) -> bool:
-    """True for CC BY, CC BY-SA, CC0 and the public domain. Any other licence, or none, is restricted."""
-    return bool(_OPEN.fullmatch((licence or "").strip()))
+    """True if it asks no more than credit and the same licence. Any other, or none, is restricted."""
+    return binding(licence or "") in (None, SHARE_ALIKE)
+
+
+def binding(licence: str) -> str | None:
+    """The licence that it makes a bundle take: itself if it is not known, None if it asks only credit."""
+    if _FREE.fullmatch(licence := licence.strip()):
+        return None
+    return next((name for name, pattern in _BINDING.items() if pattern.fullmatch(licence)), licence)
+
+
+def may_learn_from(bundle: str, data: str) -> bool:
+    """`bundle` is one of the four licences above."""
+    return binding(data) in (None, bundle) or (bundle, binding(data)) == (GPL, SHARE_ALIKE)
+
+
+def conflict(licences: Iterable[str]) -> tuple[str, str] | None:
+    """Two that no one licence can cover. One that is not known may allow anything."""
+    known = sorted(each for each in _parts(licences) if binding(each) in _BINDING)
+    pairs = combinations(known, 2)
+    return next((pair for pair in pairs if not any(_covers(each, pair) for each in _BINDING)), None)
+
+
+def combined_licence(licences: Iterable[str]) -> str:
+    """That of a bundle which learnt from them. If no one licence covers them, all that bind."""
+    parts = _parts(licences)
+    if not (bound := sorted(filter(binding, parts))):
+        return max(parts, key=lambda each: ("BY" in each, each))
+    if covering := next((each for each in _BINDING if _covers(each, bound)), None):
+        return bound[0] if len(bound) == 1 else covering
+    return "; ".join(bound)
+
+
+def _covers(bundle: str, licences: Iterable[str]) -> bool:
+    return all(may_learn_from(bundle, each) for each in licences)
+
+
+def _parts(licences: Iterable[str]) -> set[str]:
+    return {part for each in licences for part in each.split("; ")}

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from udbox.bundle.encoders import ENCODERS_FOLDER
+from udbox.bundle.licences import combined_licence
 from udbox.bundle.manifest import UDPIPE_FILE, Manifest
 from udbox.bundle.manifest import Member as Record
 from udbox.bundle.reading import Bundle
@@ -30,7 +31,7 @@ from udbox.training.dictionary import DictionarySource
 from udbox.training.footprint import measure_footprint
 from udbox.training.held_out import calibration_files, scores_of
 from udbox.training.progress import Progress
-from udbox.training.recipe import Member, Recipe, strictest_licence
+from udbox.training.recipe import Member, Recipe
 from udbox.training.sentences import scripts_of
 from udbox.training.settings import settings_of
 from udbox.training.trainer import Trained, Trainer
@@ -221,7 +222,7 @@ def _shared_data(recipe: Recipe, served: Mapping[str, Record]) -> dict[str, Any]
     licences = [str(each.training_data["licence"]) for each in served.values() if each.train_sentences]
     return {
         "words": sum(member.own.words for member in recipe.members),
-        "licence": strictest_licence([*(member.licence for member in recipe.members), *licences]),
+        "licence": combined_licence([*(member.licence for member in recipe.members), *licences]),
         "credit": "the makers of the treebanks that this file names",
         **({"sources": others} if others else {}),
     }

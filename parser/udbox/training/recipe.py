@@ -1,12 +1,11 @@
 """What a bundle is to be made from, and how. Every way of training only writes one of these."""
 
-import re
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, Literal
 
-from udbox.bundle.licences import is_open
+from udbox.bundle.licences import binding, combined_licence
 from udbox.bundle.reading import Bundle
 from udbox.features.stored import Stored
 from udbox.features.training_data import Role, Source, TrainingData, own_sentences
@@ -22,7 +21,6 @@ from udbox.training.udpipe import UDPipeSettings
 from udbox.util.version import __version__
 
 _SEGMENTER_WORDS = 300_000  # its training holds them all in memory
-_ASKS_ONLY_CREDIT = re.compile(r"MIT|BSD(-\d-Clause)?|Apache[ -]2\.0", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -68,7 +66,7 @@ class Member:
     @property
     def licence(self) -> str:
         stated = [each.licence for each in self.sources if each.role != Role.HELD_OUT]
-        return strictest_licence([*stated, *self.other_licences] or ["not stated"])
+        return combined_licence([*stated, *self.other_licences] or ["not stated"])
 
     def with_word_list(self, counts: Mapping[str, float], licence: str, credit: str) -> "Member":
         data = word_list_file(counts, catalogue.language_of(self.code))
@@ -77,8 +75,8 @@ class Member:
             "credit": f"{self.record.get('credit', 'not stated')}; word list ({licence}): {credit}",
             "word_list": {"words": len(counts), "licence": licence, "sha256": checksum([data])},
         }
-        binding = [each for each in licence.split("; ") if not _ASKS_ONLY_CREDIT.fullmatch(each)]
-        return replace(self, word_list=data, record=record, other_licences=[*self.other_licences, *binding])
+        licences = [*self.other_licences, *filter(binding, licence.split("; "))]
+        return replace(self, word_list=data, record=record, other_licences=licences)
 
     def stored(self, name: str) -> str:
         """What one of its files is called in the bundle."""
@@ -157,11 +155,3 @@ class Recipe:
                 (each.sentences.checksum, each.role, each.weight, each.hidden) for each in member.sources
             ]
         return checksum([repr(facts).encode()])
-
-
-def strictest_licence(licences: Iterable[str]) -> str:
-    """Every restricted licence, as all of them bind; or else the strictest open one."""
-    licences = set(licences)
-    if restricted := sorted({part for each in licences if not is_open(each) for part in each.split("; ")}):
-        return "; ".join(restricted)
-    return max(licences, key=lambda each: ("SA" in each, "BY" in each, each))
