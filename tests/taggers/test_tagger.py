@@ -15,8 +15,8 @@ from udbox.features.vectors import MAX_DIMENSIONS, read_vectors
 from udbox.features.vocabulary import LexiconSettings, collect_lexicon
 from udbox.formats.sentence import Sentence
 from udbox.nn.weights import UNKNOWN
-from udbox.taggers.lemmas import apply_rule, rule_for
-from udbox.taggers.tag_set import TagSet
+from udbox.taggers.lemmas import Rule, apply_rule, rule_for
+from udbox.taggers.tag_set import OUTPUTS, TagSet
 from udbox.util.errors import InputError
 
 
@@ -29,10 +29,19 @@ from udbox.util.errors import InputError
         ("iPad", "iPad", "eBay", "eBay"),
         ("EU-ban", "EU", "Usa-ban", "USA"),
         ("walking", "walk", "is", "is"),
+        ("İşler", "iş", "Evler", "ev"),
+        ("Evler", "ev", "İşler", "iş"),
+        ("Ankara'da", "Ankara", "İzmir'de", "İzmir"),
+        ("İzmir'de", "İzmir", "Ankara'da", "Ankara"),
+        ("THY'nin", "THY", "İETT'nin", "İETT"),
     ],
 )
 def test_a_rule_carries_over_to_a_new_word(form, lemma, new_form, new_lemma):
     assert apply_rule(rule_for(form, lemma), new_form) == new_lemma
+
+
+def test_an_older_bundles_rule_for_a_dotted_capital_still_applies():
+    assert apply_rule(Rule("lower", 2, "i", 3, ""), "İşler") == "iş"
 
 
 def test_a_rule_gives_its_own_lemma_and_never_an_empty_one():
@@ -47,7 +56,9 @@ def test_the_right_classes_give_the_gold_columns():
     words = [word for sentence in toy_treebank(30, 1) for word in sentence.words]
     words[0][1:3] = "Went", "go"
     tag_set = TagSet.from_json(TagSet.collect(words).to_json())
-    targets = tag_set.targets(words)
+    numbers = [{each: at for at, each in enumerate(tag_set.classes[output])} for output in OUTPUTS]
+    values = [(rule_for(*word[1:3]), *word[3:6]) for word in words]
+    targets = [[own.get(each, -1) for own, each in zip(numbers, row, strict=True)] for row in values]
     assert targets[0][0] == -1  # no other word shares its rule, so only the dictionary knows it
     scores = np.eye(len(tag_set.classes["lemma"]), dtype=np.float32)[[each[0] for each in targets]]
     analyses = tag_set.analyses((word[1] for word in words), targets, scores)

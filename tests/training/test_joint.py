@@ -7,6 +7,7 @@ import pytest
 
 from shipped.data import without
 from support import conllu, sentences_of, toy_treebank, udbox
+from udbox.bundle.licences import combined_licence
 from udbox.bundle.reading import Bundle
 from udbox.bundle.seen import text_key
 from udbox.features.stored import Stored
@@ -16,7 +17,6 @@ from udbox.nn.weights import UNKNOWN
 from udbox.parsers import load_parser, new_learner
 from udbox.parsers.covington.config import PRESETS
 from udbox.training.held_out import scores_of
-from udbox.bundle.licences import combined_licence
 from udbox.training.request import TrainingRequest
 from udbox.training.sampling import Passes, treebank_passes
 from udbox.training.sentences import held_out_start, scripts_of

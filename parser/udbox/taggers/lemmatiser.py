@@ -12,7 +12,7 @@ from udbox.formats.sentence import FORM, LEMMA, UPOS, Row
 from udbox.nn.weights import Floats
 from udbox.segmenters.atoms import is_atom
 from udbox.taggers.dictionary import Dictionary
-from udbox.taggers.lemmas import Rule, apply_rule, rule_for
+from udbox.taggers.lemmas import Rule, apply_rule, lowered, rule_for
 
 # Added to a rule's score, a log probability. Chosen on held-out sentences of 22 treebanks.
 _KNOWN_LEMMA, _FAMILIAR_ENDING, _STRANGE_ENDING, _UNSEEN_EDIT = 4.0, 1.5, -2.0, -2.5
@@ -51,7 +51,7 @@ class LemmaTables:
             for upos, by_cut in self._edits.items()
         }
         self._backwards = cache(
-            lambda upos: sorted(each.lower()[::-1] for each in self._lemmas.get(upos, ()))
+            lambda upos: sorted(lowered(each)[::-1] for each in self._lemmas.get(upos, ()))
         )
 
     @classmethod
@@ -64,7 +64,7 @@ class LemmaTables:
             if any(map(str.isalpha, lemma)):
                 known[upos].append(lemma)
             if rule in numbers:
-                listed = edits[upos].setdefault(_cut(form.lower(), rule.cut_start, rule.cut_end), [])
+                listed = edits[upos].setdefault(_cut(lowered(form), rule.cut_start, rule.cut_end), [])
                 listed += [numbers[rule]] * (numbers[rule] not in listed)
         return cls(rules, known, edits)
 
@@ -78,8 +78,8 @@ class LemmaTables:
 
     def ending_odds(self, lemma: str, rival: str, upos: str) -> float:
         """The log odds that a lemma ends as this one does, not as its rival: "ing" or "inge" for "pinged"."""
-        start = max(len(commonprefix([lemma.lower(), rival.lower()])) - _CONTEXT, 0)  # noqa: RUF071 (not paths)
-        ours, theirs = (self.ending_in(each.lower()[start:], upos) for each in (lemma, rival))
+        start = max(len(commonprefix([lowered(lemma), lowered(rival)])) - _CONTEXT, 0)  # noqa: RUF071 (not paths)
+        ours, theirs = (self.ending_in(lowered(each)[start:], upos) for each in (lemma, rival))
         return math.log((ours + 1) / (theirs + 1))
 
     def ending_in(self, ending: str, upos: str) -> int:
@@ -89,7 +89,7 @@ class LemmaTables:
 
     def rules_for(self, form: str, upos: str) -> Iterator[int]:
         """The rules that have been seen to cut off what they would cut off this form."""
-        edits, lower = self._edits.get(upos, {}), form.lower()
+        edits, lower = self._edits.get(upos, {}), lowered(form)
         for start, end in self._cuts.get(upos, ()):
             if start + end < len(lower):
                 for rule in edits.get(_cut(lower, start, end), ()):
@@ -106,7 +106,7 @@ class LemmaTables:
         _, start, _, end, _ = self._rules[rule]
         if not self._edits:  # a bundle of the first release does not say
             return start >= 0
-        lower = form.lower()
+        lower = lowered(form)
         cut = _cut(lower, start, end)
         for tag in (upos,) if upos else self._edits:
             if rule in self._edits.get(tag, {}).get(cut, ()) and (end or self._can_follow(lower, rule, tag)):
@@ -197,11 +197,11 @@ class Lemmatiser:
         candidates = candidates or [_Candidate(best, form, False)]
         if self._dictionary and upos in self._dictionary.tags:
             candidates = self._with_dictionary(self._dictionary, candidates, form, upos, best)
-        rated, lower = [], form.lower()
+        rated, lower = [], lowered(form)
         for rule, lemma, is_known, bonus in candidates:
             if is_known:
                 bonus += _KNOWN_LEMMA
-            elif lemma.lower() != lower and not tables.ending_in(lemma[-_CONTEXT:].lower(), upos):
+            elif lowered(lemma) != lower and not tables.ending_in(lowered(lemma[-_CONTEXT:]), upos):
                 bonus += _STRANGE_ENDING
             if upos == "VERB" and rule != best:  # other words end too freely for this to help
                 bonus += _FAMILIAR_ENDING * tables.ending_odds(lemma, top.lemma, upos)
@@ -245,7 +245,7 @@ class Lemmatiser:
     def _candidate(self, form: str, upos: str, rule: int) -> _Candidate:
         lemma = apply_rule(self._rules[rule], form)
         # A form in capitals says nothing about its lemma's case.
-        cases = (lemma.lower(), lemma.capitalize(), lemma.upper()) if form.isupper() else ()
+        cases = (lowered(lemma), lemma.capitalize(), lemma.upper()) if form.isupper() else ()
         for spelling in (lemma, *cases):
             if self.tables.is_known(spelling, upos):
                 return _Candidate(rule, spelling, True)
@@ -284,4 +284,4 @@ def plain(form: str) -> str:
 
 
 def _loose(form: str) -> str:
-    return form.translate(_QUOTES) if len(form) == 1 and not form.isalpha() else plain(form).lower()
+    return form.translate(_QUOTES) if len(form) == 1 and not form.isalpha() else lowered(plain(form))

@@ -3,7 +3,6 @@
 import json
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from functools import cache
 from typing import Annotated, Any
 
 import msgspec
@@ -112,13 +111,6 @@ class TagSet:
     def commonest_forms(self) -> dict[str, str]:
         """By UPOS."""
         return self._commonest_forms
-
-    def targets(self, words: Iterable[Row]) -> list[list[int]]:
-        """For each word, its class in each of OUTPUTS, or -1 if it is too rare to have one."""
-        numbers = [{each: number for number, each in enumerate(self.classes[output])} for output in OUTPUTS]
-        rule = cache(rule_for)
-        values = ((rule(word[FORM], word[LEMMA]), *word[UPOS : FEATS + 1]) for word in words)
-        return [[known.get(value, -1) for known, value in zip(numbers, row, strict=True)] for row in values]
 
     def analyses(
         self, forms: Iterable[str], choices: Sequence[Sequence[int]], rule_scores: Floats
