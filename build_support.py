@@ -1,16 +1,23 @@
 """Shared by the two distributions' builds: the version, and which bundles each one carries."""
 
+import re
 import runpy
 import shutil
+from itertools import chain
 from pathlib import Path
 
 import yaml
 
 ROOT = Path(__file__).resolve().parent
 MODELS = ROOT / "models"
+LICENCES = MODELS / "licences"
 # udbox cannot be imported before it is built.
 VERSION = runpy.run_path(str(ROOT / "parser/udbox/util/version.py"))["__version__"]
 _is_open = runpy.run_path(str(ROOT / "parser/udbox/bundle/licences.py"))["is_open"]
+_LICENCE = re.compile(
+    r"\b(CC[ -]BY(-NC)?(-SA)?(?P<version>[ -]\d\.\d)?"
+    r"|CC0|GPL[ -]3|LGPL-?LR|MIT|BSD-\d-Clause|Apache[ -]2\.0)\b"
+)
 
 
 def is_restricted(folder: Path) -> bool:
@@ -22,12 +29,27 @@ def is_restricted(folder: Path) -> bool:
     return not _is_open(values["training_data"].get("licence"))
 
 
+def licence_texts(credits: str) -> dict[str, list[Path]]:
+    """For each licence that they name, the files whose names begin with its SPDX identifier."""
+    names = set()
+    for found in _LICENCE.finditer(" ".join(credits.split())):
+        name = found[0].replace(" ", "-").replace("LGPL-LR", "LGPLLR")
+        names.add(name + "-4.0" * (name.startswith("CC-BY") and not found["version"]))
+    return {name: sorted(LICENCES.glob(f"{name}*.txt")) for name in sorted(names)}
+
+
 def copy_models(destination: Path, restricted: bool) -> None:
-    """Replace `destination` by the restricted or the open bundles. Both get the credits."""
+    """Replace `destination` by the restricted or the open bundles, with the credits and their licences."""
     shutil.rmtree(destination, ignore_errors=True)
-    destination.mkdir(parents=True)
+    (destination / LICENCES.name).mkdir(parents=True)
+    # The main wheel also has the metadata, which credits the text that it was learnt from.
+    credited = [] if restricted else [*ROOT.glob("metadata/sentences/*.json")]
     for path in MODELS.iterdir():
         if path.is_file():
             shutil.copy(path, destination)
-        elif is_restricted(path) == restricted:
+        elif path.name != LICENCES.name and is_restricted(path) == restricted:
             shutil.copytree(path, destination / path.name)
+            credited += path.glob("model.yaml")
+    texts = licence_texts(" ".join(path.read_text("utf-8") for path in credited))
+    for path in {*LICENCES.glob("README.md"), *chain(*texts.values())}:
+        shutil.copy(path, destination / LICENCES.name)

@@ -18,7 +18,7 @@ from udbox.segmenters.segmenter import build_segmenter
 from udbox.segmenters.tokenizer import load_tokenizer
 from udbox.segmenters.training import gru
 from udbox.segmenters.training.refiner_learner import train_refiner
-from udbox.segmenters.training.rule_files import chosen_files
+from udbox.segmenters.training.rule_files import rule_files
 from udbox.segmenters.training.scores import running_text
 from udbox.segmenters.training.udpipe_weights import with_weights
 from udbox.segmenters.training.word_counts import read_word_counts
@@ -68,7 +68,7 @@ def main() -> None:
         refiner = train_refiner([train], [1], arguments.epochs, 1, arguments.device, word_lists=lists)
         files |= {NETWORK_FILE: refiner.network, TREEBANK_FILE: refiner.treebanks[0].to_json()}
     relatives = [fold(each) for path in arguments.relatives for each in read_trees(path)]
-    kept, _ = chosen_files(tokenize, files, train, dev, language=language, relatives=relatives)
+    kept, _ = rule_files(tokenize, files, train, dev, language=language, relatives=relatives)
     files = {name: data for name, data in files.items() if name != TREEBANK_FILE} | kept
     for name, data in files.items():
         (work / name).write_bytes(data)

@@ -14,7 +14,7 @@ from udbox.formats.sentence import FEATS, FORM, MISC, UPOS, Sentence
 from udbox.segmenters.clitics import CLITICS_FILE
 from udbox.segmenters.segmenter import build_segmenter
 from udbox.segmenters.tokens import Token, to_sentences
-from udbox.segmenters.training.rule_files import chosen_files
+from udbox.segmenters.training.rule_files import rule_files
 from udbox.segmenters.word_list import WORD_LIST_FILE, word_list_file
 
 PRONOUNS = ("me", "lo", "nos", "te")
@@ -46,7 +46,7 @@ def at_spaces(text):
 
 
 def learnt(train, dev=(), files=None, relatives=()):
-    return chosen_files(at_spaces, files or {}, train, dev, relatives=relatives)[0]
+    return rule_files(at_spaces, files or {}, train, dev, relatives=relatives)[0]
 
 
 def cut(files, text, tokenize=at_spaces):

@@ -14,7 +14,7 @@ from udbox.formats.sentence import FORM, UPOS, Sentence
 from udbox.segmenters.exceptions import EXCEPTIONS_FILE, Exceptions
 from udbox.segmenters.passes import Stretch
 from udbox.segmenters.tokens import Token, to_sentences, to_tokens
-from udbox.segmenters.training.rule_files import chosen_files
+from udbox.segmenters.training.rule_files import rule_files
 
 
 def at_marks(text):
@@ -34,7 +34,7 @@ def treebank(*texts):
 
 
 def learnt(train, dev=(), key="tokens"):
-    data = chosen_files(at_marks, {}, train, dev)[0].get(EXCEPTIONS_FILE)
+    data = rule_files(at_marks, {}, train, dev)[0].get(EXCEPTIONS_FILE)
     return data and json.loads(data)[key]
 
 

@@ -19,7 +19,7 @@ from udbox.segmenters.refiner_network import RefinerNetwork
 from udbox.segmenters.segmenter import build_segmenter
 from udbox.segmenters.training import gru
 from udbox.segmenters.training.refiner_learner import train_refiner
-from udbox.segmenters.training.rule_files import chosen_files, learn_marks
+from udbox.segmenters.training.rule_files import learn_marks, rule_files
 from udbox.segmenters.training.scores import segmentation_scores
 from udbox.segmenters.training.udpipe_weights import with_weights
 from udbox.segmenters.udpipe import UDPipeTokenizer
@@ -68,7 +68,7 @@ def files_of(learnt, **changes):
 
 
 def test_it_corrects_sentences_words_and_contractions(learnt):
-    own, record = chosen_files(naive, files_of(learnt), [], unmarked(40, 2))
+    own, record = rule_files(naive, files_of(learnt), [], unmarked(40, 2))
     assert set(record["second_stage"]["parts"]) == {"sentences", "words", "contractions"}
     assert all(before < 90 for before, _ in record["second_stage"]["dev_f1_without_and_with"].values())
     scores = segmentation_scores(build_segmenter(files_of(learnt) | own, naive), unmarked(200, 3))
@@ -77,12 +77,12 @@ def test_it_corrects_sentences_words_and_contractions(learnt):
 
 def test_a_part_that_does_not_beat_the_first_stage_is_dropped(learnt):
     gold = unmarked(20, 4)
-    own, record = chosen_files(lambda text: gold, files_of(learnt), [], gold)
+    own, record = rule_files(lambda text: gold, files_of(learnt), [], gold)
     assert own == {} and record["second_stage"]["dev_f1_without_and_with"]["sentences"] == [100, 100]
 
 
 def test_with_no_dev_set_every_part_is_kept(learnt):
-    own, record = chosen_files(naive, files_of(learnt), unmarked(20, 4), [], rules=False)
+    own, record = rule_files(naive, files_of(learnt), unmarked(20, 4), [], rules=False)
     assert list(own) == [TREEBANK_FILE] and json.loads(own[TREEBANK_FILE]) == json.loads(
         files_of(learnt)[TREEBANK_FILE]
     )

@@ -109,5 +109,5 @@ def test_the_second_stage_finds_listed_words_that_the_treebank_lacks():
 )
 def test_a_list_is_credited_and_its_licence_binds_unless_it_asks_only_for_that(licence, expected):
     member = Member("zh", [Source(Stored.of(()), licence="CC BY 4.0")], record={"credit": "Ann"})
-    member = member.with_word_list({"书": 1}, licence, "Bo")
-    assert (member.licence, member.record["credit"]) == (expected, f"Ann; word list ({licence}): Bo")
+    member = member.with_word_list({"书": 1}, "list", licence, "Bo")
+    assert (member.licence, member.record["word_list"]["credit"]) == (expected, "Bo")

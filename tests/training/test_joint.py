@@ -7,7 +7,6 @@ import pytest
 
 from shipped.data import without
 from support import conllu, sentences_of, toy_treebank, udbox
-from udbox.bundle.licences import combined_licence
 from udbox.bundle.reading import Bundle
 from udbox.bundle.seen import text_key
 from udbox.features.stored import Stored
@@ -157,9 +156,7 @@ def test_a_held_out_sentence_is_found_whatever_its_tokens_and_quotation_marks():
     assert [held_out_start(twenties[:count]) for count in (100, 500, 2000)] == [100, 450, 1850]
 
 
-def test_a_bundle_takes_the_combined_licence_and_names_its_scripts():
-    assert combined_licence(["CC BY 4.0", "CC BY-SA 3.0", "PD", "CC BY-SA 4.0"]) == "CC BY-SA 4.0"
-    assert combined_licence(["CC BY 4.0", "LGPLLR", "GNU GPL 3.0"]) == "GNU GPL 3.0; LGPLLR"
+def test_a_bundle_names_its_scripts():
     assert scripts_of([Sentence.from_forms(["東京都庁", "へ", "ーー", "1", "ok"])]) == (
         "Han",
         "Latin",

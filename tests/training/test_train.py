@@ -128,7 +128,9 @@ def test_a_word_list_is_credited_and_stored_if_it_is_used(tmp_path, has_clitics)
     written = manifest(tmp_path / "toy")
     assert ("words.npz" in written["files"]) == has_clitics == ("list is left out" not in done.stderr)
     assert written["training_data"]["licence"] == "CC0"
-    assert written["training_data"]["credit"].endswith("word list (MIT): words.txt")
+    assert (
+        "| Word list | words.txt | MIT |" in udbox("models", "--models", tmp_path / "toy", "--credits").stdout
+    )
     assert ("1-2\twakalb" in udbox("parse", "-m", tmp_path / "toy", stdin="wakalb").stdout) == has_clitics
 
 

@@ -1,6 +1,6 @@
 """The shipped segmenters' word lists, from packages that only the build needs:
 
-pip install --no-deps jieba==0.42.1 pythainlp==5.4.1 pyvi==0.1.1 unidic-lite==1.0.8 wordfreq==3.1.1
+pip install --no-deps jieba==0.42.1 pythainlp==5.4.1 unidic-lite==1.0.8 wordfreq==3.1.1
 
 Run as a program, this writes one for `udbox train --word-list`: word_lists.py zh_gsdsimp > words.tsv
 """
@@ -19,7 +19,7 @@ from typing import NamedTuple
 
 import msgspec
 
-from udbox.bundle.licences import combined_licence, is_open
+from udbox.bundle.licences import conflict
 from udbox.segmenters.training.word_counts import read_word_counts
 from udbox.training.recipe import Member
 from udbox.util.errors import UsageError
@@ -74,6 +74,7 @@ def _unidic() -> dict[str, float]:
 
 
 class Origin(NamedTuple):
+    name: str
     counts: Callable[[], Mapping[str, float]]
     licence: str
     credit: str
@@ -87,17 +88,24 @@ _WORDFREQ = (
 
 # By treebank, else by language.
 ORIGINS = {
-    "zh_gsdsimp": Origin(_jieba, "MIT", _JIEBA),
-    "zh": Origin(_traditional, "MIT; CC BY-SA 4.0", f"{_JIEBA}; respelt by the table of {_WORDFREQ}"),
-    "ja": Origin(_unidic, "BSD-3-Clause", "UniDic 2.1.2, copyright 2011-2013 The UniDic Consortium"),
-    "th": Origin(
-        lambda: read_word_counts(_file("pythainlp", "corpus/words_th.txt")), "CC0", "the PyThaiNLP project"
+    "zh_gsdsimp": Origin("jieba", _jieba, "MIT", _JIEBA),
+    "zh": Origin(
+        "jieba, traditional",
+        _traditional,
+        "MIT; CC BY-SA 4.0",
+        f"{_JIEBA}; respelt by the table of {_WORDFREQ}",
     ),
-    "vi": Origin(
-        lambda: read_word_counts(_file("pyvi", "models/words.txt")), "MIT", "pyvi, by Viet-Trung Tran"
+    "ja": Origin(
+        "UniDic", _unidic, "BSD-3-Clause", "UniDic 2.1.2, copyright 2011-2013 The UniDic Consortium"
+    ),
+    "th": Origin(
+        "PyThaiNLP",
+        lambda: read_word_counts(_file("pythainlp", "corpus/words_th.txt")),
+        "CC0",
+        "the PyThaiNLP project",
     ),
     **{
-        language: Origin(partial(_wordfreq, language), "CC BY-SA 4.0", _WORDFREQ)
+        language: Origin("wordfreq", partial(_wordfreq, language), "CC BY-SA 4.0", _WORDFREQ)
         for language in ("es", "he", "it")
     },
 }
@@ -108,12 +116,12 @@ def origin_of(code: str) -> Origin | None:
 
 
 def with_word_lists(members: Sequence[Member]) -> Iterator[Member]:
-    """A share-alike list cannot go into a restricted bundle."""
-    may_share_alike = is_open(combined_licence(each.licence for each in members))
+    """Each list whose licence can stand beside all the members'."""
+    licences = [each.licence for each in members]
     for member in members:
         origin = None if member.is_auxiliary else origin_of(member.code)
-        if origin and (may_share_alike or "BY-SA" not in origin.licence):
-            member = member.with_word_list(origin.counts(), origin.licence, origin.credit)
+        if origin and not conflict([*licences, origin.licence]):
+            member = member.with_word_list(origin.counts(), origin.name, origin.licence, origin.credit)
         yield member
 
 

@@ -4,19 +4,23 @@ Weights count as derived from their data. The build runs this file alone, so it 
 """
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from itertools import combinations
 
 SHARE_ALIKE, NON_COMMERCIAL, GPL, LGPL_LR = "CC BY-SA 4.0", "CC BY-NC-SA 4.0", "GNU GPL 3.0", "LGPL-LR"
 
-_VERSION = r"([ -]\d\.\d)?( [A-Z]{2})?"  # with the country of a ported licence
-_FREE = re.compile(rf"(CC[ -]BY|CC0){_VERSION}|PD|public domain|MIT|BSD(-\d-Clause)?|Apache[ -]2\.0", re.I)
+PRIVATE = "private: may not be passed on"  # stands among the licences of a bundle made with --private
+
+_VERSION = r"( v?\d(\.\d)?( [A-Z]{2}| International| Unported| Generic| Universal)?)?"
+_FREE = re.compile(
+    rf"(CC BY|CC ?0){_VERSION}|PD|public domain|MIT|BSD( \d Clause)?|Apache( Licen[cs]e)? 2(\.0)?", re.I
+)
 # By the licence that a bundle then takes. Any version of a Creative Commons licence allows 4.0.
 _BINDING = {
-    SHARE_ALIKE: re.compile(rf"CC[ -]BY-SA{_VERSION}", re.I),
-    NON_COMMERCIAL: re.compile(rf"CC[ -]BY-NC(-SA)?{_VERSION}", re.I),
-    GPL: re.compile(r"(GNU )?GPL[ -]?v?3(\.0)?", re.I),
-    LGPL_LR: re.compile(r"LGPL-?LR", re.I),
+    SHARE_ALIKE: re.compile(rf"CC BY SA{_VERSION}", re.I),
+    NON_COMMERCIAL: re.compile(rf"CC BY NC( SA)?{_VERSION}", re.I),
+    GPL: re.compile(r"(GNU )?GPL ?v?3(\.0)?(\+| only| or later)?", re.I),
+    LGPL_LR: re.compile(r"LGPL ?LR", re.I),
 }
 
 
@@ -27,9 +31,9 @@ def is_open(licence: str | None) -> bool:
 
 def binding(licence: str) -> str | None:
     """The licence that it makes a bundle take: itself if it is not known, None if it asks only credit."""
-    if _FREE.fullmatch(licence := licence.strip()):
+    if _FREE.fullmatch(spelt := " ".join(re.split(r"[\s_-]+", licence.strip()))):
         return None
-    return next((name for name, pattern in _BINDING.items() if pattern.fullmatch(licence)), licence)
+    return next((name for name, pattern in _BINDING.items() if pattern.fullmatch(spelt)), licence.strip())
 
 
 def may_learn_from(bundle: str, data: str) -> bool:
@@ -39,9 +43,26 @@ def may_learn_from(bundle: str, data: str) -> bool:
 
 def conflict(licences: Iterable[str]) -> tuple[str, str] | None:
     """Two that no one licence can cover. One that is not known may allow anything."""
-    known = sorted(each for each in _parts(licences) if binding(each) in _BINDING)
-    pairs = combinations(known, 2)
+    pairs = combinations(_known(licences), 2)
     return next((pair for pair in pairs if not any(_covers(each, pair) for each in _BINDING)), None)
+
+
+def is_private(licences: Iterable[str]) -> bool:
+    return PRIVATE in _parts(licences)
+
+
+def compatible(offered: Mapping[str, str], fixed: Iterable[str] = ()) -> list[str]:
+    """The names of as many as can stand beside `fixed` in one bundle. An open one counts double."""
+    fixed = list(fixed)
+    if is_private(fixed) or not conflict([*offered.values(), *fixed]):
+        return list(offered)
+    groups = {
+        bundle: [name for name, licence in offered.items() if _covers(bundle, _known([licence]))]
+        for bundle in _BINDING
+        if _covers(bundle, _known(fixed))
+    }
+    best = max(groups, key=lambda each: len(groups[each]) * (1 + (each == SHARE_ALIKE)), default="")
+    return groups.get(best, [])
 
 
 def combined_licence(licences: Iterable[str]) -> str:
@@ -58,5 +79,9 @@ def _covers(bundle: str, licences: Iterable[str]) -> bool:
     return all(may_learn_from(bundle, each) for each in licences)
 
 
+def _known(licences: Iterable[str]) -> list[str]:
+    return sorted(each for each in _parts(licences) if binding(each) in _BINDING)
+
+
 def _parts(licences: Iterable[str]) -> set[str]:
-    return {part for each in licences for part in each.split("; ")}
+    return {part.strip() for each in licences for part in each.split(";")}

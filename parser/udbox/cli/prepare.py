@@ -57,6 +57,7 @@ if TYPE_CHECKING:
     help="Each training's RAM budget. Default: 1.5 GiB, and 9 GB more for each million words.",
 )
 @click.option("--force", is_flag=True, help="Train again the bundles that the folder already holds.")
+@shared.private
 @options.scheduler
 @options.as_json
 def command(dry_run: bool, as_json: bool, scheduler: str | None, **arguments: Any) -> int:

@@ -99,6 +99,7 @@ def _other_treebanks(
 @shared.overrides
 @shared.licence
 @shared.credit
+@shared.private
 def command(**options: Any) -> None:
     """Train a tokenizer, a tagger and a parser on a treebank, and write them as a bundle.
 

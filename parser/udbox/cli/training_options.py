@@ -101,4 +101,9 @@ overrides = click.option(
     help="Change a setting, such as dropout=0.3. May be repeated.",
 )
 licence = click.option("--licence", metavar="TEXT", help="The training data's licence, for model.yaml.")
+private = click.option(
+    "--private",
+    is_flag=True,
+    help="Allow data whose licences conflict. model.yaml then says that the bundle may not be passed on.",
+)
 credit = click.option("--credit", metavar="TEXT", help="Who made the training data, for model.yaml.")

@@ -70,6 +70,7 @@ if TYPE_CHECKING:
 @shared.overrides
 @shared.licence
 @shared.credit
+@shared.private
 def command(
     target: Path | None,
     sources: Path,
@@ -89,6 +90,7 @@ def command(
 
     if rank_only:  # nothing is written, so any free name will do
         training["output"] = Path(tempfile.gettempdir(), f"udbox-{uuid.uuid4()}")
+        training["private"] |= bool(only)
     elif training["output"] is None:
         raise click.UsageError("Missing option '--output'.", click.get_current_context())
     own = shared.training_request(train=[target] if target else [], **training)

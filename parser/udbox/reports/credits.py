@@ -1,6 +1,7 @@
 """The credits for the models' training data, as Markdown, from their manifests."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
@@ -14,10 +15,11 @@ _MARKUP = re.compile(r"[\\`*\[\]<>|&]|(?<!\w)_|_(?!\w)")
 
 
 def credits(models: Sequence[Model]) -> str:
-    """Two tables: each bundle with its licence, and each treebank with its makers."""
+    """Tables of the bundles with their licences, and of the treebanks and other data with their makers."""
     manifests = [(model, model.manifest) for model in models if model.manifest]
     bundles: dict[Path, tuple[str, str, dict[str, None]]] = {}
     treebanks: set[tuple[str, ...]] = set()
+    others: dict[tuple[str, ...], set[str]] = defaultdict(set)
     for model, manifest in manifests:
         whole = manifest.whole or manifest
         licence = f"{manifest.licence or 'not stated'}{' (restricted)' if manifest.is_restricted else ''}"
@@ -27,6 +29,10 @@ def credits(models: Sequence[Model]) -> str:
         trained_on.update(dict.fromkeys([*(members or [whole.treebank]), *sources]))
         if not model.has_no_data:
             treebanks.update(_credit_rows(model.key or manifest.treebank, manifest))
+        for kind, record in _other_data(manifest):
+            others[kind, *_stated(record, "licence", "credit")].add(
+                str(record.get("name") or record.get("model") or "unnamed")
+            )
     lines = [
         "## Bundles\n",
         *_table(
@@ -36,22 +42,45 @@ def credits(models: Sequence[Model]) -> str:
         "\n## Credit\n",
         *_table(("Treebank", "Language", "Licence", "Made by"), sorted(treebanks)),
     ]
+    if others:
+        rows = [(kind, ", ".join(sorted(names)), *terms) for (kind, *terms), names in sorted(others.items())]
+        lines += ["\n## Other data\n", *_table(("Kind", "Name", "Licence", "Made by"), rows)]
     return "\n".join(lines) + "\n"
 
 
+def _listed(data: dict[str, Any], name: str) -> list[dict[str, Any]]:
+    """The records under a name, whether it holds one or a list."""
+    found = data.get(name)
+    return [each for each in (found if isinstance(found, list) else [found]) if isinstance(each, dict)]
+
+
 def _sources(manifest: Manifest) -> list[dict[str, Any]]:
-    """The other treebanks that a multilingual or transferred model learnt from."""
-    lists = (each.training_data.get("sources") for each in (manifest, manifest.whole or manifest))
-    sources = next((each for each in lists if isinstance(each, list)), [])
-    return [source for source in sources if isinstance(source, dict) and "treebank" in source]
+    """The other treebanks that a model learnt from."""
+    owners = (manifest, manifest.whole or manifest)
+    return [
+        each for owner in owners for each in _listed(owner.training_data, "sources") if "treebank" in each
+    ]
+
+
+def _other_data(manifest: Manifest) -> Iterator[tuple[str, dict[str, Any]]]:
+    for data in (manifest.training_data, *_sources(manifest)):
+        yield from (("Word list", each) for each in _listed(data, "word_list"))
+        yield from (("Dictionary of lemmas", each) for each in _listed(data, "dictionary"))
+        for source in _listed(data, "sources"):
+            for teacher in _listed(source, "teacher"):
+                yield from (("Raw text", source), ("Teacher model", teacher))
+    yield from (("Base model", each) for each in _listed(manifest.provenance, "fine_tuned_from"))
 
 
 def _credit_rows(key: str, manifest: Manifest) -> Iterator[tuple[str, ...]]:
     credited = [source for source in _sources(manifest) if "credit" in source]
     for data in ({**manifest.training_data, "treebank": key}, *credited):
         code = str(data["treebank"])
-        details = (str(data.get(name) or "not stated") for name in ("licence", "credit"))
-        yield code, catalogue.language_name(code.partition(".")[0]), *details
+        yield code, catalogue.language_name(code.partition(".")[0]), *_stated(data, "licence", "credit")
+
+
+def _stated(record: dict[str, Any], *names: str) -> list[str]:
+    return [str(record.get(name) or "not stated") for name in names]
 
 
 def _table(header: Sequence[str], rows: Sequence[Sequence[str]]) -> Iterator[str]:

@@ -1,11 +1,11 @@
 """What a bundle is to be made from, and how. Every way of training only writes one of these."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, Literal
 
-from udbox.bundle.licences import binding, combined_licence
+from udbox.bundle.licences import binding, combined_licence, conflict, is_private
 from udbox.bundle.reading import Bundle
 from udbox.features.stored import Stored
 from udbox.features.training_data import Role, Source, TrainingData, own_sentences
@@ -18,9 +18,24 @@ from udbox.training.dictionary import DictionarySource
 from udbox.training.sampling import Passes, Schedule
 from udbox.training.sentences import checksum
 from udbox.training.udpipe import UDPipeSettings
+from udbox.util.errors import UsageError
 from udbox.util.version import __version__
 
 _SEGMENTER_WORDS = 300_000  # its training holds them all in memory
+
+Terms = tuple[str, str]  # what something is called in a message, and its licence
+
+
+def check_licences(terms: Iterable[Terms]) -> None:
+    """Refuse sources that no one licence can cover, unless the bundle is private."""
+    names: dict[str, str] = {}
+    for name, licences in terms:
+        for licence in licences.split(";"):
+            names.setdefault(licence.strip(), name)
+    if (pair := conflict(names)) and not is_private(names):
+        both = " and ".join(f"{names[licence]} ({licence})" for licence in pair)
+        remedy = "leave out one of them, or add --private if the bundle will never be passed on"
+        raise UsageError(f"no one licence can cover a bundle made from {both}", remedy)
 
 
 @dataclass(frozen=True)
@@ -68,13 +83,24 @@ class Member:
         stated = [each.licence for each in self.sources if each.role != Role.HELD_OUT]
         return combined_licence([*stated, *self.other_licences] or ["not stated"])
 
-    def with_word_list(self, counts: Mapping[str, float], licence: str, credit: str) -> "Member":
+    @property
+    def terms(self) -> list[Terms]:
+        terms = []
+        for source in (each for each in self.sources if each.role != Role.HELD_OUT):
+            name = source.record.get("treebank") or source.record.get("name") or self.key or self.code
+            terms.append((name, source.licence))
+            if teacher := source.record.get("teacher"):
+                terms.append((f"the teacher {teacher.get('model')}", teacher.get("licence", "")))
+        if listed := self.record.get("word_list"):
+            terms.append((f"the word list {listed['name']}", listed["licence"]))
+        if self.dictionary:
+            terms.append((f"the dictionary {self.dictionary.record['name']}", self.dictionary.licence))
+        return terms + [(f"a model that {self.code} learns from", each) for each in self.other_licences]
+
+    def with_word_list(self, counts: Mapping[str, float], name: str, licence: str, credit: str) -> "Member":
         data = word_list_file(counts, catalogue.language_of(self.code))
-        record = {
-            **self.record,
-            "credit": f"{self.record.get('credit', 'not stated')}; word list ({licence}): {credit}",
-            "word_list": {"words": len(counts), "licence": licence, "sha256": checksum([data])},
-        }
+        facts = {"name": name, "licence": licence, "credit": credit, "words": len(counts)}
+        record = {**self.record, "word_list": {**facts, "sha256": checksum([data])}}
         licences = [*self.other_licences, *filter(binding, licence.split("; "))]
         return replace(self, word_list=data, record=record, other_licences=licences)
 
@@ -119,6 +145,9 @@ class Recipe:
     packed: bool = False  # whether its lists are compressed, which makes it smaller but slower to load
     settings: Mapping[str, Any] = field(default_factory=dict)  # for the manifest, beside those above
     provenance: Mapping[str, Any] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        check_licences(each for member in self.members for each in member.terms)
 
     @property
     def served(self) -> list[Member]:

@@ -47,6 +47,10 @@ class Treebank:
         blocks = (block for path in self.files for block in TextSource.open(path).blocks)
         return sum(len(_WORD_LINE.findall(block)) for block in blocks) or 1
 
+    @property
+    def licence(self) -> str:
+        return self.stated("License") or "not stated"
+
     def stated(self, key: str) -> str | None:
         """A line of the machine-readable metadata in its README, such as License or Contributors."""
         for path in sorted(self.files[0].parent.glob("README*")):

@@ -50,6 +50,7 @@ class TrainingRequest:
     word_list: Path | None = None  # for the first treebank's segmenter
     word_list_licence: str | None = None
     dictionary: Path | None = None  # of lemmas
+    private: bool = False  # the bundle will not be passed on, so its data's licences may conflict
 
     @property
     def kind(self) -> str:

@@ -1,11 +1,10 @@
 """`--set NAME=VALUE`: changing a preset's settings."""
 
-import difflib
 from collections.abc import Sequence
 from dataclasses import asdict, replace
 from typing import Any, Protocol, TypeVar
 
-from udbox.util.errors import UsageError, quoted
+from udbox.util.errors import UsageError, nearest, quoted
 
 
 class _Checkable(Protocol):
@@ -33,7 +32,7 @@ def with_overrides(preset: Settings, assignments: Sequence[str], others: Sequenc
         if name not in current:
             if name in others:
                 continue
-            close = difflib.get_close_matches(name, [*current, *others], 1)
+            close = nearest(name, [*current, *others], 1, 0.6)
             remedy = f"did you mean {close[0]}?" if close else f"use one of: {', '.join([*current, *others])}"
             raise UsageError(f"there is no setting {quoted(name)}", remedy)
         kind = type(current[name])

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from udbox import segmenters
+from udbox.bundle.licences import PRIVATE, conflict, is_private
 from udbox.bundle.manifest import UDPIPE_FILE
 from udbox.bundle.reading import Bundle
 from udbox.encoders.bilstm import ENCODER_FILE
@@ -23,7 +24,7 @@ from udbox.training.checkpoints import beside
 from udbox.training.dictionary import DictionarySource
 from udbox.training.pretrained import exported_encoder
 from udbox.training.progress import Progress
-from udbox.training.recipe import Member, Pretrained, Recipe
+from udbox.training.recipe import Member, Pretrained, Recipe, check_licences
 from udbox.training.release import Treebank
 from udbox.training.request import TrainingRequest
 from udbox.training.sentences import MAX_TRAINING_SENTENCE_WORDS, held_out_start, learnable, read_gold
@@ -51,7 +52,8 @@ def train_bundle(request: TrainingRequest, progress: Progress) -> Bundle:
         )
     if path := request.word_list:
         licence = request.word_list_licence or "not stated"
-        members[0] = members[0].with_word_list(read_word_counts(path), licence, path.name)
+        members[0] = members[0].with_word_list(read_word_counts(path), path.name, licence, "not stated")
+    members = _licensed(request, members, teacher, progress)
     if teacher is None:
         return build(recipe_for(request, config, members, progress), progress)
     if not members[0].own:  # the teacher's trees stand for the gold
@@ -64,6 +66,25 @@ def train_bundle(request: TrainingRequest, progress: Progress) -> Bundle:
         return build(recipe_for(request, config, members, progress), progress)
 
 
+def _licensed(
+    request: TrainingRequest, members: list[Member], teacher: Teacher | None, progress: Progress
+) -> list[Member]:
+    """Refuses what the recipe would, but before the teacher's long work."""
+    models = [(f"the teacher {teacher.choice.name}", teacher.licence)] if teacher else []
+    if request.base:
+        models.append((f"the base {request.base_bundle.name}", request.base_bundle.manifest.licence or ""))
+    # Some stored bundles mix licences. No choice of data would mend that, so they are not refused.
+    if unfit := [name for name, licence in models if conflict([licence]) or is_private([licence])]:
+        if not request.private:
+            progress.note(
+                f"warning: {unfit[0]} may not be passed on under any one licence, nor may this bundle"
+            )
+        return [replace(each, other_licences=[*each.other_licences, PRIVATE]) for each in members]
+    given = [("--text", request.text_licence or ""), ("--licence", request.licence or "")]
+    check_licences([*(each for member in members for each in member.terms), *models, *given])
+    return members
+
+
 def read_member(request: TrainingRequest, code: str, progress: Progress) -> Member:
     """One treebank's files, checked."""
     given = [*((request.treebank, path, request.dev) for path in request.train), *request.also]
@@ -71,10 +92,19 @@ def read_member(request: TrainingRequest, code: str, progress: Progress) -> Memb
     devs = [request.dev] * (code == request.codes[0]) + [
         dev for each, _, dev in given if each.lower() == code
     ]
-    readme = Treebank(code, paths, [])
-    licence = request.licence or (paths and readme.stated("License")) or "not stated"
-    credit = request.credit or (paths and readme.stated("Contributors")) or "not stated"
-    gold = [Source(read_gold(path, code), licence=licence, record={"name": path.name}) for path in paths]
+
+    def stated(path: Path, key: str) -> str:
+        return Treebank(code, [path], []).stated(key) or "not stated"
+
+    credit = request.credit or "; ".join(dict.fromkeys(stated(path, "Contributors") for path in paths))
+    gold = [
+        Source(
+            read_gold(path, code),
+            licence=request.licence or stated(path, "License"),
+            record={"name": path.name},
+        )
+        for path in paths
+    ]
     dev = read_gold(path, code) if (path := next(filter(None, devs), None)) else Stored.of(())
     if gold:
         _check_gold(
@@ -85,8 +115,14 @@ def read_member(request: TrainingRequest, code: str, progress: Progress) -> Memb
         start = held_out_start(last)
         gold[-1], dev = replace(gold[-1], sentences=last[:start]), last[start:]
     sources = [*gold, Source(dev, Role.HELD_OUT)]
-    key = code if request.also else ""
-    return Member(code, sources, key=key, conventions=request.data_conventions, record={"credit": credit})
+    return Member(
+        code,
+        sources,
+        key=code if request.also else "",
+        conventions=request.data_conventions,
+        other_licences=[PRIVATE] * request.private,
+        record={"credit": credit or "not stated"},
+    )
 
 
 def recipe_for(
@@ -147,7 +183,7 @@ def _wrapping(request: TrainingRequest, config: Config, progress: Progress) -> R
     progress.note(f"{request.udpipe} has a parser, which is used as it is{unused}")
     request = replace(request, train=[], overrides=[])
     member = read_member(request, request.codes[0], progress)
-    member = replace(member, other_licences=[request.licence or "not stated"])
+    member = replace(member, other_licences=[*member.other_licences, request.licence or "not stated"])
     return replace(recipe_for(request, config, [member], progress), epochs=0)
 
 

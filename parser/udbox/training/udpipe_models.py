@@ -55,20 +55,22 @@ class UDPipeTraining:
         self.checkpoints.save_bytes(self.prefix + name, model)
         return model
 
-    def tuned(self, train: Sequence[Sentence], dev: Sequence[Sentence]) -> tuple[bytes, UDPipeSettings]:
+    def tuned(
+        self, train: Sequence[Sentence], dev: Sequence[Sentence], language: str = ""
+    ) -> tuple[bytes, UDPipeSettings]:
         """The model, with the best of a few tokenizers if tuning is on, and its settings."""
         chosen, model = self.settings, self.model(train, dev)
         if not (self.settings.tokenizer_tuning and dev):
             return model, chosen
         files = punctuation_files(train)
-        best = segmentation_of(loaded(model), dev, files)
+        best = segmentation_of(loaded(model), dev, files, language)
         self.progress.note(f"the usual tokenizer: {best}")
         letters = sum(len(sentence.text()) for sentence in train)
         for number, settings in enumerate(candidates(self.settings, best)):
             if letters <= settings.tokenizer_segment:
                 continue
             other = replace(self, settings=settings).model(train, dev, f"tokenizer{number + 2}", model)
-            found = segmentation_of(loaded(other), dev, files)
+            found = segmentation_of(loaded(other), dev, files, language)
             sizes = f"dimension {settings.tokenizer_dimension} and segments of {settings.tokenizer_segment}"
             self.progress.note(
                 f"with {sizes}: {found}; {'taken' if found.worth > best.worth else 'no better'}"
@@ -100,8 +102,12 @@ def candidates(usual: UDPipeSettings, found: Segmentation) -> list[UDPipeSetting
     return [each for each in tries if each != usual]
 
 
-def segmentation_of(model: UDPipe, gold: Sequence[Sentence], files: Mapping[str, bytes] = {}) -> Segmentation:
-    scores = segmentation_scores(build_segmenter(files, UDPipeTokenizer(model).tokenize), gold)
+def segmentation_of(
+    model: UDPipe, gold: Sequence[Sentence], files: Mapping[str, bytes] = {}, language: str = ""
+) -> Segmentation:
+    scores = segmentation_scores(
+        build_segmenter(files, UDPipeTokenizer(model).tokenize, language=language), gold
+    )
     return Segmentation(scores["tokens"], scores["sentences"])
 
 

@@ -35,7 +35,7 @@ _FEW = 0.1  # of the sentences
 
 
 def rule_files(
-    udpipe: bytes,
+    tokenize: Tokenize | bytes,
     files: Mapping[str, bytes],
     train: Sequence[Sentence],
     dev: Sequence[Sentence],
@@ -46,46 +46,35 @@ def rule_files(
 ) -> tuple[Files, dict[str, Any]]:
     """The treebank's own files, and entries for its provenance in the manifest.
 
+    `tokenize` may be a UDPipe model's bytes.
     `files` may have a trained second stage. Its network, which treebanks may share, is not returned, and is
     of no use to this one unless its TREEBANK_FILE is. Without `rules` nothing else is added to UDPipe's
     tokenizer, as the papers have it. A model of many languages at once gives its `known_scripts`.
     A word list among `files` is returned if it is used. `relatives` are the language's other sentences.
+    Each file is tried together with those that were kept before it. With no dev set all are kept.
     """
-    with tempfile.NamedTemporaryFile() as model:
-        model.write(udpipe)
-        model.flush()
-        tokenize = load_tokenizer(Path(model.name)).tokenize
-        return chosen_files(tokenize, files, train, dev, rules, known_scripts, language, relatives)
-
-
-def chosen_files(
-    tokenize: Tokenize,
-    files: Mapping[str, bytes],
-    train: Sequence[Sentence],
-    dev: Sequence[Sentence],
-    rules: bool = True,
-    known_scripts: Scripts | None = None,
-    language: str = "",
-    relatives: Sequence[Sentence] = (),
-) -> tuple[Files, dict[str, Any]]:
-    """Each is tried together with those that were kept before it. With no dev set all are kept."""
-    trial, rules = _Trial(tokenize, known_scripts, language, files, dev), rules and len(train) > 0
-    if rules:
-        trial.kept |= punctuation_files(train)
-        listed = load_word_list(files) if WORD_LIST_FILE in files else None
-        for others in [relatives, ()] if relatives else [()]:  # they may have other conventions
-            if CLITICS_FILE not in trial.kept and (clitics := learn_clitics(train, others, listed)):
-                trial.try_rules(CLITICS_FILE, _json(clitics), "words")
-    trial.try_part("words", "tokens")
-    # Exceptions are one language's, and the second stage would undo them where it finds the words.
-    if rules and known_scripts is None and "words" not in trial.votes:
-        exceptions = learn_exceptions(build_segmenter(trial.kept, tokenize, language=language), train)
-        trial.try_rules(EXCEPTIONS_FILE, _json(exceptions), "tokens")
-    trial.try_part("sentences", "ends")
-    trial.try_part("contractions", "contractions")
-    if "words" not in trial.votes and CLITICS_FILE not in trial.kept:
-        trial.kept.pop(WORD_LIST_FILE, None)
-    return trial.kept, trial.record()
+    with tempfile.NamedTemporaryFile() as model:  # UDPipe may open it late
+        if isinstance(tokenize, bytes):
+            model.write(tokenize)
+            model.flush()
+            tokenize = load_tokenizer(Path(model.name)).tokenize
+        trial, rules = _Trial(tokenize, known_scripts, language, files, dev), rules and len(train) > 0
+        if rules:
+            trial.kept |= punctuation_files(train)
+            listed = load_word_list(files) if WORD_LIST_FILE in files else None
+            for others in [relatives, ()] if relatives else [()]:  # they may have other conventions
+                if CLITICS_FILE not in trial.kept and (clitics := learn_clitics(train, others, listed)):
+                    trial.try_rules(CLITICS_FILE, _json(clitics), "words")
+        trial.try_part("words", "tokens")
+        # Exceptions are one language's, and the second stage would undo them where it finds the words.
+        if rules and known_scripts is None and "words" not in trial.votes:
+            exceptions = learn_exceptions(build_segmenter(trial.kept, tokenize, language=language), train)
+            trial.try_rules(EXCEPTIONS_FILE, _json(exceptions), "tokens")
+        trial.try_part("sentences", "ends")
+        trial.try_part("contractions", "contractions")
+        if "words" not in trial.votes and CLITICS_FILE not in trial.kept:
+            trial.kept.pop(WORD_LIST_FILE, None)
+        return trial.kept, trial.record()
 
 
 def punctuation_files(train: Sequence[Sentence]) -> Files:

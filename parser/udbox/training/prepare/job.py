@@ -53,6 +53,7 @@ def _fingerprint(request: TrainingRequest) -> str:
     files = [*request.train, request.dev, request.udpipe, request.output / MANIFEST_FILE]
     options = [request.parser, request.preset, request.epochs, request.seed, sorted(request.overrides)]
     options += [each for each in (request.encoder, request.conventions) if each not in (None, "2017")]
+    options += ["private"] * request.private
     files += [path for _, *paths in request.also for path in paths]
     return checksum(
         [json.dumps([options, [sha256_of(each) for each in files if isinstance(each, Path)]]).encode()]

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from udbox import parsers
+from udbox.bundle.licences import PRIVATE
 from udbox.bundle.manifest import MANIFEST_FILE
 from udbox.bundle.reading import Bundle
 from udbox.bundle.writing import check_destination
@@ -18,6 +19,7 @@ from udbox.training.progress import Progress
 from udbox.training.release import Treebank, find_treebanks, model_for, published_models
 from udbox.training.request import TrainingRequest
 from udbox.training.sampling import EPOCH_WORDS, TRANSFER_EPOCHS
+from udbox.training.transfer.sources import allowed_treebanks
 from udbox.util.errors import InputError, ModelError, OutputError, UsageError, quoted
 from udbox.util.sizes import GIB
 
@@ -54,6 +56,7 @@ class PrepareRequest:
     encoder: str | None = None
     together: str | None = None
     conventions: str | None = None
+    private: bool = False
 
 
 @dataclass(frozen=True)
@@ -71,7 +74,7 @@ def plan_jobs(request: PrepareRequest, largest_budget: int, progress: Progress) 
     """The longest first, so that none is left to run alone at the end."""
     settings = {
         name: getattr(request, name)
-        for name in ("parser", "preset", "epochs", "seed", "overrides", "encoder", "conventions")
+        for name in ("parser", "preset", "epochs", "seed", "overrides", "encoder", "conventions", "private")
     }
     template = TrainingRequest([], catalogue.MULTILINGUAL, request.output, **settings)
     template.check_tools(template.config())
@@ -90,7 +93,8 @@ def plan_jobs(request: PrepareRequest, largest_budget: int, progress: Progress) 
             if request.together is None:
                 job = _job(code, treebanks, template, models, request)
             else:
-                job = _joint_job([treebanks[each] for each in chosen if each in treebanks], template, request)
+                found = {each: treebanks[each] for each in chosen if each in treebanks}
+                job = _joint_job(found, template, request, progress)
             jobs.append(replace(job, budget=min(job.budget, largest_budget)))
         except InputError as error:
             jobs.append(Job(code, "fail", note=str(error)))
@@ -180,7 +184,9 @@ def _job(
     return Job(code, action, training, words, _seconds_for(action, training, words), budget, "; ".join(notes))
 
 
-def _joint_job(treebanks: Sequence[Treebank], template: TrainingRequest, request: PrepareRequest) -> Job:
+def _joint_job(
+    treebanks: dict[str, Treebank], template: TrainingRequest, request: PrepareRequest, progress: Progress
+) -> Job:
     name = request.together or ""
     if Path(name).name != name or name[:1] in ("", ".") or name == LOG_FOLDER:
         raise UsageError(
@@ -188,7 +194,10 @@ def _joint_job(treebanks: Sequence[Treebank], template: TrainingRequest, request
         )
     if request.udpipe_models:
         raise UsageError("--together cannot be used with --udpipe-models", "leave out one of them")
-    usable = [each for each in treebanks if each.has_words()]
+    offered = {code: each.licence for code, each in treebanks.items() if each.has_words()}
+    are_named = request.treebanks and EVERY_TREEBANK not in request.treebanks
+    fixed, fewest = [("--private", PRIVATE)] * request.private, len(offered) if are_named else 2
+    usable = [treebanks[code] for code in allowed_treebanks(offered, fixed, fewest, progress)]
     if len(usable) < 2:
         raise UsageError("--together needs two treebanks or more", "name them with --treebanks")
     # A treebank with only a dev set is trained on that.

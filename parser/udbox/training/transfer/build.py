@@ -19,7 +19,7 @@ from udbox.training.transfer import multilingual
 from udbox.training.transfer.mixing import Mix, choose_mix
 from udbox.training.transfer.ranking import TARGET_COPIES, Rank, Ranker, Ranking
 from udbox.training.transfer.request import TransferRequest
-from udbox.training.transfer.sources import borrowed, find_sources
+from udbox.training.transfer.sources import allowed_sources, borrowed, find_sources
 
 _TAGGER_WORDS = 5000  # with fewer, a target's tags are UDPipe's, and the sources' words only mislead
 _HEAD_FINAL_SHARE = 0.25
@@ -31,7 +31,7 @@ def rank_sources(request: TransferRequest, progress: Progress) -> tuple[Member, 
     training = request.training
     target = read_member(training, training.codes[0], progress)
     request.check_target(len(target.own))
-    sources = find_sources(request, progress)
+    sources = allowed_sources(find_sources(request, progress), target.terms, bool(request.only), progress)
     ranker = Ranker(list(learnable(target.own)), sources, request.model_folders, training.seed, progress)
     return target, ranker.rank(request.method)
 
@@ -81,8 +81,8 @@ def _recipe(request: TransferRequest, member: Member, ranking: Ranking, progress
 def _source(rank: Rank) -> Source:
     donor = rank.source
     record = {"treebank": donor.code, "part": "dev" if donor.is_dev_set else "train"}
-    licence = donor.treebank.stated("License") or "not stated"
-    return borrowed(donor.sentences(), weight=rank.weight, licence=licence, record=record)
+    record["credit"] = donor.treebank.stated("Contributors") or "not stated"
+    return borrowed(donor.sentences(), weight=rank.weight, licence=donor.treebank.licence, record=record)
 
 
 def _reordered(source: Source) -> Source:

@@ -5,11 +5,13 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import Any
 
+from udbox.bundle.licences import compatible
 from udbox.features.stored import Stored
 from udbox.features.training_data import Role, Source
 from udbox.formats.sentence import DEPREL, XPOS, Sentence, in_groups
 from udbox.task import catalogue
 from udbox.training.progress import Progress
+from udbox.training.recipe import Terms, check_licences
 from udbox.training.release import Treebank, find_treebanks
 from udbox.training.sentences import MAX_TRAINING_SENTENCE_WORDS
 from udbox.training.transfer.request import TransferRequest
@@ -72,6 +74,30 @@ def find_sources(request: TransferRequest, progress: Progress) -> list[Donor]:
     if not (sources := [source for source in sources if source.first(1)]):
         raise UsageError("the folder holds no usable treebank but the target's", "add another", folder)
     return sources
+
+
+def allowed_sources(
+    sources: list[Donor], target: Sequence[Terms], are_named: bool, progress: Progress
+) -> list[Donor]:
+    """Those whose licences can share a bundle with the target's. None that the user named is dropped."""
+    offered = {each.code: each.treebank.licence for each in sources}
+    kept = allowed_treebanks(offered, target, len(sources) if are_named else 1, progress)
+    return [each for each in sources if each.code in kept]
+
+
+def allowed_treebanks(
+    offered: dict[str, str], fixed: Sequence[Terms], fewest: int, progress: Progress
+) -> list[str]:
+    """`offered` has the licences by code. If fewer than `fewest` would stay, the conflict is refused."""
+    kept = compatible(offered, (licence for _, licence in fixed))
+    if len(kept) < fewest:
+        check_licences([*fixed, *offered.items()])
+    if others := [code for code in offered if code not in kept]:
+        progress.note(
+            f"warning: left out, as no one licence could cover the bundle with them: {', '.join(others)}; "
+            "--private takes them too, for a bundle that will never be passed on"
+        )
+    return kept
 
 
 def borrowed(sentences: Iterable[Sentence], delexicalised: bool = False, **facts: Any) -> Source:
