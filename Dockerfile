@@ -2,7 +2,7 @@ ARG BUILDER=python:3.11-bookworm
 ARG BASE=python:3.11-slim-bookworm
 
 FROM ${BUILDER} AS builder
-ARG EXTRAS=best,cluster
+ARG EXTRAS=best,cluster,serve
 # --build-arg RESTRICTED=no leaves out the models whose data has a restricted licence.
 ARG RESTRICTED=yes
 RUN python3 -m venv /opt/udbox
@@ -39,6 +39,9 @@ RUN export DEBIAN_FRONTEND=noninteractive; options="-qq -o Acquire::Retries=1 -o
     rm -rf /var/lib/apt/lists/*
 COPY --from=builder /opt/udbox /opt/udbox
 ENV PATH=/opt/udbox/bin:$PATH UDBOX_MODELS=/models:/opt/udbox/models PYTHONDONTWRITEBYTECODE=1
+# A published port does not reach the container's own loopback.
+ENV UDBOX_HOST=0.0.0.0
+EXPOSE 8001
 # No USER: a folder that Docker makes for -v belongs to root. --user works all the same.
 RUN mkdir /in /out /models && chmod 1777 /out
 ENTRYPOINT ["/opt/udbox/bin/python3", "/opt/udbox/entrypoint.py"]

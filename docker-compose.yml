@@ -10,6 +10,27 @@ services:
       - ${UDBOX_BUNDLES:-./models}:/models:ro
 
   # docker compose build
+  # docker compose up serve
+  # The service asks for no password, so it is published on loopback alone.
+  serve:
+    profiles: [serve]
+    image: udbox
+    pull_policy: never
+    command: [serve]
+    ports: ["127.0.0.1:${UDBOX_PORT:-8001}:8001"]
+    volumes: ["${UDBOX_BUNDLES:-./models}:/models:ro"]
+    stop_grace_period: 2m  # SIGTERM finishes the requests that have begun
+    healthcheck:
+      test:
+        - CMD
+        - python3
+        - -c
+        - from http.client import HTTPConnection; c = HTTPConnection('127.0.0.1', 8001); c.request('GET', '/models'); assert c.getresponse().status == 200
+      interval: 10s
+      timeout: 5s
+      start_period: 10s
+
+  # docker compose build
   # docker compose --profile cluster run --rm client run --scheduler tcp://scheduler:8786
   # Whoever reaches a Dask scheduler can run any code on its workers, so no port is published.
   scheduler:

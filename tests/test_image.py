@@ -56,7 +56,9 @@ class Container:
 def download_requirements(folder):
     """The build has no network, so it gets them as wheels."""
     file = tomllib.loads((ROOT / "pyproject.toml").read_text())
-    extras = [file["project"]["optional-dependencies"][name] for name in ("train", "download", "cluster")]
+    extras = [
+        file["project"]["optional-dependencies"][name] for name in ("train", "download", "cluster", "serve")
+    ]
     wanted = [file["build-system"]["requires"], file["project"]["dependencies"], *extras]
     requirements = [each for group in wanted for each in group if not each.startswith("udbox")]
     call(sys.executable, "-m", "pip", "download", "--dest", folder, *requirements)
@@ -140,6 +142,14 @@ def test_the_compose_file_is_valid_and_builds_its_tag_once():
     assert cluster["networks"]["cluster"]["internal"]
 
 
+@pytest.mark.skipif(not shutil.which("docker-compose"), reason="needs docker-compose")
+def test_compose_publishes_the_service_on_loopback_alone():
+    services = yaml.safe_load(call("docker-compose", "--profile", "serve", "config", cwd=ROOT).stdout)[
+        "services"
+    ]
+    assert [(each["host_ip"], each["target"]) for each in services["serve"]["ports"]] == [("127.0.0.1", 8001)]
+
+
 def start(stack, command, log):
     """A process that is ended, with its descendants, when the stack closes."""
 
@@ -155,6 +165,30 @@ def start(stack, command, log):
     return process
 
 
+def private_network(stack, log):
+    """The command that enters a network which has only its own loopback."""
+    holder = start(stack, ["unshare", "--net", "sh", "-c", "ip link set lo up && echo up && sleep 600"], log)
+    wait_until(lambda: log.read_text() == "up\n")
+    return ["nsenter", f"--net=/proc/{holder.pid}/ns/net"]
+
+
+@pytest.mark.skipif(not shutil.which("ip") or not shutil.which("curl"), reason="needs iproute2 and curl")
+def test_the_compose_files_service_becomes_healthy_and_parses(container, tmp_path):
+    service = yaml.safe_load((ROOT / "docker-compose.yml").read_text())["services"]["serve"]
+    _, *health_check = service["healthcheck"]["test"]
+    with ExitStack() as stack:
+        network = private_network(stack, log := tmp_path / "log")
+        assert (
+            "ConnectionRefused" in container([], entry_point=health_check, network=network, status=1).stderr
+        )
+        start(stack, container.command([], *service["command"], network=network), log)
+        wait_until(lambda: "serving on http://0.0.0.0:8001" in log.read_text(), 120)
+        container([], entry_point=health_check, network=network)
+        form = "data=It works.&tokenizer&tagger&parser"
+        answer = call(*network, "curl", "--noproxy", "*", "-d", form, "http://127.0.0.1:8001/process").stdout
+    assert "\troot\t" in json.loads(answer)["result"]
+
+
 @pytest.mark.skipif(not shutil.which("ip"), reason="needs iproute2")
 def test_the_compose_files_cluster_runs_a_task(container, tmp_path):
     """The file's own commands, on the loopback of a private network in which `scheduler` names it."""
@@ -166,11 +200,7 @@ def test_the_compose_files_cluster_runs_a_task(container, tmp_path):
     volumes = [f"{EXAMPLE}:/in:ro", f"{tmp_path}/out:/out"]
     log = tmp_path / "log"
     with ExitStack() as stack:
-        holder = start(
-            stack, ["unshare", "--net", "sh", "-c", "ip link set lo up && echo up && sleep 600"], log
-        )
-        wait_until(lambda: log.read_text() == "up\n")
-        options = {"network": ["nsenter", f"--net=/proc/{holder.pid}/ns/net"], "flags": ["--no-hosts"]}
+        options = {"network": private_network(stack, log), "flags": ["--no-hosts"]}
         for ready, name in enumerate(("scheduler", "worker", "worker"), 1):
             start(
                 stack,

@@ -28,6 +28,8 @@ jobs:
       - uses: actions/checkout@v4
       - run: docker build -t udbox .
       - run: docker run --rm --network none -v "$PWD/examples/task:/in:ro" -v "$PWD/out:/out" udbox
+      - run: docker compose up --wait serve
+      - run: curl --fail -d data=Hello -d tokenizer -d tagger -d parser http://127.0.0.1:8001/process
 
   wheels:
     if: github.ref_type == 'tag' || github.event_name == 'workflow_dispatch'

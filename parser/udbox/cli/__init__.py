@@ -17,7 +17,7 @@ from udbox.util.errors import UdboxError
 from udbox.util.version import __version__
 
 COMMANDS = (
-    *("run", "route", "parse", "view", "train", "transfer", "prepare"),
+    *("run", "route", "parse", "view", "serve", "train", "transfer", "prepare"),
     *("make-task", "validate", "evaluate", "leaderboard", "bench", "models", "download"),
 )
 REFUSED = 2

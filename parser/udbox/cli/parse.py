@@ -91,6 +91,7 @@ def command(
     """Parse files and folders, or standard input, and write CoNLL-U.
 
     Of tagged CoNLL-U input, the trees change and blank tags are filled.
+    From a pipe, --from lines, jsonl and horizontal are answered as they come.
     The exit status is 1 if some of many files failed.
     """
     # Sentences are many small lists with no cycles, which the collector would scan again and again.

@@ -1,8 +1,9 @@
 """Where `udbox parse` writes: its output, progress bar, warnings and summary."""
 
 import os
+import stat
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, nullcontext, suppress
 from itertools import count
 from pathlib import Path
@@ -10,13 +11,15 @@ from typing import TYPE_CHECKING, TextIO
 
 from udbox.corpus.signature import Signature
 from udbox.formats.conllu import has_trees, read_conllu
-from udbox.formats.detection import apparent_format, peeked
+from udbox.formats.detection import LINE_FORMATS, apparent_format, peeked
+from udbox.formats.jsonl import MAX_RECORD_CHARACTERS
+from udbox.formats.pieces import Place, bursts
 from udbox.pipeline import Options, Pipeline
 from udbox.pipeline.reading import GENERATOR_COMMENT, open_input
 from udbox.reports.messages import logger, say, warn
 from udbox.reports.progress_bar import progress_bar
 from udbox.util.errors import InputError, UsageError
-from udbox.util.files import TextSource
+from udbox.util.files import MAX_LINE_CHARACTERS, TextSource
 from udbox.util.output import atomic_file
 
 if TYPE_CHECKING:
@@ -74,22 +77,43 @@ def parse_file(
 ) -> None:
     size = _size_of(file) if file else 0
     with _opened(output) as stream, progress_bar(size, hidden=not size or stream.isatty()) as on_read:
-        reader = pipeline.reader(settings)
-        input_format, source, start = reader.opened(open_input(file, settings, on_read))
+        live = settings.input_format in LINE_FORMATS and not output and not _is_regular(file)
+        kind, whole, start = pipeline.reader(settings).opened(open_input(file, settings, on_read, live))
         signature = Signature.of(pipeline.choice)
-        is_alone = scheduler is None and jobs in (None, 1)
-        if is_alone and input_format != "conllu":
-            sentences = pipeline.annotate(reader.read(input_format, source, count(1), start), settings)
-            parsed = (sentence.to_conllu() for sentence in sentences)
-            stream.writelines(signature.signed(parsed, input_format, start.model))
-        else:
-            from udbox.corpus.batches import Input, open_lanes, parse_inputs
-
-            with open_lanes(pipeline, settings, jobs, scheduler) as lanes:
-                given = Input(source, input_format=input_format, start=start)
-                for _, texts in parse_inputs(pipeline, [given], settings, lanes):
-                    stream.writelines(signature.signed(texts, input_format, start.model))
+        with _parsing(pipeline, settings, kind, jobs, scheduler) as parse:
+            for source, place in _between_pauses(whole, start, kind) if live else [(whole, start)]:
+                stream.writelines(signature.signed(parse(source, place), kind, start.model))
+                stream.flush()
     warn(*pipeline.warnings())
+
+
+def _between_pauses(source: TextSource, start: Place, kind: str) -> Iterator[tuple[TextSource, Place]]:
+    longest = MAX_RECORD_CHARACTERS if kind == "jsonl" else MAX_LINE_CHARACTERS
+    for place, burst in bursts(source.original or source.blocks, start, longest):
+        yield TextSource.of_blocks(burst, source.name, place.line), place
+
+
+@contextmanager
+def _parsing(
+    pipeline: Pipeline, settings: Options, kind: str, jobs: int | None, scheduler: str | None
+) -> Iterator[Callable[[TextSource, Place], Iterator[str]]]:
+    """What makes CoNLL-U of each stretch of one input."""
+    reader, numbers = pipeline.reader(settings), count(1)
+    if scheduler is None and jobs in (None, 1) and kind != "conllu":
+        yield lambda source, place: (
+            each.to_conllu()
+            for each in pipeline.annotate(reader.read(kind, source, numbers, place), settings)
+        )
+        return
+    from udbox.corpus.batches import Input, open_lanes, parse_inputs
+
+    def in_pieces(source: TextSource, place: Place) -> Iterator[str]:
+        given = Input(source, input_format=kind, start=place)
+        for _, texts in parse_inputs(pipeline, [given], settings, lanes, sent_ids=numbers):
+            yield from texts
+
+    with open_lanes(pipeline, settings, jobs, scheduler) as lanes:
+        yield in_pieces
 
 
 def parse_corpus(
@@ -146,6 +170,13 @@ def _is_input(output: Path, file: Path | None) -> bool:
         given = file.stat() if file else os.fstat(sys.stdin.fileno())
         return output.is_file() and os.path.samestat(output.stat(), given)
     return False
+
+
+def _is_regular(file: Path | None) -> bool:
+    """Also true of what cannot be examined, which its reader will report."""
+    with suppress(OSError, ValueError, AttributeError):
+        return stat.S_ISREG((file.stat() if file else os.fstat(sys.stdin.fileno())).st_mode)
+    return True
 
 
 def _size_of(path: Path) -> int:

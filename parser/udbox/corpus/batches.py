@@ -61,17 +61,18 @@ def parse_inputs(
     lanes: Lanes,
     joined: bool = False,
     piece_words: int | None = None,
+    sent_ids: Iterator[int] | None = None,
 ) -> Iterator[tuple[Input, Iterator[str]]]:
     """Each input with its CoNLL-U, which raises the input's error if it has one.
 
     Small inputs share a batch. If they are to be `joined` in one file, each text begins with a `newdoc`
-    comment, and its sentences are numbered on from the one before.
+    comment, and its sentences are numbered on from the one before. `sent_ids` goes on from an earlier call.
     """
     earlier = 0  # sentences in the joined inputs so far
 
     def finished(given: Input, results: Iterable[str | InputError]) -> Iterator[str]:
         nonlocal earlier
-        numbers, is_conllu = count(earlier + 1), given.input_format == "conllu"
+        numbers, is_conllu = sent_ids or count(earlier + 1), given.input_format == "conllu"
         # CoNLL-U is changed only if it would otherwise go on the document of a text before it.
         needs_title = joined and given.input_format != "jsonl" and (earlier > 0 or not is_conllu)
         for text in results:

@@ -10,6 +10,7 @@ from udbox.formats.plus import HEADER
 from udbox.util.files import MAX_LINE_CHARACTERS, TextSource
 
 FORMATS = ("text", "lines", "jsonl", "conllu", "horizontal")
+LINE_FORMATS = ("lines", "jsonl", "horizontal")  # each line stands alone
 HEAD_CHARACTERS = 1 << 16
 _MAY_BEGIN_JSON = re.compile(r"[\s\ufeff]*+[{\[]")
 # A huge word or comment can fill the head. More is then read, and judged with its columns cut short.
@@ -31,12 +32,16 @@ def named_format(name: str, input_format: str | None) -> str | None:
 
 
 def peeked(source: TextSource) -> tuple[str, TextSource]:
-    """The source's `head_of`, and the source again from its start."""
+    """The source's `head_of`, and the source again from its start. A live one's head ends at a pause."""
     blocks: Iterator[str] = source.original or source.blocks
-    given = _extended("", blocks, HEAD_CHARACTERS)
-    if _needs_more(given):
+    given, pause = "", list[str]()
+    while len(given) < HEAD_CHARACTERS and not pause and (block := next(blocks, None)) is not None:
+        given += block
+        if not block and "\n" in given.lstrip():
+            pause.append(block)
+    if not pause and _needs_more(given):
         given = _extended(given, blocks, 2 * MAX_LINE_CHARACTERS)
-    return head_of(given), TextSource.of_blocks(chain([given], blocks), source.name)
+    return head_of(given), TextSource.of_blocks(chain([given], pause, blocks), source.name)
 
 
 def head_of(text: str) -> str:

@@ -70,10 +70,10 @@ def with_a_good_record(source: TextSource, read: Callable[[list[str], int], obje
     """
 
     def blocks() -> Iterator[str]:
-        chunks, first, number = source.chunks(MAX_RECORD_CHARACTERS), None, 0
+        chunks, first, number = source.chunks(MAX_RECORD_CHARACTERS, pauses=True), None, 0
         for chunk in chunks:
             yield chunk
-            for line in chunk[:-1].split("\n"):
+            for line in chunk.split("\n")[:-1]:
                 try:
                     if read([line], number := number + 1):
                         yield from chunks

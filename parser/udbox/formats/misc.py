@@ -4,14 +4,20 @@ import re
 
 CONFIDENCE = "Confidence"
 SPACE_CODES = "SpaceCodes"  # names the invisible characters of the attribute before it
+SPACE_KEYS = ("SpacesAfter", "SpacesBefore", "SpacesInToken", SPACE_CODES)
 # UD and UDPipe define these escapes and no others. Any other character stands for itself.
 _ESCAPES = {" ": "\\s", "\t": "\\t", "\r": "\\r", "\n": "\\n", "|": "\\p", "\\": "\\\\"}
+_UNESCAPES = {escape: character for character, escape in _ESCAPES.items()}
 _ESCAPED = re.compile(f"[{re.escape(''.join(_ESCAPES))}]")
 
 
 def escaped_spaces(text: str) -> str:
     """As the value of SpacesAfter, SpacesBefore or SpacesInToken."""
     return _ESCAPED.sub(lambda found: _ESCAPES[found[0]], text)
+
+
+def unescaped_spaces(value: str) -> str:
+    return re.sub(r"\\.", lambda found: _UNESCAPES.get(found[0], found[0]), value)
 
 
 def misc_value(misc: str, key: str) -> str | None:

@@ -2,10 +2,9 @@
 
 from collections.abc import Callable, Iterable, Iterator
 
-from udbox.formats.misc import SPACE_CODES, escaped_spaces, has_space_after, with_misc
+from udbox.formats.misc import SPACE_KEYS, escaped_spaces, has_space_after, with_misc
 from udbox.formats.sentence import FORM, MISC, Row, Sentence
 
-_SPACE_KEYS = ("SpaceAfter", "SpacesAfter", "SpacesBefore", SPACE_CODES)
 _AFTER = {" ": "", "": "SpaceAfter=No|"}
 
 
@@ -75,7 +74,7 @@ def _write(token: Row, gap: str, place: str) -> bool:
         return False
     touched = not has_space_after(misc)
     if misc != "SpaceAfter=No":
-        for key in _SPACE_KEYS:
+        for key in ("SpaceAfter", *SPACE_KEYS):
             misc = with_misc(misc, key, None)
         if misc != "_":
             token[MISC] = f"{misc}|{token[MISC]}"

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from typing import NamedTuple
 
@@ -89,6 +89,37 @@ def line_pieces(chunks: Iterable[str], size: int) -> Iterator[tuple[Place, str]]
         yield Place(line), held
 
 
+def bursts(blocks: Iterator[str], start: Place, longest_line: int) -> Iterator[tuple[Place, Iterator[str]]]:
+    """A live input's whole lines up to each pause. Each burst must be read before the next is asked for."""
+    place, has_ended = start, False
+    unended: list[str] = []
+
+    def burst() -> Iterator[str]:
+        nonlocal place, has_ended, unended
+        length, is_blank = 0, True  # blank lines wait for a word to hold them
+        for block in blocks:
+            if not block and not is_blank:
+                return
+            length += len(block)
+            if end := block.rfind("\n") + 1 or len(block) * (
+                length > longest_line
+            ):  # the reader refuses that
+                text, unended, length = "".join([*unended, block[:end]]), [], 0
+                place = replace(place, line=place.line + _line_breaks(text), offset=place.offset + len(text))
+                is_blank &= text.isspace()
+                yield text
+            unended.append(block[end:])
+        has_ended = True
+        yield "".join(unended)
+
+    while not has_ended:
+        yield place, burst()
+
+
+def _line_breaks(text: str) -> int:
+    return text.count("\n") + text.count("\r") - text.count("\r\n")
+
+
 @cache
 def _breaks(at_any_line: bool, letters: str) -> re.Pattern[str]:
     spaces = f"[ {''.join(each for each in BLANKS if each not in letters)}]*+"
@@ -111,7 +142,7 @@ def text_pieces(
     def take(end: int, found: re.Match[str] | None = None) -> str:
         nonlocal held, place
         text, held = held[:end], held[end:]
-        line = place.line + text.count("\n") + text.count("\r") - text.count("\r\n")
+        line = place.line + _line_breaks(text)
         indent, starts_paragraph = (found["indent"], bool(found["blank"])) if found else ("", False)
         place = Place(line, place.offset + len(text), indent, starts_paragraph)
         return text

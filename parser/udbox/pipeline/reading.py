@@ -67,10 +67,12 @@ class Options:
     fill_lemmas: bool = True  # of words that are given with tags
 
 
-def open_input(path: Path | None, options: Options, on_read: OnRead | None = None) -> TextSource:
+def open_input(
+    path: Path | None, options: Options, on_read: OnRead | None = None, live: bool = False
+) -> TextSource:
     skips = options.skip_bad_records and named_format(str(path), options.input_format) in ("jsonl", None)
     # A byte that is not UTF-8 then spoils only its own record.
-    return TextSource.open(path, "surrogateescape" if skips else "strict", on_read=on_read)
+    return TextSource.open(path, "surrogateescape" if skips else "strict", on_read=on_read, live=live)
 
 
 @dataclass(frozen=True)
@@ -134,7 +136,8 @@ class Reader:
                 source.original or source.blocks, size, kind != "text" or self.options.line_breaks
             )
         for place, part in parts:
-            place = replace(place, model=start.model)
+            line, offset = start.line + place.line - 1, start.offset + place.offset
+            place = replace(place, line=line, offset=offset, model=start.model)
             if isinstance(part, str):
                 yield Piece(kind, source.name, place, part)
             else:

@@ -1,5 +1,6 @@
 """Self-contained pages, from the Jinja2 templates in templates/. Every value is escaped."""
 
+from base64 import b64encode
 from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -25,7 +26,7 @@ def write_page(path: Path, template: str, **values: object) -> None:
 def _environment() -> "Environment":
     import jinja2
 
-    return jinja2.Environment(
+    environment = jinja2.Environment(
         loader=jinja2.PackageLoader("udbox.reports"),
         autoescape=True,
         finalize=_shown,
@@ -34,6 +35,13 @@ def _environment() -> "Environment":
         lstrip_blocks=True,
         keep_trailing_newline=True,
     )
+    environment.filters["as_url"] = _as_url
+    return environment
+
+
+def _as_url(content: str, media_type: str) -> str:
+    """A file inside a link, which a browser can save without a script."""
+    return f"data:{media_type};base64,{b64encode(content.encode()).decode()}"
 
 
 def _shown(value: object) -> object:

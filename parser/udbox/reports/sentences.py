@@ -1,9 +1,11 @@
-"""Sentences drawn as trees: a page of them for `udbox view`, and one alone for a notebook."""
+"""Sentences drawn as trees: a page of them for `udbox view` or `serve`, and one alone for a notebook."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
+from udbox.formats.conllu import read_conllu
 from udbox.formats.misc import CONFIDENCE, misc_value
 from udbox.formats.sentence import (
     COLUMN_NAMES,
@@ -20,7 +22,12 @@ from udbox.formats.sentence import (
     Sentence,
 )
 from udbox.reports.pages import render, write_page
+from udbox.reports.records import Record
+from udbox.reports.spreadsheet import as_csv
 from udbox.reports.trees import ROOT, Drawing, DrawnWord, lay_out
+from udbox.util.files import TextSource
+
+_MOST_TREES = 200  # on the service's page
 
 
 @dataclass(frozen=True)
@@ -39,7 +46,43 @@ def sentence_html(sentence: Sentence) -> str:
 
 def write_sentences_page(path: Path, sentences: Iterable[Sentence], title: str, first_number: int) -> None:
     shown = (_shown(sentence, number) for number, sentence in enumerate(sentences, first_number))
-    write_page(path, "sentences.html", title=title, sentences=shown, skipped=first_number - 1)
+    write_page(
+        path, "sentences.html", title=title, sentences=shown, skipped=first_number - 1, shows_columns=False
+    )
+
+
+def service_page(
+    labels: Mapping[str, str], chosen: str, text: str, answer: Mapping[str, Any] | None, error: str
+) -> str:
+    """`labels` are the models' by their names, and `answer` is that of /process."""
+    sentences = list(read_conllu(TextSource.of(answer["result"]))) if answer else []
+    records = [_record(row, number) for number, each in enumerate(sentences, 1) for row in each.rows]
+    return render(
+        "service.html",
+        title="udbox",
+        labels=labels,
+        chosen=chosen,
+        text=text,
+        answer=answer,
+        error=error,
+        sentences=[_shown(each, number) for number, each in enumerate(sentences[:_MOST_TREES], 1)],
+        undrawn=len(sentences[_MOST_TREES:]),
+        csv=as_csv(records) if records else "",
+        skipped=0,
+        shows_columns=True,
+    )
+
+
+def _record(row: Row, sentence: int) -> Record:
+    cells = [
+        int(cell)
+        if column in (ID, HEAD) and cell.isdigit()
+        else ""
+        if cell == "_" and column != FORM
+        else cell
+        for column, cell in enumerate(row)
+    ]
+    return {"sentence": sentence, **dict(zip(COLUMN_NAMES, cells, strict=True))}
 
 
 def _shown(sentence: Sentence, number: int) -> _Shown:
@@ -62,15 +105,17 @@ def _drawing(sentence: Sentence) -> Drawing:
     places = {"0": ROOT} | {word[ID]: place for place, word in enumerate(sentence.words)}
 
     def drawn(word: Row) -> DrawnWord:
-        label, tag = ("" if word[column] == "_" else word[column] for column in (DEPREL, UPOS))
+        label, tag, lemma = ("" if word[column] == "_" else word[column] for column in (DEPREL, UPOS, LEMMA))
         shown = (FORM, LEMMA, UPOS, XPOS, FEATS, HEAD, DEPREL, MISC)
         details = " · ".join(
             f"{COLUMN_NAMES[column]} {word[column]}" for column in shown if word[column] != "_"
         )
         head = None if word[HEAD] == word[ID] else places.get(word[HEAD])
-        return DrawnWord(word[FORM], label, head, _is_doubtful(word), tag, f"{word[ID]}: {details}")
+        return DrawnWord(word[FORM], label, head, _is_doubtful(word), tag, f"{word[ID]}: {details}", lemma)
 
-    return lay_out([drawn(word) for word in sentence.words])
+    ranges = ((row[FORM], *row[ID].split("-")) for row in sentence.rows if "-" in row[ID])
+    tokens = {range(int(first) - 1, int(last)): form for form, first, last in ranges}
+    return lay_out([drawn(word) for word in sentence.words], tokens=tokens)
 
 
 def _is_doubtful(word: Row) -> bool:

@@ -1,6 +1,7 @@
 """CSV in which text stays text when a spreadsheet opens it."""
 
 import csv
+import io
 import re
 from collections.abc import Sequence
 from decimal import Decimal
@@ -22,6 +23,11 @@ _NOT_KEPT_AS_TEXT = re.compile(
 
 
 def write_csv(path: Path, rows: Sequence[Record]) -> None:
+    with atomic_file(path) as file:
+        file.write(as_csv(rows))
+
+
+def as_csv(rows: Sequence[Record]) -> str:
     """The first row's keys are the header.
 
     Many locales' spreadsheets cut a line at semicolons, and then heed only the quotes at its start.
@@ -34,10 +40,9 @@ def write_csv(path: Path, rows: Sequence[Record]) -> None:
         ]
         for row in (rows[0], *(row.values() for row in rows))
     ]
-    with atomic_file(path) as file:
-        if not all(str(cell).isascii() for row in cells for cell in row):
-            file.write("\ufeff")  # without it, Excel reads the file in the local code page
-        csv.writer(file, lineterminator="\n", quoting=csv.QUOTE_NONNUMERIC).writerows(cells)
+    csv.writer(file := io.StringIO(), lineterminator="\n", quoting=csv.QUOTE_NONNUMERIC).writerows(cells)
+    text = file.getvalue()
+    return text if text.isascii() else "\ufeff" + text  # without it, Excel reads it in the local code page
 
 
 def _cell(value: object) -> object:

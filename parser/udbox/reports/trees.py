@@ -1,7 +1,7 @@
 """The geometry of a dependency tree: words in rows, with labelled arcs above them. tree.html draws it."""
 
 import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import accumulate
 
@@ -10,6 +10,7 @@ from udbox.reports.messages import plain
 ROOT = -1
 
 _LEVEL = 17  # pixels between arcs
+_LINE = 16  # pixels between lines of text
 _LONGEST_TEXT = 30
 _ONE_ROW = 1450  # pixels; a page shrinks a row of this width a little, and a wider tree is cut into rows
 _ROW = 1050
@@ -24,12 +25,14 @@ class DrawnWord:
     is_marked: bool = False  # as wrong, or as doubtful
     tag: str = ""
     details: str = ""  # shown when the pointer rests on the word
+    lemma: str = ""
 
 
 @dataclass(frozen=True)
 class PlacedWord:
     word: DrawnWord
     form: str
+    lemma: str
     tag: str
     x: int
     path: str  # the arc, ending in an arrow's head; empty if the word has no arc
@@ -45,11 +48,27 @@ class PlacedWord:
 
 
 @dataclass(frozen=True)
+class PlacedToken:
+    """A multiword token, on a bracket over its words."""
+
+    form: str
+    left: int
+    right: int
+
+
+@dataclass(frozen=True)
 class Row:
     words: list[PlacedWord]
+    tokens: list[PlacedToken]
     width: int
-    floor: int  # where the arcs end and the words begin
-    height: int
+    floor: int  # where the arcs end and the lines of text begin
+    form_y: int
+    lemma_y: int
+    tag_y: int
+
+    @property
+    def height(self) -> int:
+        return self.tag_y + 9
 
 
 @dataclass(frozen=True)
@@ -57,12 +76,39 @@ class Drawing:
     rows: list[Row]
     direction: str  # ltr or rtl
 
+    @property
+    def width(self) -> int:
+        return max(row.width for row in self.rows)
 
-def lay_out(words: Sequence[DrawnWord], in_one_row: bool = False) -> Drawing:
+    @property
+    def height(self) -> int:
+        return sum(row.height for row in self.rows)
+
+    def placed_rows(self) -> Iterator[tuple[Row, tuple[int, int]]]:
+        """Each with its top left corner."""
+        width, top = self.width, 0
+        for row in self.rows:
+            yield row, (width - row.width if self.direction == "rtl" else 0, top)
+            top += row.height
+
+
+def lay_out(
+    words: Sequence[DrawnWord], in_one_row: bool = False, tokens: Mapping[range, str] = {}
+) -> Drawing:
+    """`tokens` gives the multiword tokens' forms by their words' places."""
     kinds = [unicodedata.bidirectional(letter) for word in words for letter in word.form]
     is_rtl = kinds.count("R") + kinds.count("AL") > kinds.count("L")
     widths = [
-        round(max(7.6 * _columns(word.form), 6.2 * _columns(word.label), 7 * _columns(word.tag), 20)) + 14
+        round(
+            max(
+                7.6 * _columns(word.form),
+                6.2 * _columns(word.label),
+                7 * _columns(word.tag),
+                7 * _columns(word.lemma),
+                20,
+            )
+        )
+        + 14
         for word in words
     ]
     for place, word in enumerate(words):
@@ -71,25 +117,27 @@ def lay_out(words: Sequence[DrawnWord], in_one_row: bool = False) -> Drawing:
             widths[place] = max(
                 widths[place], round(2 * (6.2 * _columns(word.label) + 12)) - widths[word.head]
             )
-    parts = [range(len(words))] if in_one_row else list(_parts(words, widths))
+    for span, form in tokens.items():
+        widths[span[0]] += max(round(7 * _columns(form)) + 8 - sum(widths[span.start : span.stop]), 0)
+    parts = [range(len(words))] if in_one_row else list(_parts(words, widths, tokens))
     named = {words[place].head for part in parts for place in part if words[place].head not in part}
-    rows = [_row(words, widths, part, named, is_rtl) for part in parts]
+    rows = [_row(words, widths, tokens, part, named, is_rtl) for part in parts]
     return Drawing(rows, "rtl" if is_rtl else "ltr")
 
 
-def _parts(words: Sequence[DrawnWord], widths: list[int]) -> Iterator[range]:
-    """Each row ends, within its last third, where the fewest arcs are cut."""
+def _parts(words: Sequence[DrawnWord], widths: list[int], tokens: Mapping[range, str]) -> Iterator[range]:
+    """Each row ends, within its last third, between tokens and where the fewest arcs are cut."""
     changes = [0] * (len(words) + 1)
     for left, right in _spans(words, range(len(words))).values():
         changes[left + 1] += 1
         changes[right + 1] -= 1
     arcs_cut, edges = list(accumulate(changes)), [0, *accumulate(widths)]
-    start = 0
+    inner, start = {place for span in tokens for place in span[1:]}, 0
     while edges[-1] - edges[start] > (_ROW if start else _ONE_ROW):
         last = start + 1
         while edges[last + 1] - edges[start] <= _ROW:
             last += 1
-        end = min(range(last, last - 1 - (last - start) // 3, -1), key=arcs_cut.__getitem__)
+        end = min(range(last, last - 1 - (last - start) // 3, -1), key=lambda at: (at in inner, arcs_cut[at]))
         yield range(start, end)
         start = end
     yield range(start, len(words))
@@ -113,7 +161,12 @@ def _levels(spans: dict[int, tuple[int, int]], part: range) -> dict[int, int]:
 
 
 def _row(
-    words: Sequence[DrawnWord], widths: list[int], part: range, named: set[int | None], is_rtl: bool
+    words: Sequence[DrawnWord],
+    widths: list[int],
+    tokens: Mapping[range, str],
+    part: range,
+    named: set[int | None],
+    is_rtl: bool,
 ) -> Row:
     """The `named` words show their numbers, by which arcs in other rows refer to them."""
     spans = _spans(words, part)
@@ -145,9 +198,22 @@ def _row(
             label += f" of {word.head + 1} {_cut(words[word.head].form, 12)}"
             anchor = "end" if mirrored(label_x) else "start"
         path = f"{start}V{floor}m-3,-6l3,6l3,-6" if word.head is not None or word.label else ""
-        texts = _cut(word.form), (f"{place + 1} " if place in named else "") + _cut(word.tag)
+        texts = (
+            _cut(word.form),
+            _cut(word.lemma),
+            (f"{place + 1} " if place in named else "") + _cut(word.tag),
+        )
         placed.append(PlacedWord(word, *texts, mirrored(x), path, label, mirrored(label_x), top - 3, anchor))
-    return Row(placed, width, floor, floor + (40 if any(each.tag for each in placed) else 24))
+    brackets = []
+    for span, form in tokens.items():
+        first, stop = max(span.start, part.start) - part.start, min(span.stop, part.stop) - part.start
+        if first < stop:
+            brackets.append(PlacedToken(_cut(form), mirrored(edges[first] + 4), mirrored(edges[stop] - 4)))
+    form_y = floor + _LINE + (_LINE + 2) * bool(brackets)
+    lemma_y = form_y + _LINE * any(each.lemma for each in placed)
+    return Row(
+        placed, brackets, width, floor, form_y, lemma_y, lemma_y + _LINE * any(each.tag for each in placed)
+    )
 
 
 def _cut(text: str, longest: int = _LONGEST_TEXT) -> str:

@@ -5,6 +5,7 @@ import gzip
 import io
 import lzma
 import re
+import select
 import sys
 import zlib
 from collections.abc import Callable, Iterator
@@ -31,6 +32,7 @@ _ENCODING_BY_MARK = (
 _NOT_TEXT = re.compile(rb"\A.?(?:\0[^\0]){2}\0|([\0-\x1f])(?:[^\0]\1){2}[^\0]\0(?!\0)")
 _OTHER_ARCHIVES = (b"BZh91A", b"PK\x03\x04", b"\x28\xb5\x2f\xfd")  # bzip2, zip, zstd
 _LONGEST_SIGNATURE = 6
+_PATIENCE, _MOST_PATIENCE = 1e-6, 0.1  # seconds for each byte since the last pause, and in all
 
 
 class _Replay(io.RawIOBase):
@@ -51,15 +53,20 @@ class _Replay(io.RawIOBase):
         return block
 
 
-def byte_blocks(path: Path | None, name: str, on_read: OnRead | None) -> Iterator[bytes]:
+def byte_blocks(path: Path | None, name: str, on_read: OnRead | None, live: bool = False) -> Iterator[bytes]:
+    """With `live`, a block is whatever has arrived, and an empty one marks each pause of the writer."""
     try:
         with (
             nullcontext(sys.stdin.buffer) if path is None else path.open("rb", io.DEFAULT_BUFFER_SIZE) as file
         ):
-            head = file.read(size := max(BLOCK_BYTES, _LONGEST_SIGNATURE))
+            size = max(BLOCK_BYTES, _LONGEST_SIGNATURE)
+            head = _first_to_arrive(file) if live else file.read(size)
             if head.startswith(_OTHER_ARCHIVES):
                 raise InputError("the file is packed, but not with gzip or xz", "unpack it first", name)
             is_gzip, is_xz = head.startswith(b"\x1f\x8b"), head.startswith(b"\xfd7zXZ\x00")
+            if live and not (is_gzip or is_xz):
+                yield from _as_they_arrive(head, file)
+                return
             if len(head) < size and not (is_gzip or is_xz):  # the whole of a small file
                 if on_read:
                     on_read(len(head))
@@ -81,6 +88,25 @@ def byte_blocks(path: Path | None, name: str, on_read: OnRead | None) -> Iterato
         raise InputError(cause, remedy, name) from None
 
 
+def _first_to_arrive(file: Any) -> bytes:
+    head = b""
+    while len(head) < _LONGEST_SIGNATURE and b"\n" not in head and (more := file.read1(BLOCK_BYTES)):
+        head += more
+    return head
+
+
+def _as_they_arrive(block: bytes, file: Any) -> Iterator[bytes]:
+    """A writer that has sent much gets a moment to refill the pipe, so that batches stay large."""
+    size = 0
+    while block:
+        yield block
+        size += len(block)
+        if not select.select([file], [], [], min(size * _PATIENCE, _MOST_PATIENCE))[0]:
+            size = 0
+            yield b""
+        block = file.read1(BLOCK_BYTES)
+
+
 def decoded(blocks: Iterator[bytes], name: str, errors: str) -> Iterator[str]:
     head, line = next(blocks, b""), 1
     encoding = next((encoding for mark, encoding in _ENCODING_BY_MARK if head.startswith(mark)), "utf-8")
@@ -89,9 +115,13 @@ def decoded(blocks: Iterator[bytes], name: str, errors: str) -> Iterator[str]:
         if 0 in head and _NOT_TEXT.search(head[:256]):
             cause = "every other byte is a NUL or a control character, so this is not UTF-8 text"
             raise InputError(cause, "save it as UTF-8; UTF-16 needs a byte-order mark", name, 1)
+    decoder = codecs.getincrementaldecoder(encoding)(errors)
     try:
-        for text in codecs.iterdecode(chain([head], blocks), encoding, errors):
-            line += count_newlines(text)
+        for block in chain([head] if head else [], blocks):
+            if (text := decoder.decode(block)) or not block:  # a pause is passed on
+                line += count_newlines(text)
+                yield text
+        if text := decoder.decode(b"", final=True):
             yield text
     except UnicodeDecodeError as error:
         line += error.object[: error.start].decode(error.encoding, "ignore").count("\n")

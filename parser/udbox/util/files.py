@@ -50,16 +50,22 @@ class TextSource:
 
     @classmethod
     def open(
-        cls, path: Path | None, errors: str = "strict", regular: bool = False, on_read: OnRead | None = None
+        cls,
+        path: Path | None,
+        errors: str = "strict",
+        regular: bool = False,
+        on_read: OnRead | None = None,
+        live: bool = False,
     ) -> "TextSource":
         """Read a file, or standard input for None. The file is opened when first read.
 
         `regular` is for a file that a task, table or bundle names: see `require_regular_file`.
+        `live` is for a pipe: an empty block then marks each time that no more input was waiting.
         """
         if regular and path:
             require_regular_file(path)
         name = STANDARD_INPUT if path is None else str(path)
-        return cls.of_blocks(decoded(byte_blocks(path, name, on_read), name, errors), name)
+        return cls.of_blocks(decoded(byte_blocks(path, name, on_read, live), name, errors), name)
 
     @classmethod
     def of(cls, text: str, name: str = "<text>") -> "TextSource":
@@ -75,8 +81,8 @@ class TextSource:
         """A byte-order mark at the start of line 1 is left out of `blocks`."""
         return cls(name, _with_unix_newlines(original, first_line == 1), original, first_line)
 
-    def chunks(self, longest_line: int = MAX_LINE_CHARACTERS) -> Iterator[str]:
-        """Pieces of whole lines, each line with its newline.
+    def chunks(self, longest_line: int = MAX_LINE_CHARACTERS, pauses: bool = False) -> Iterator[str]:
+        """Pieces of whole lines, each line with its newline. With `pauses`, empty blocks are passed on.
 
         Only a newline ends a line: U+2028 and U+0085 occur inside words.
         """
@@ -95,6 +101,8 @@ class TextSource:
             if end:
                 yield "".join([*unended, block[:end]])
                 unended, length, line = [], len(block) - end, line + count_newlines(block)
+            elif pauses and not block:
+                yield ""
             unended.append(block[end:])
         if length:
             yield "".join([*unended, "\n"])

@@ -19,7 +19,7 @@ class Pipe:
     def __init__(self, descriptor: int) -> None:
         self.descriptor = descriptor
         self.is_open = True
-        self._unfinished = b""
+        self._unfinished = bytearray()
 
     def read(self) -> bytes:
         """A block of what has arrived, which may be nothing."""
@@ -30,5 +30,8 @@ class Pipe:
         return block
 
     def lines(self) -> list[str]:
-        *lines, self._unfinished = (self._unfinished + self.read()).split(b"\n")
+        self._unfinished += (block := self.read())
+        if b"\n" not in block:  # a line may be many megabytes
+            return []
+        *lines, self._unfinished = self._unfinished.split(b"\n")
         return [line.decode(errors="replace") for line in lines]

@@ -100,7 +100,7 @@ class Worker:
 
     def poll(self) -> Result | None:
         """The job's result, or None while it runs. A breach, time-out or crash stops the worker."""
-        exited = self._has_exited()
+        exited = self.has_exited()
         reply = self._read_reply()
         self.gauge.read()  # after the reply, so that the peak covers the whole job
         seconds = time.monotonic() - self._started
@@ -125,12 +125,13 @@ class Worker:
             self._commands.read()
         return self.gauge.rss + (self._commands.rss if self._commands else 0)
 
+    def time_in_budget(self) -> float:
+        """The seconds in which it cannot reach its budget. Polls cost CPU time."""
+        return min(((self.budget or 0) - self.gauge.rss) / _FASTEST_GROWTH, _LONGEST_PAUSE_SECONDS)
+
     def safe_pause(self) -> float:
-        """How long it cannot reach its budget, up to a hundredth of the job so far. Polls cost CPU time."""
-        headroom = (self.budget or 0) - self.gauge.rss
-        return min(
-            headroom / _FASTEST_GROWTH, (time.monotonic() - self._started) / 100, _LONGEST_PAUSE_SECONDS
-        )
+        """The same, up to a hundredth of the job so far, which keeps the timeline fine."""
+        return min(self.time_in_budget(), (time.monotonic() - self._started) / 100)
 
     def stop(self) -> None:
         if not self.alive:
@@ -155,7 +156,7 @@ class Worker:
             self.gauge.process.terminate()
             self.gauge.process.resume()
         deadline = time.monotonic() + _CLEAN_UP_SECONDS
-        while not self._has_exited() and time.monotonic() < deadline:
+        while not self.has_exited() and time.monotonic() < deadline:
             time.sleep(POLL_SECONDS / 5)
 
     def _set_backstop(self, budget: int) -> None:
@@ -165,11 +166,13 @@ class Worker:
             limit = 2 * budget + GIB
             self.gauge.process.rlimit(psutil.RLIMIT_DATA, (limit, limit))
 
-    def _has_exited(self) -> bool:
+    def has_exited(self) -> bool:
         """Leaves the process unreaped, so that its id cannot pass to another before the group is killed."""
         try:
+            if sys.platform == "linux":  # far quicker than reading /proc
+                return os.waitid(os.P_PID, self.pid, os.WEXITED | os.WNOHANG | os.WNOWAIT) is not None
             return self.gauge.process.status() == psutil.STATUS_ZOMBIE
-        except psutil.NoSuchProcess:
+        except (psutil.NoSuchProcess, ChildProcessError):
             return True
 
     def _cpu_since_last_job(self) -> float:
