@@ -82,6 +82,11 @@ def test_conllu_keeps_what_no_stage_replaces(server):
     assert columns(parsed, FORM, HEAD) == columns(TOY, FORM, HEAD) != columns(tagged, FORM, HEAD)
 
 
+def test_a_long_result_comes_whole(server):
+    long = TOY.replace("dol", 'd"ö\\𝔩') * 600
+    assert len(long) > 1 << 19 and server.result(long) == long
+
+
 def test_spaces_and_ranges_are_given_separately(server):
     def keys(options):
         return set(

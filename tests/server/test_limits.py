@@ -76,6 +76,21 @@ def test_slow_clients_are_dropped_and_hold_up_no_other(small):
     assert [each.recv(12) for each in connections] == [b"", b"HTTP/1.1 408", b"HTTP/1.1 408"]
 
 
+def test_a_client_that_does_not_read_its_answer_is_dropped(small):
+    def is_connected():
+        return any(each.raddr == connection.getsockname() for each in small.process.net_connections())
+
+    body = b"input=horizontal&data=" + b"a\n" * 50_000
+    with socket.socket() as connection:
+        connection.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1024)
+        connection.connect(("127.0.0.1", small.port))
+        connection.sendall(
+            b"POST /process HTTP/1.1\r\nHost: a\r\nContent-Length: %d\r\n\r\n%b" % (len(body), body)
+        )
+        assert connection.recv(12) == b"HTTP/1.1 200"
+        wait_until(lambda: not is_connected())
+
+
 def test_a_full_queue_says_to_retry_and_its_clients_may_wait_long(small):
     (worker := worker_of(small)).suspend()
     refused, waiting = fill_the_queue(small, SECRET * 4000)  # more than a pipe holds

@@ -1,6 +1,8 @@
 """What each path answers."""
 
+import json
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
@@ -8,7 +10,7 @@ from starlette.applications import Starlette
 from starlette.concurrency import run_in_threadpool
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect, Request
-from starlette.responses import HTMLResponse, JSONResponse, PlainTextResponse, Response
+from starlette.responses import HTMLResponse, JSONResponse, PlainTextResponse, Response, StreamingResponse
 from starlette.routing import Route
 from starlette.types import Receive, Scope, Send
 
@@ -24,7 +26,6 @@ _STAGES = ["tokenizer", "tagger", "parser"]
 _PAGE_CHARACTERS = 100_000
 _PAGE_FIELDS = {"tokenizer": b"normalized_spaces", "tagger": b"", "parser": b"confidence"}
 _CREATIVE_COMMONS = re.compile(r"CC[ -](BY[A-Z-]*)[ -]([0-9]\.[0-9])")
-_TREEBANKS = "https://universaldependencies.org/"
 
 
 @dataclass(frozen=True)
@@ -52,15 +53,12 @@ class Service:
         )
 
     async def process(self, request: Request) -> Response:
-        answer = await self._answer(request, await read_fields(request, self.max_body))
-        licences = sorted(set(_CREATIVE_COMMONS.findall(answer["licence"])))
-        links = [
-            f"https://creativecommons.org/licenses/{kind.lower()}/{version}/" for kind, version in licences
-        ]
+        answer, pieces = await self._answer(request, await read_fields(request, self.max_body))
         headers = {"X-Billing-Input-NFC-Len": str(answer.pop("letters"))}
-        return JSONResponse(
-            {"model": answer["model"], "acknowledgements": [_TREEBANKS, *links], **answer}, 200, headers
-        )
+        body = _as_json({**answer, "acknowledgements": _links(answer["licence"])}, pieces)
+        if len(pieces) == 1:
+            return Response("".join(body), 200, headers, JSONResponse.media_type)
+        return StreamingResponse(body, 200, headers, JSONResponse.media_type)
 
     async def page(self, request: Request) -> Response:
         fields = await read_fields(request, self.max_body)
@@ -70,16 +68,17 @@ class Service:
                 cause = f"the text is longer than the page's limit of {_PAGE_CHARACTERS:,} characters"
                 raise UsageError(cause, "paste a part of it, or send it to /process")
             if "data" in fields:
-                answer = await self._answer(
-                    request, {"data": fields["data"], "model": fields.get("model", b""), **_PAGE_FIELDS}
-                )
+                asked = {"data": fields["data"], "model": fields.get("model", b""), **_PAGE_FIELDS}
+                answer, pieces = await self._answer(request, asked)
+                answer["result"] = "".join(pieces)
         except (HTTPException, UsageError) as error:
             refusal = _as_http(error)
         chosen = text_of(fields, "model") or self.menu.default
         html = await run_in_threadpool(service_page, self.menu.labels(), chosen, text, answer, refusal.detail)
         return HTMLResponse(html, refusal.status_code, refusal.headers)
 
-    async def _answer(self, request: Request, fields: Fields) -> dict[str, Any]:
+    async def _answer(self, request: Request, fields: Fields) -> tuple[dict[str, Any], list[str]]:
+        """What the worker says of the result, and that in pieces."""
         offer, order = self.menu.find(text_of(fields, "model")), read_order(fields)
         if self.lanes.is_full:
             raise HTTPException(503, "the server's queue is full; try again shortly", {"Retry-After": "1"})
@@ -89,7 +88,7 @@ class Service:
                 raise ClientDisconnect
             result = await lane.run(offer, order)
         if result.outcome == "ok":
-            return dict(result.value)
+            return result.value, [*result.events, result.value.pop("result")]
         if result.outcome == "bad-input":
             raise HTTPException(400, result.reason.replace("--model", "model"))
         # A crash's last words may quote the text, so only its sender gets them.
@@ -97,6 +96,20 @@ class Service:
         warn(f"a request for {offer.name} failed: {cause}")
         remedy = "; send less text, or raise the server's --memory" * (result.outcome == "memory")
         raise HTTPException(500, f"the request failed: {result.reason}{remedy}")
+
+
+def _links(licence: str) -> list[str]:
+    named = sorted(set(_CREATIVE_COMMONS.findall(licence)))
+    deeds = (f"https://creativecommons.org/licenses/{kind.lower()}/{version}/" for kind, version in named)
+    return ["https://universaldependencies.org/", *deeds]
+
+
+def _as_json(answer: dict[str, Any], result: list[str]) -> Iterator[str]:
+    """A piece at a time, since a result may be fifteen times the size of its text."""
+    yield json.dumps(answer)[:-1] + ', "result": "'
+    for piece in result:
+        yield json.dumps(piece, ensure_ascii=False)[1:-1]
+    yield '"}\n'
 
 
 async def _weblicht(request: Request) -> Response:

@@ -14,7 +14,6 @@ from udbox.util.errors import UsageError
 from udbox.util.sizes import MIB
 
 _MAX_HEAD = MIB  # the URL and the headers
-_SLOWEST_READER = 100_000  # bytes a second
 _TIMED_OUT = b"HTTP/1.1 408 Request Timeout\r\ncontent-length: 0\r\nconnection: close\r\n\r\n"
 
 
@@ -60,7 +59,7 @@ def serve(application: ASGIApp, listener: socket.socket, client_seconds: int) ->
 
 class _Impatient(H11Protocol):
     """uvicorn limits only the pause between requests. The same limit holds here for sending one, and for
-    taking its answer, with more time for a large one."""
+    taking each piece of its answer."""
 
     _timer: asyncio.TimerHandle | None = None
     _is_idle = True
@@ -74,6 +73,10 @@ class _Impatient(H11Protocol):
             self._start_timer(is_idle=False)
         super().data_received(data)
 
+    def pause_writing(self) -> None:
+        self._start_timer(is_idle=True)
+        super().pause_writing()
+
     def on_response_complete(self) -> None:
         self._start_timer(is_idle=True)
         super().on_response_complete()
@@ -86,8 +89,7 @@ class _Impatient(H11Protocol):
     def _start_timer(self, is_idle: bool) -> None:
         if self._timer:
             self._timer.cancel()
-        seconds = self.timeout_keep_alive + self.transport.get_write_buffer_size() / _SLOWEST_READER
-        self._timer, self._is_idle = self.loop.call_later(seconds, self._hang_up), is_idle
+        self._timer, self._is_idle = self.loop.call_later(self.timeout_keep_alive, self._hang_up), is_idle
 
     def _hang_up(self) -> None:
         is_unanswered = self.cycle and not self.cycle.response_started

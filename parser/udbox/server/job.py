@@ -24,11 +24,14 @@ from udbox.server.parameters import Order
 from udbox.util.decoding import decoded
 from udbox.util.errors import InputError
 from udbox.util.files import TextSource, in_blocks
+from udbox.util.grouping import grouped
 from udbox.util.sizes import MIB
+from udbox.workers.child import announce
 
 _NAME = "data"  # of the input, in messages
 _USUAL_FOOTPRINT = 128 * MIB  # for a bundle that does not give its own
-_BYTES_PER_BYTE = 100  # of input: its CoNLL-U, and the copies of that on their way out
+_BYTES_PER_BYTE = 100  # of input: the room that is kept for its text and its sentences
+_PIECE = 1 << 18  # characters
 
 _pipelines: dict[Offer, Pipeline] = {}  # the least recently used first
 _process = psutil.Process()
@@ -38,6 +41,7 @@ gc.freeze()  # so that dropping a model does not scan the modules
 def answer(
     offer: Offer, order: Order, folders: Sequence[Path], routing: Path | None, budget: int
 ) -> dict[str, Any]:
+    """Of a long result it has only the last piece. The others go ahead as events, so as not to be held."""
     text = unicodedata.normalize("NFC", "".join(decoded(iter([order.data]), _NAME, "strict")))
     pipeline = _loaded(offer, folders, routing, budget - _BYTES_PER_BYTE * len(order.data))
     pipeline.stats = Stats()  # and with them the warnings of earlier requests
@@ -54,7 +58,11 @@ def answer(
     if order.output_format == "conllu" and order.input_format != "conllu":
         first = ["# newdoc\n" + each for each in islice(texts, 1)]
         texts = Signature.of(pipeline.choice).signed(chain(first, texts), order.input_format, model)
-    result = "".join(texts)
+    result = ""
+    for group in grouped(texts, len, _PIECE):
+        if result:
+            announce(result)
+        result = "".join(group)
     bundle = pipeline.choice.models[model].bundle
     return {
         "model": bundle.public_name,
@@ -82,12 +90,8 @@ def _loaded(offer: Offer, folders: Sequence[Path], routing: Path | None, room: i
 def _read(pipeline: Pipeline, order: Order, text: str) -> tuple[int, Iterator[Sentence]]:
     """The sentences, after the place among the pipeline's models of the one for their script."""
     kind = order.input_format
-    if (
-        kind == "conllu"
-        and "\t" not in text
-        and text.lstrip()[:1] not in "#"
-        and apparent_format(head_of(text)) != kind
-    ):
+    is_prose = "\t" not in text and text.lstrip()[:1] not in ("", "#")
+    if kind == "conllu" and is_prose and apparent_format(head_of(text)) != kind:
         raise InputError("this is not CoNLL-U", "for raw text, add the parameter tokenizer=", _NAME)
     options = Options(input_format=kind, offsets=order.keeps_spaces or order.ranges)
     reader = pipeline.reader(options)

@@ -45,6 +45,7 @@ class Lane:
             with suppress(TimeoutError):  # poll reports it
                 await asyncio.wait_for(asyncio.to_thread(self.worker.submit, *job), seconds)
         result = await _result_of(self.worker)
+        self.worker.events = []  # pieces of the answer, which an idle lane need not hold
         if result.outcome == "ok":
             self.loaded = [Offer(*each) for each in result.value.pop("loaded")]
         elif not self.worker.alive:
