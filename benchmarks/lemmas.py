@@ -1,7 +1,7 @@
 """Lemmas and tags of shipped models on the held-out end of their dev sets, with gold words.
 
 lemmas.py UD_CURRENT de_gsd fi_tdt                     as shipped, and with tags.json made anew
-lemmas.py UD_CURRENT de_gsd --dictionaries FOLDER      and with FOLDER/LANGUAGE-lemmas.tsv.xz
+lemmas.py UD_CURRENT de_gsd --dictionaries TEXT WORK   and with the dictionary that an open bundle gets
 lemmas.py UD_CURRENT da_ddt --train                    tags.json learns from the training set too
 
 No network is trained. The errors are the UD validator's, of a feature that the UPOS may not have.
@@ -10,12 +10,14 @@ No network is trained. The errors are the UD validator's, of a feature that the 
 import argparse
 import io
 import re
+import sys
 from collections import defaultdict
 from pathlib import Path
 from statistics import mean
 
 from udtools import Validator
 
+from udbox.bundle.licences import SHARE_ALIKE
 from udbox.bundle.reading import Bundle
 from udbox.bundle.seen import text_key
 from udbox.features.stored import Stored, Words
@@ -25,7 +27,6 @@ from udbox.pipeline import BATCH_WORDS
 from udbox.taggers.dictionary import DICTIONARY_FILE
 from udbox.taggers.tag_set import TagSet
 from udbox.taggers.tagger import TAG_SET_FILE
-from udbox.training.dictionary import DictionarySource
 from udbox.training.sentences import held_out_start, read_gold
 
 MODELS = Path(__file__).resolve().parents[1] / "models"
@@ -53,7 +54,7 @@ def accuracy(gold: list[Sentence], ours: list[Sentence], columns: slice) -> floa
     return 100 * mean(one[columns] == other[columns] for each in pairs for one, other in each)
 
 
-def variants(code: str, own: Stored, dictionaries: Path | None) -> dict[str, dict[str, bytes]]:
+def variants(code: str, own: Stored, dictionaries: list[Path] | None) -> dict[str, dict[str, bytes]]:
     key = f"{code}.current"
     bundles = (Bundle.open(each.parent) for each in sorted(MODELS.glob("*/model.yaml")))
     bundle = next(each for each in bundles if key in each.treebanks and not each.manifest.encoder)
@@ -62,8 +63,11 @@ def variants(code: str, own: Stored, dictionaries: Path | None) -> dict[str, dic
     found = {"as shipped": files, "made anew": files | {TAG_SET_FILE: tag_set.to_json()}}
     if dictionaries:
         found["dictionary"] = dict(found["made anew"])
-        if (path := dictionaries / f"{code.partition('_')[0]}-lemmas.tsv.xz").exists():
-            dictionary = DictionarySource.read(path, code).beside(tag_set.lemmatiser.tables, Words(own))
+        sys.path.insert(0, str(MODELS.with_name("tools")))
+        from shipped.dictionaries import dictionary_for
+
+        if source := dictionary_for(code, SHARE_ALIKE, *dictionaries):
+            dictionary = source.beside(tag_set.lemmatiser.tables, Words(own))
             found["dictionary"][DICTIONARY_FILE] = dictionary.to_json()
     return found
 
@@ -72,7 +76,7 @@ def main() -> None:
     cli = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     cli.add_argument("ud", type=Path, help="today's treebanks: UD_NAME/CODE-ud-dev.conllu[.xz]")
     cli.add_argument("codes", nargs="+", metavar="CODE")
-    cli.add_argument("--dictionaries", type=Path, help="as tools/shipped/dictionaries.py writes them")
+    cli.add_argument("--dictionaries", type=Path, nargs=2, help="the folder of raw text, and one to work in")
     cli.add_argument("--train", action="store_true")
     cli.add_argument("--validate", action="store_true", help="count the validator's errors too")
     arguments, scores = cli.parse_args(), defaultdict(list)

@@ -131,7 +131,7 @@ class Counts:
     def short_words(self, common: Iterable[str]) -> set[str]:
         """Those that are abbreviations in other languages, and those that most often end a sentence."""
         words = {word.rstrip(".") for word in self.words}
-        enders = [word for word, _ in self.last.most_common() if 1 < len(word) < 6 and word.islower()]
+        enders = [word for word, _ in self.last.most_common() if len(word) < 6 and word.islower()]
         return set(filter(self.is_ordinary, chain(enders[:_ENDERS], words.intersection(common))))
 
     def leaders(self) -> list[str]:
@@ -217,7 +217,7 @@ def _by_followers(abbreviations: dict[str, str]) -> dict[str, str]:
 
 def _rows(path: Path) -> list[dict[str, str]]:
     with path.open(encoding="utf-8") as file:
-        return list(csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE))
+        return list(csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE, restval=""))
 
 
 def learn(text: Path) -> dict[str, Cues]:
@@ -237,11 +237,12 @@ def learn(text: Path) -> dict[str, Cues]:
     )
     listed = {code: listed_by_spacy(code) for code in counts}
     learnt = {code: counts[code].with_listed(own, listed[code]) for code, own in learnt.items()}
+    lists = {row["language"]: row for row in _rows(cues.FOLDER / "listed.tsv")}
     before_names = {
-        row["language"]: dict.fromkeys(
-            row["before_names"].split(), LOWER + DIGIT + NAME + OPENER * (row["language"] == cues.COMMON)
+        code: dict.fromkeys(
+            row["before_names"].split(), LOWER + DIGIT + NAME + OPENER * (code == cues.COMMON)
         )
-        for row in _rows(cues.FOLDER / "listed.tsv")
+        for code, row in lists.items()
     }
     found = {cues.COMMON: (common := common_cues(learnt, before_names[cues.COMMON], titles))}
     for code, own in counts.items():
@@ -249,8 +250,14 @@ def learn(text: Path) -> dict[str, Cues]:
         for key, kinds in (agreed | before_names.get(code, {})).items():
             if min(own.last[key], own.words[key]) < 5:  # some of the text was itself cut at such dots
                 learnt[code][key] = max(learnt[code].get(key, ""), kinds, key=len)
+        row = lists.get(code, {})
+        for key in f"{lists[cues.COMMON]['before_numbers']} {row.get('before_numbers', '')}".split():
+            if DIGIT not in (kinds := learnt[code].get(key, "")):
+                learnt[code][key] = "".join(
+                    each for each in (LOWER, DIGIT, NAME, OPENER) if each in kinds + DIGIT
+                )
         credits = dict.fromkeys(
-            f"{row['credit']}: {row['licence'].partition(' (')[0]}" for row in sources[code]
+            f"{each['credit']}: {each['licence'].partition(' (')[0]}" for each in sources[code]
         )
         found[code] = Cues(
             credit=". ".join(
@@ -264,6 +271,8 @@ def learn(text: Path) -> dict[str, Cues]:
             short_words=" ".join(sorted(own.short_words(common.followers) - set(learnt[code]))),
             openers=" ".join(sorted(own.openers)),
             leaders=" ".join(sorted(own.leaders())),
+            endings=row.get("endings", ""),
+            reporting=row.get("reporting", ""),
             stops=own.stops(),
         )
     return found

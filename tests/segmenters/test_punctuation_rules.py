@@ -25,6 +25,12 @@ def at_every_character(text):
     return [Sentence.from_forms(list("".join(text.split())))]
 
 
+def as_marked(marked):
+    """A tokenizer that cuts at spaces and `·`, and ends sentences at `|`, and its text."""
+    sentences = [Sentence.from_forms(each.replace("·", " ").split()) for each in marked.split("|")]
+    return lambda text: sentences, marked.replace("·", "").replace("|", "")
+
+
 def cut(tokenize, text, language, treebank=""):
     stretch = Stretch(text)
     stretch.sentences = tokenize(text)
@@ -52,6 +58,15 @@ def cut(tokenize, text, language, treebank=""):
         ),
         ("de", "Es endete 3:1. Bayern jubelte.", "Es endete 3:1 . | Bayern jubelte ."),
         ("en", "He was 80. Vale left.", "He was 80 . | Vale left ."),
+        ("de", "In der Hauptstr. 5 ist es.", "In der Hauptstr. 5 ist es ."),
+        ("fr", "Tôt, c.-à-d. avant midi.", "Tôt, c.-à-d. avant midi ."),
+        ("en", "Tel. +44 is in room no. 5 now.", "Tel. +44 is in room no. 5 now ."),
+        ("ru", "Я. Открой. Там Я. Перельман.", "Я . | Открой . | Там Я. Перельман ."),
+        (
+            "ru",
+            "Я. И. Перельман жил в 1905 г. Книги остались.",
+            "Я. И. Перельман жил в 1905 г . | Книги остались .",
+        ),
         ("en", "It ends in vs.", "It ends in vs ."),
         ("en", "It is 1,200.50 now.", "It is 1,200.50 now ."),
         ("cs", "Čekal... a nic... Pak šel.", "Čekal . . . a nic . . . | Pak šel ."),
@@ -120,3 +135,30 @@ def test_every_file_of_cues_opens_and_has_a_credit():
 )
 def test_the_shipped_models_find_one_sentence(model, text):
     assert [each.metadata["text"] for each in udbox.load(model)(text)] == [text]
+
+
+@pytest.mark.parametrize(
+    ("language", "marked", "expected"),
+    [
+        ("en", "“·Stop·!·”| Tom said·.", "“ Stop ! ” Tom said ."),
+        ("en", '"·Why·?·"| the man asked·.', '" Why ? " the man asked .'),
+        ("en", "“·Stop·!·”| The car halted·.", "“ Stop ! ” | The car halted ."),
+        ("en", "“·Stop·!·”| Tom said·, “·No·”", "“ Stop ! ” | Tom said , “ No ”"),
+        ("es", "¿·Vienes·?| —·dijo·.", "¿ Vienes ? — dijo ."),
+        ("hr", '"·Dosta·.|"·, reče·.', '" Dosta . " , reče .'),
+        ("nl", '"·Goed·.|" Piet kwam·.', '" Goed . " | Piet kwam .'),
+        ("nl", '"·Het regent·.·" Piet kwam·.', '" Het regent . " | Piet kwam .'),
+        ("nl", 'Hij kwam·. "|Goed·"', 'Hij kwam . | " Goed "'),
+        ("no", "Siden 1962·. Klimaet endres·.", "Siden 1962 . | Klimaet endres ."),
+        ("en", "At SW1·A 1·AA or NW·1 at 5·PM", "At SW1A 1AA or NW1 at 5 PM"),
+        ("de", "Am 3.5·.2020 war es", "Am 3.5.2020 war es"),
+    ],
+)
+def test_quotations_years_and_codes(language, marked, expected):
+    assert cut(*as_marked(marked), language) == expected
+
+
+def test_all_titles_keep_their_dot_as_most_of_the_treebanks_abbreviations_do():
+    assert (
+        cut(*as_marked("El Sr·. Paz y la Sra. Ruiz"), "es", "es_gsd.current") == "El Sr. Paz y la Sra. Ruiz"
+    )

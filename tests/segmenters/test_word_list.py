@@ -111,3 +111,8 @@ def test_a_list_is_credited_and_its_licence_binds_unless_it_asks_only_for_that(l
     member = Member("zh", [Source(Stored.of(()), licence="CC BY 4.0")], record={"credit": "Ann"})
     member = member.with_word_list({"书": 1}, "list", licence, "Bo")
     assert (member.licence, member.record["word_list"]["credit"]) == (expected, "Bo")
+
+
+def test_comments_are_passed_over_and_a_count_may_have_its_thousands_parted(tmp_path):
+    (tmp_path / "list").write_text("# From: us\n书\t3,000\nhọc sinh\t1 200 000\tn\n")
+    assert read_word_counts(tmp_path / "list") == {"书": 3000, "học sinh": 1_200_000}

@@ -8,7 +8,6 @@ import unicodedata
 import numpy as np
 import pytest
 
-from shipped.dictionaries import commonest_forms, dictionary_for, terms_of
 from support import TINY_BUNDLE, toy_treebank, udbox
 from udbox.bundle.reading import Bundle
 from udbox.features.stored import Stored
@@ -74,6 +73,26 @@ def test_the_tag_and_the_treebank_choose_among_the_dictionarys_lemmas(dictionary
     )
 
 
+@pytest.mark.parametrize(
+    ("form", "lemma"),
+    [
+        ("cowsheds", "cow#shed"),  # both parts are the treebank's
+        ("goosehouses", "goose#house"),  # the dictionary knows one, and the parts overrule the top rule
+        ("lawsgoosehouse", "laws#goose#house"),
+        ("EU-laws", "EU-law"),
+        ("bulldogs", "bulldog"),
+    ],
+)
+def test_a_new_compound_is_marked_as_the_treebank_marks_its_own(form, lemma):
+    nouns = "cats:cat dogs:dog boxes:box foxes:fox law:law cowbell:cow#bell lawsuit:laws#suit x-ray:x-ray "
+    words = [["1", *pair.split(":"), "NOUN", "_", "_"] for pair in (nouns + "shed:shed house:house").split()]
+    tag_set = TagSet.from_json(TagSet.collect(words).to_json(), Dictionary.of({}, ["goose"], {}))
+    rules = tag_set.classes["lemma"]
+    top = rules.index(rule_for("boxes", "box") if form.endswith("es") else rule_for("cats", "cat"))
+    scores = np.eye(len(rules), dtype=np.float32)[[top]]
+    assert tag_set.analyses([form], [[top, 0, 0, 0]], scores)[0][0].lower() == lemma.lower()
+
+
 def test_only_what_the_rules_and_the_treebank_lack_is_stored(dictionary):
     stored = {form for pair in LISTED.split() if dictionary.lemmas_of(form := pair.partition(":")[0])}
     assert stored == {"went", "saw", "geese", "hidden", "setsup"}
@@ -97,12 +116,27 @@ def test_a_file_as_people_save_it(tmp_path):
     untidy = unicodedata.normalize("NFD", text).replace("\n", " \r\n").encode("utf-8-sig")
     other = source_of(tmp_path, gzip.compress(untidy))
     assert (other.lemmas, other.licence) == (clean.lemmas, "CC0")
+    for table in (
+        'Bücher\tBuch\tNOUN\n"1,5"\t"1,5"\t\n',
+        'Bücher,Buch\n"1,5","1,5"\n,\n',
+        "Bücher;Buch\n1,5;1,5\n",
+    ):
+        other = source_of(tmp_path, "# License: CC0,\n" + table)
+        assert (other.lemmas, other.licence) == ({"Bücher": ["Buch"], "1,5": ["1,5"]}, "CC0")
     assert source_of(tmp_path, "кни\u0301гу\tкнига\n", "ru_gsd").lemmas == {"книгу": ["книга"]}
 
 
 @pytest.mark.parametrize(
     ("text", "message"),
-    [("a\tb\nwent go\n", ":2: 'went go' is not a form"), ("a\t\n", ":1: "), ("# none\n", "has no forms")],
+    [
+        ("a\tb\nwent go\n", ":2: 'went go' is not a form"),
+        ("a\t\n", ":1: "),
+        ("# none\n", "has no forms"),
+        (
+            lines_of("go:go go:went go:goes") * 2 + "".join(f"a\t{n}\n" for n in range(30)),
+            "lemmas come first",
+        ),
+    ],
 )
 def test_a_bad_file_is_named_with_its_line(tmp_path, text, message):
     with pytest.raises(InputError, match=message):
@@ -144,23 +178,6 @@ def test_a_bundle_uses_and_credits_its_dictionary(tmp_path):
 def test_a_dictionary_of_another_language_is_left_out(tmp_path):
     manifest = assembled(tmp_path, "# licence = GPL\nBücher\tBuch\n").manifest
     assert "dictionary.json" not in manifest.files and manifest.licence == "CC0"
-
-
-def test_the_shipped_build_takes_no_dictionary_that_an_open_bundle_may_not_have(tmp_path):
-    for language in ("de", "fi", "sl"):
-        (tmp_path / f"{language}-lemmas.tsv.xz").write_text("a\tb\n")
-
-    def taken(*allowed):
-        return [code for code in ("de_gsd", "fi", "sl") if dictionary_for(code, tmp_path, tmp_path, allowed)]
-
-    assert taken() == ["fi"] and taken("ODbL 1.0") == ["de_gsd", "fi"]
-    assert "Měchura" in terms_of("de_gsd")[1]
-
-
-def test_forms_are_ranked_by_a_text(tmp_path):
-    (tmp_path / "text").write_text("Dogs see dogs, and a cat.\n")
-    lemmas = {"yaks": "yak", "yak": "yak", "cats": "cat", "cat": "cat", "dogs": "dog"}
-    assert commonest_forms(lemmas, [tmp_path / "text"]) == ["dogs", "cat", "cats", "yak"]
 
 
 @pytest.mark.slow

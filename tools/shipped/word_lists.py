@@ -1,6 +1,6 @@
 """The shipped segmenters' word lists, from packages that only the build needs:
 
-pip install --no-deps jieba==0.42.1 pythainlp==5.4.1 unidic-lite==1.0.8 wordfreq==3.1.1
+pip install --no-deps -r tools/shipped/requirements.txt
 
 Run as a program, this writes one for `udbox train --word-list`: word_lists.py zh_gsdsimp > words.tsv
 """
@@ -27,26 +27,29 @@ from udbox.util.errors import UsageError
 _COMMONEST = 200_000
 
 
-def _file(package: str, name: str) -> Path:
+def package_file(package: str, name: str) -> Path:
     try:
         return Path(str(distribution(package).locate_file(f"{package}/{name}")))
     except PackageNotFoundError:
-        raise UsageError(f"a word list needs {package}", f"pip install --no-deps {package}") from None
+        raise UsageError(
+            f"the build needs {package}", "pip install --no-deps -r tools/shipped/requirements.txt"
+        ) from None
 
 
 def _unpacked(name: str) -> bytes:
-    return gzip.decompress(_file("wordfreq", f"data/{name}.msgpack.gz").read_bytes())
+    return gzip.decompress(package_file("wordfreq", f"data/{name}.msgpack.gz").read_bytes())
 
 
-def _wordfreq(language: str) -> dict[str, float]:
+def wordfreq(language: str) -> dict[str, float]:
     """After a header, the nth group has the words of frequency 10 ** (-n / 100)."""
-    groups = enumerate(msgspec.msgpack.decode(_unpacked(f"large_{language}"))[1:])
+    size = "large" if package_file("wordfreq", f"data/large_{language}.msgpack.gz").exists() else "small"
+    groups = enumerate(msgspec.msgpack.decode(_unpacked(f"{size}_{language}"))[1:])
     counts = Counter({word: 10 ** (9 - number / 100) for number, words in groups for word in words})
     return dict(counts.most_common(_COMMONEST))
 
 
 def _jieba() -> dict[str, float]:
-    return read_word_counts(_file("jieba", "dict.txt"))
+    return read_word_counts(package_file("jieba", "dict.txt"))
 
 
 def _traditional() -> dict[str, float]:
@@ -62,14 +65,19 @@ def _traditional() -> dict[str, float]:
     return {"".join(each): count for word, count in short for each in product(*map(spellings, word))}
 
 
-def _unidic() -> dict[str, float]:
-    """MeCab's file has a header, a trie, the entries with their costs, and the entries' fields."""
-    data, counts = _file("unidic_lite", "dicdir/sys.dic").read_bytes(), defaultdict[str, float](float)
+def unidic_entries() -> Iterator[tuple[int, list[str]]]:
+    """With cost and first fields. MeCab's file has a header, a trie, the entries, and their fields."""
+    data = package_file("unidic_lite", "dicdir/sys.dic").read_bytes()
     trie, entries = struct.unpack_from("<2I", data, 24)
     start = 72 + trie + entries
     for cost, offset in struct.iter_unpack("<6xhI4x", data[start - entries : start]):
-        fields = data[start + offset : data.index(0, start + offset)].split(b",", 9)
-        counts[fields[8].decode()] += exp(-max(cost, 0) / 1400)
+        yield cost, data[start + offset : data.index(0, start + offset)].decode().split(",", 9)[:9]
+
+
+def _unidic() -> dict[str, float]:
+    counts = defaultdict[str, float](float)
+    for cost, fields in unidic_entries():
+        counts[fields[8]] += exp(-max(cost, 0) / 1400)
     return counts
 
 
@@ -80,8 +88,9 @@ class Origin(NamedTuple):
     credit: str
 
 
+UNIDIC = "UniDic 2.1.2, copyright 2011-2013 The UniDic Consortium"
 _JIEBA = "jieba's dictionary, copyright 2013 Sun Junyi"
-_WORDFREQ = (
+WORDFREQ = (
     "wordfreq, by Robyn Speer, from Wikipedia, OpenSubtitles, Google Books Ngrams, ParaCrawl, the Leeds "
     "Internet Corpus, the freely available SUBTLEX lists of Marc Brysbaert and others, and more"
 )
@@ -93,19 +102,17 @@ ORIGINS = {
         "jieba, traditional",
         _traditional,
         "MIT; CC BY-SA 4.0",
-        f"{_JIEBA}; respelt by the table of {_WORDFREQ}",
+        f"{_JIEBA}; respelt by the table of {WORDFREQ}",
     ),
-    "ja": Origin(
-        "UniDic", _unidic, "BSD-3-Clause", "UniDic 2.1.2, copyright 2011-2013 The UniDic Consortium"
-    ),
+    "ja": Origin("UniDic", _unidic, "BSD-3-Clause", UNIDIC),
     "th": Origin(
         "PyThaiNLP",
-        lambda: read_word_counts(_file("pythainlp", "corpus/words_th.txt")),
+        lambda: read_word_counts(package_file("pythainlp", "corpus/words_th.txt")),
         "CC0",
         "the PyThaiNLP project",
     ),
     **{
-        language: Origin("wordfreq", partial(_wordfreq, language), "CC BY-SA 4.0", _WORDFREQ)
+        language: Origin("wordfreq", partial(wordfreq, language), "CC BY-SA 4.0", WORDFREQ)
         for language in ("es", "he", "it")
     },
 }

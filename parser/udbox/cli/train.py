@@ -83,7 +83,8 @@ def _other_treebanks(
     "--dictionary",
     type=PATH,
     metavar="FILE",
-    help="For lemmas: a form, a tab and its lemma on each line, the commonest first.",
+    help="For lemmas: a form, a tab and its lemma on each line, the commonest first. "
+    "A line `# licence = ...` gives its licence, which binds the bundle.",
 )
 @click.option(
     "--jackknife",

@@ -28,9 +28,11 @@ class Cues(msgspec.Struct, dict=True, omit_defaults=True, forbid_unknown_fields=
 
     credit: str = ""
     abbreviations: dict[str, str] = {}  # by what may follow their dot within a sentence
+    endings: str = ""  # of three letters: they abbreviate a compound's last part, as in Hauptstr.
     short_words: str = ""  # that are no abbreviations
     openers: str = ""
     leaders: str = ""  # words that end no sentence, such as articles
+    reporting: str = ""  # verbs that follow their subject after a quotation
     stops: str = ""  # marks that always end one
     titles: str = ""
     joined: dict[str, dict[str, float]] = {}  # by treebank and kind: the share that is one token

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from udbox.formats.cues import (
     COMMON,
+    DIGIT,
     DOTTED,
     INITIAL,
     LOWER,
@@ -28,11 +29,19 @@ _WITHOUT_SPACES = (*UNSPACED_LANGUAGES, "th")
 _DOT = re.compile(r"\.(?=\s\S)")
 _WORD = re.compile(f"{WORD_LETTER}*")
 _COMPOUND = re.compile(r"\w[-–:,/]")  # what comes before the last part of `3-0.` or `m/s.`
+_AFTER_NUMBER = re.compile(r"\d ")  # a unit follows, not a title
 _FIRST_HALF, _SECOND_HALF = re.compile(r"\b([^\W\d]\.)\s"), re.compile(r"\s[^\W\d]{1,2}\.")
+_HYPHENED = re.compile(r"\b[^\W\d]\.-(?:[^\W\d]\.?-)?$")  # before the last letter of `c.-à-d.` or `J.-C.`
 _RUN_OF_STOPS = re.compile(r"[.?!…][.?!…]+")
 _NUMBER = re.compile(
-    r"\d(?<!\d\d)(?<!\d[.,]\d)(?:\d{0,2}(?:[.,]\d{3})+(?:[.,]\d+)?|\d*[.,]\d+|\d+)(?![.,]?\d)"
+    r"\d(?<!\d\d)(?<!\d[.,]\d)(?:\d{0,2}(?:[.,]\d{3})+(?:[.,]\d+)?|\d?\.\d\d?\.\d{2,4}|\d*[.,]\d+|\d+)(?![.,]?\d)"
 )
+_CODE = re.compile(
+    r"\d(?:(?<=\b[A-Z]\d)|(?<=\b[A-Z]{2}\d))([A-Z\d]{0,3})\b(?: (\d[A-Z]{2})\b)?"
+)  # `SW1A 2AA`
+_QUOTE = re.compile(r'["”»]')
+_DASH = re.compile(r"[—–] ?(?=\w)")
+_REPORT = re.compile(r'(?: \w++){2,3}+(?![,:] ["“])')
 _COMMA = re.compile(r"[,،](?=\w)(?:(?<=[^\s\d,].)|(?<=\d.)(?!\d))")
 _INVERTED = re.compile(r"[¿¡]+(?=\S)")
 _LATIN_WORD = re.compile(f"[{LATIN}]{{2,}}")
@@ -65,6 +74,7 @@ class PunctuationRules:
                 for start, end in _dotted_words(cuts.text):
                     self._dot(cuts, start, end)
                 self._closing_marks(cuts)
+                self._quotations(cuts)
 
     def _closing_marks(self, cuts: Cuts) -> None:
         """One that closes a quotation or a bracket begins no sentence."""
@@ -78,7 +88,46 @@ class PunctuationRules:
                 ):
                     cuts.set_end(mark.end(), True)
 
+    def _quotations(self, cuts: Cuts) -> None:
+        """A quotation mark goes with the word that it touches, and the speaker with what was said."""
+        text, ends = cuts.text, cuts.sentence_ends
+        for quote in _QUOTE.finditer(text, 1):
+            start, end = quote.span()
+            before, after = text[start - 1], text[end : end + 1]
+            if before == " " and after.isalnum() and end in ends:
+                cuts.set_end(end, False)
+                cuts.set_end(start - 1, start > 1 and text[start - 2] in ".?!:")
+            elif before != " " and after and after in " ,":
+                if after == "," or self._goes_on(text, end):
+                    cuts.set_end(start, False)
+                    cuts.set_end(end, False)
+                elif start in ends or (before == "." and self._ends_quotation(text, start)):
+                    cuts.set_end(start, False)
+                    cuts.cut(start - 1, start)
+                    cuts.set_end(end, True)
+        for dash in _DASH.finditer(text, 2):
+            if text[dash.start() - 2 : dash.start()] in ("? ", "! ") and text[dash.end()].islower():
+                cuts.set_end(dash.start() - 1, False)
+
+    def _goes_on(self, text: str, end: int) -> bool:
+        report = text[end - 2] in "?!" and _REPORT.match(text, end)
+        is_lower = text[end + 1 : end + 2].isalpha() and self._cues.kind_of_next(text, end) == LOWER
+        return is_lower or bool(report and {*report[0].split()[1:]} & {*self._cues.reporting.split()})
+
+    def _ends_quotation(self, text: str, at: int) -> bool:
+        word = text[_word_start(text, at - 1) : at - 1]
+        return (
+            len(word) > 1
+            and "." not in word
+            and text[at + 2 : at + 3].isupper()
+            and not self._followers(word)
+        )
+
     def _numbers_and_latin_words(self, cuts: Cuts) -> None:
+        for code in _CODE.finditer(cuts.text):
+            cuts.join(code.start() - 1 - cuts.text[code.start() - 2 : code.start()].isalpha(), code.end(1))
+            if code[2]:
+                cuts.join(*code.span(2))
         if self._lacks_spaces or self._own.get("number", 1) > 0.75:
             for number in _NUMBER.finditer(cuts.text):
                 cuts.join(*number.span())
@@ -128,28 +177,41 @@ class PunctuationRules:
     def _dot(self, cuts: Cuts, start: int, end: int) -> None:
         text, was_end = cuts.text, end in cuts.sentence_ends
         word = text[start : end - 1]
-        if not (followers := self._followers(word) + self._as_part(text, start, end)):
+        followers = self._followers(word) + self._as_part(text, start, end)
+        if text[start - 1] == "-" and (first := _HYPHENED.search(text, max(start - 5, 0), start)):
+            start, followers = first.start(), LOWER + DIGIT + NAME
+        elif len(word) == 1 and self._may_be_sentence(cuts, start):
+            return
+        if not followers:
             if not was_end and self._is_full_stop(word, text, end):
                 cuts.cut(end - 1)
                 cuts.set_end(end, True)
             return
         following = self._cues.kind_of_next(text, end)
         is_compound = following != LOWER and _COMPOUND.match(text, max(start - 2, 0), start)
-        if following and following in followers and not is_compound:
+        is_unit = following == NAME and word.islower() and _AFTER_NUMBER.match(text, max(start - 2, 0), start)
+        if following and following in followers and not (is_compound or is_unit):
             cuts.set_end(end, False)
             share = self._joined.get(kind := _kind_of(word), self._joined.get("word", 1))
-            # Where the models knew that the sentence goes on, only a clear convention overrules them.
-            if was_end or (kind in self._own and not 1 - _SURE < share < _SURE):
+            # Where the models knew that it goes on, only a clear convention or a title overrules them.
+            is_title = word.istitle() and following == NAME
+            if was_end or (kind in self._own and (is_title or not 1 - _SURE < share < _SURE)):
                 if share >= 0.5:
                     cuts.join(start, end)
                 else:
                     cuts.cut(end - 1)
 
+    def _may_be_sentence(self, cuts: Cuts, at: int) -> bool:
+        """Whether a letter is a word that ends sentences, as `Я` is, and no other initial is beside it."""
+        text, is_first = cuts.text, not at or at - 1 in cuts.sentence_ends
+        return is_first and text[at].lower() in self._cues.short_set and not _SECOND_HALF.match(text, at + 2)
+
     def _is_full_stop(self, word: str, text: str, end: int) -> bool:
         if len(word) < 2 or not text[end + 1].isalpha() or not self._cues.short_words:
             return False
         is_ordinary = word in self._cues.short_set or (len(word) > _LONGEST_ABBREVIATION and word.isalpha())
-        return self._cues.kind_of_next(text, end) in ((OPENER, NAME) if is_ordinary else (OPENER,))
+        is_year = len(word) == 4 and word.isdigit()
+        return self._cues.kind_of_next(text, end) in ((OPENER, NAME) if is_ordinary or is_year else (OPENER,))
 
     def _followers(self, word: str) -> str:
         """The kinds of word before which its dot ends no sentence."""
@@ -158,6 +220,8 @@ class PunctuationRules:
         key, own, common = key_of(word), self._cues.followers, self._common.followers
         lower = key if key.isupper() else key[0].lower() + key[1:]
         found = own.get(key) or own.get(lower) or common.get(key, "")
+        if not found and len(word) > _LONGEST_ABBREVIATION and word[-3:] in self._cues.endings.split():
+            return LOWER + DIGIT
         return found or (own.get(DOTTED) or common[DOTTED] if is_dotted(word) else "")
 
     def _as_part(self, text: str, start: int, end: int) -> str:

@@ -4,19 +4,21 @@ import math
 from bisect import bisect, bisect_left
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from os.path import commonprefix
 from typing import Any, NamedTuple
 
 from udbox.formats.sentence import FORM, LEMMA, UPOS, Row
 from udbox.nn.weights import Floats
 from udbox.segmenters.atoms import is_atom
+from udbox.taggers.compounds import Compounds
 from udbox.taggers.dictionary import Dictionary
 from udbox.taggers.lemmas import Rule, apply_rule, lowered, rule_for
 
 # Added to a rule's score, a log probability. Chosen on held-out sentences of 22 treebanks.
 _KNOWN_LEMMA, _FAMILIAR_ENDING, _STRANGE_ENDING, _UNSEEN_EDIT = 4.0, 1.5, -2.0, -2.5
 _LISTED_LEMMA, _HOMOGRAPH = 6.0, -4.0  # of a dictionary
+_COMPOUND = 4.0  # of real words
 _REGULAR = 10  # forms; the network hardly learns a rule that has fewer
 _CONTEXT = 3  # the letters that count before two lemmas differ
 _MAX_WORDS = 60_000
@@ -41,7 +43,7 @@ class LemmaTables:
         lemmas: Mapping[str, Iterable[str]],
         edits: Mapping[str, Mapping[str, Sequence[int]]],
     ) -> None:
-        self._lemmas = {upos: frozenset(listed) for upos, listed in lemmas.items()}
+        self.lemmas = {upos: frozenset(listed) for upos, listed in lemmas.items()}
         self._rules, self._edits = rules, edits
         named = {rule for by_cut in self._edits.values() for listed in by_cut.values() for rule in listed}
         if not named <= set(range(len(rules))):
@@ -51,7 +53,7 @@ class LemmaTables:
             for upos, by_cut in self._edits.items()
         }
         self._backwards = cache(
-            lambda upos: sorted(lowered(each)[::-1] for each in self._lemmas.get(upos, ()))
+            lambda upos: sorted(lowered(each)[::-1] for each in self.lemmas.get(upos, ()))
         )
 
     @classmethod
@@ -70,11 +72,11 @@ class LemmaTables:
 
     def fields(self) -> dict[str, Any]:
         """As tags.json has them. Sorted lists compress well."""
-        lemmas = {upos: sorted(known) for upos, known in self._lemmas.items()}
+        lemmas = {upos: sorted(known) for upos, known in self.lemmas.items()}
         return {"lemmas": lemmas, "edits": self._edits}
 
     def is_known(self, lemma: str, upos: str) -> bool:
-        return lemma in self._lemmas.get(upos, ())
+        return lemma in self.lemmas.get(upos, ())
 
     def ending_odds(self, lemma: str, rival: str, upos: str) -> float:
         """The log odds that a lemma ends as this one does, not as its rival: "ing" or "inge" for "pinged"."""
@@ -99,7 +101,7 @@ class LemmaTables:
     def _can_follow(self, lower: str, rule: int, upos: str) -> bool:
         """A rule that only adds an ending was learnt on the letter before it."""
         added = self._rules[rule].add_end
-        return not added or not self._lemmas.get(upos) or self.ending_in(lower[-1] + added, upos) > 0
+        return not added or not self.lemmas.get(upos) or self.ending_in(lower[-1] + added, upos) > 0
 
     def was_learnt_on(self, form: str, rule: int, upos: str | None) -> bool:
         """Whether `rules_for` has the rule, for this UPOS or else for any."""
@@ -197,7 +199,7 @@ class Lemmatiser:
         candidates = candidates or [_Candidate(best, form, False)]
         if self._dictionary and upos in self._dictionary.tags:
             candidates = self._with_dictionary(self._dictionary, candidates, form, upos, best)
-        rated, lower = [], lowered(form)
+        rated, lower, has_marks = [], lowered(form), upos in self._compounds.tags
         for rule, lemma, is_known, bonus in candidates:
             if is_known:
                 bonus += _KNOWN_LEMMA
@@ -205,8 +207,17 @@ class Lemmatiser:
                 bonus += _STRANGE_ENDING
             if upos == "VERB" and rule != best:  # other words end too freely for this to help
                 bonus += _FAMILIAR_ENDING * tables.ending_odds(lemma, top.lemma, upos)
+            if has_marks and not is_known:
+                lemma, is_real = self._compounds.marked(lemma)
+                bonus += _COMPOUND * is_real + _KNOWN_LEMMA * tables.is_known(lemma, upos)
             rated.append(_Candidate(rule, typed if lemma == form else lemma, is_known, bonus))
         return rated if any(each.lemma != rated[0].lemma for each in rated) else rated[0].lemma
+
+    @cached_property
+    def _compounds(self) -> Compounds:
+        return Compounds(
+            self.tables.lemmas, self._dictionary.has_lemma if self._dictionary else lambda _: False
+        )
 
     def _is_real(self, candidate: _Candidate) -> bool:
         return candidate.is_known or bool(self._dictionary and self._dictionary.has_lemma(candidate.lemma))

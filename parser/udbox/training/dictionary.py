@@ -1,6 +1,8 @@
 """A file of forms and lemmas, and the part of it that a bundle keeps."""
 
+import csv
 import math
+import re
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -19,6 +21,8 @@ from udbox.util.output import sha256_of
 
 _MAX_LEMMAS, _MAX_FORMS = 40_000, 30_000  # a bundle then grows by about 200 kB, when packed
 _RARE = 2  # uses; such words are the most like those that the treebank lacks
+_SWAPPED, _FEW = 1.5, 20  # a language has fewer lemmas than forms
+_STATED = re.compile(r'\s*"?#\s*(licen[cs]e|credit)\s*[=:](.*)', re.I)
 _REMEDY = "give a form, a tab and its lemma on each line, with the commonest forms first"
 
 
@@ -35,25 +39,27 @@ class DictionarySource:
         lemmas: dict[str, list[str]] = {}
         stated = dict.fromkeys(("licence", "credit"), "not stated")
         for number, line in enumerate(TextSource.open(path).lines(), 1):
-            fields = [each.strip() for each in unquoted(line.strip()).split("\t")]
-            if len(fields) == 2:
+            if said := _STATED.match(line):
+                stated["credit" if said[1].lower() == "credit" else "licence"] = (
+                    said[2].strip('\t ,;"') or "not stated"
+                )
+            elif len(fields := _fields(line)) > 1 and fields[0] and fields[1]:
                 form, lemma = plain(spelling.folded(fields[0])), spelling.folded(fields[1], is_lemma=True)
                 if form and lemma and lemma not in (own := lemmas.setdefault(form, [])):
                     own.append(lemma)
-            elif line.startswith("#"):
-                name, _, value = (each.strip() for each in line[1:].partition("="))
-                stated["licence" if name == "license" else name] = value
-            elif line.strip():
+            elif any(fields) and not fields[0].startswith("#"):
                 raise InputError(f"{quoted(line)} is not a form and a lemma", _REMEDY, path, number)
         if not lemmas:
             raise InputError("the dictionary has no forms", _REMEDY, path)
+        if len({each for own in lemmas.values() for each in own}) > max(_SWAPPED * len(lemmas), _FEW):
+            raise InputError("it looks as if the lemmas come first", _REMEDY, path)
         licence = stated["licence"]
         record = {"name": path.name, "licence": licence, "credit": stated["credit"], "forms": len(lemmas)}
         return cls(lemmas, licence, {**record, "sha256": sha256_of(path)})
 
     def beside(self, tables: LemmaTables, words: Iterable[Row]) -> Dictionary:
         """What it adds to a treebank of these words, whose own lemmas and their spelling come first."""
-        seen = Counter((word[UPOS], plain(word[FORM]), word[LEMMA]) for word in words)
+        seen = Counter((word[UPOS], plain(word[FORM]), word[LEMMA]) for word in words if word[LEMMA] != "_")
         tags = self._trust(tables, [word for word, count in seen.items() if count <= _RARE])
         # Some treebanks mark the parts of a compound, as in op_bellen.
         marked = {_unmarked(lemma): lemma for _, _, lemma in sorted(seen) if {"_", "#"} & {*lemma[1:-1]}}
@@ -86,6 +92,16 @@ class DictionarySource:
             for upos, agrees in every
             if agrees and every[upos, True] >= every[upos, False]
         }
+
+
+def _fields(line: str) -> list[str]:
+    """A spreadsheet may have parted them by commas or semicolons. A comment is one field."""
+    if "\t" in line or line.startswith("#"):
+        return [unquoted(each.strip()) for each in line.strip(" ").split("\t")]
+    return [
+        each.strip()
+        for each in next(csv.reader([line[:1000].strip()], delimiter=";" if ";" in line else ","))
+    ]
 
 
 def _unmarked(lemma: str) -> str:
