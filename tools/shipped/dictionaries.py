@@ -20,7 +20,7 @@ import msgspec
 
 from shipped.paradigms import likely_lemmas
 from shipped.word_lists import UNIDIC, WORDFREQ, package_file, unidic_entries, wordfreq
-from udbox.bundle.licences import SHARE_ALIKE, combined_licence, may_learn_from
+from udbox.bundle.licences import SHARE_ALIKE, binding, combined_licence, may_learn_from
 from udbox.formats.sentence import Row
 from udbox.segmenters.folding import Spelling
 from udbox.taggers.dictionary import Dictionary
@@ -33,6 +33,7 @@ from udbox.util.files import TextSource
 Pairs = Iterable[tuple[str, str]]  # forms with their lemmas
 
 _ATTESTED_WORDS = 150_000
+_MOST_FORMS = {"ja": 22_000, "ru": 90_000}  # more would add over 5% to the start-up
 _VERB_FORMS = 4  # a word is taken for an infinitive if so many of its forms are attested
 _MOST_INFINITIVES = 12_000
 _INFINITIVES = {
@@ -154,12 +155,13 @@ class _Stored(DictionarySource):
     """Read only when its bundle is assembled, so that it takes no memory during the training."""
 
     path: Path
+    most_forms: int | None
 
     def beside(self, tables: LemmaTables, words: Iterable[Row]) -> Dictionary:
         lemmas, attested = msgspec.msgpack.decode(self.path.read_bytes())
         for form, lemma in likely_lemmas(attested, words).items():
             lemmas[form] = list(dict.fromkeys([*lemmas[form], lemma]))
-        listed = {form: own for form, own in lemmas.items() if own}
+        listed = dict(islice(((form, own) for form, own in lemmas.items() if own), self.most_forms))
         return DictionarySource(listed, self.licence, self.record).beside(tables, words)
 
 
@@ -170,7 +172,9 @@ def dictionary_for(code: str, licence_of_bundle: str, text: Path, work: Path) ->
     """
 
     def is_allowed(licence: str) -> bool:
-        return all(may_learn_from(licence_of_bundle, each) for each in licence.split("; "))
+        return all(
+            may_learn_from(binding(licence_of_bundle) or SHARE_ALIKE, each) for each in licence.split("; ")
+        )
 
     language = code.partition("_")[0]
     own = _CODES.get(code) or _CODES.get(language, language)
@@ -196,7 +200,8 @@ def dictionary_for(code: str, licence_of_bundle: str, text: Path, work: Path) ->
         part.replace(path)
     licence = combined_licence(licence for licence, _ in terms.values())
     credit = ". ".join(f"{name} ({licence}): {credit}" for name, (licence, credit) in terms.items())
-    return _Stored({}, licence, {"name": " and ".join(terms), "licence": licence, "credit": credit}, path)
+    record = {"name": " and ".join(terms), "licence": licence, "credit": credit}
+    return _Stored({}, licence, record, path, _MOST_FORMS.get(language))
 
 
 def _texts(folder: Path, language: str) -> dict[Path, str]:
