@@ -24,7 +24,7 @@ def check_gpu(device: str) -> None:
 
 
 def new_backend(
-    device: str, random: np.random.Generator, bfloat16: bool = False, muon: bool = False
+    device: str, random: np.random.Generator, bfloat16: bool = False, muon: bool = False, int8: bool = False
 ) -> Backend:
     if device == "cpu":
         from udbox.nn.training.dynet_backend import DynetBackend
@@ -32,4 +32,4 @@ def new_backend(
         return DynetBackend(random)
     from udbox.nn.training.torch_backend import TorchBackend
 
-    return TorchBackend(random, device.removeprefix("torch-"), bfloat16, muon)
+    return TorchBackend(random, device.removeprefix("torch-"), bfloat16, muon, int8)

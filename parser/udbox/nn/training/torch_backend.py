@@ -13,14 +13,16 @@ from torch.nn import functional
 from torch.optim.adam import adam
 
 from udbox.nn.batching import Batch
+from udbox.nn.runtime.layers import INSTRUCTION_SETS
 from udbox.nn.training.backend import ADAM, RULED_OUT, Backend, Optimiser, Value
-from udbox.nn.training.torch_kernels import Recurrence, RowSums
+from udbox.nn.training.torch_kernels import Lstm, RoundedLinear, RowSums
+from udbox.nn.training.torch_products import RoundedRows, Rows
 from udbox.nn.weights import DIRECTIONS, Floats, Ids
 
 _ADAM = {"beta1": 0.9, "eps": 1e-8, "weight_decay": 0.0, "amsgrad": False, "maximize": False, "fused": True}
 _STEPS_BETWEEN_TRIMS = 25
 _HIDDEN = (".input", ".state", ".head", ".dependent")  # the matrices that Muon takes
-_MUON_MOMENTUM, _MUON_DECAY, _MUON_ROUNDS = 0.9, 0.1, 4
+_MUON_MOMENTUM, _MUON_DECAY, _MUON_ROUNDS, _MUON_BLOCK = 0.9, 0.1, 4, 128
 _LSTM_PARTS = {"input": "weight_ih_l0", "state": "weight_hh_l0", "bias": "bias_ih_l0"}
 _FEW_NUMBERS = 20_000  # PyTorch's own way of selecting so few is faster than `RowSums`
 
@@ -45,14 +47,16 @@ class _Used(NamedTuple):
 
 class TorchBackend(Backend):
     def __init__(
-        self, random: np.random.Generator, device: str, bfloat16: bool = False, muon: bool = False
+        self, random: np.random.Generator, device: str, bfloat16: bool, muon: bool, int8: bool
     ) -> None:
         super().__init__(random)
         torch.set_num_threads(1)
         torch.set_float32_matmul_precision("high")
         _keep_freed_memory()
         self._device, self._muon = device, muon
-        self._bfloat16 = bfloat16 and (device != "cpu" or bool(torch.ops.mkldnn._is_mkldnn_bf16_supported()))
+        self._int8 = int8 and device == "cpu" and "avx512-vnni" in INSTRUCTION_SETS
+        has_bfloat16 = device != "cpu" or bool(torch.ops.mkldnn._is_mkldnn_bf16_supported())
+        self._bfloat16 = bfloat16 and has_bfloat16 and not self._int8
         self._precision = partial(torch.autocast, device, torch.bfloat16) if self._bfloat16 else nullcontext
         self._lstms: dict[str, Value] = {}
         self._used: dict[str, _Used] = {}
@@ -126,7 +130,7 @@ class TorchBackend(Backend):
             elif self._muon and name.endswith(_HIDDEN):
                 momentum = self._moments[name][0].lerp_(each.grad, 1 - _MUON_MOMENTUM)
                 direction = each.grad.lerp_(momentum, _MUON_MOMENTUM)
-                direction = _orthogonalised(direction.bfloat16() if self._bfloat16 else direction)
+                direction = _in_blocks(direction.bfloat16() if self._bfloat16 else direction)
                 # The step is about as large as Adam's, so that one learning rate suits both.
                 each.mul_(1 - rate * _MUON_DECAY).sub_(direction, alpha=rate * 0.2 * max(each.shape) ** 0.5)
             elif used := self._used.get(name):
@@ -187,10 +191,8 @@ class TorchBackend(Backend):
             return self._lstms[name](packed)[0].data.index_select(0, unpacking)
         outputs = []
         for direction, order in zip(DIRECTIONS, (ahead, behind), strict=True):
-            driven = self.linear(f"{name}.{direction}.input", inputs, f"{name}.{direction}.bias")
-            outputs.append(
-                Recurrence.apply(driven, self._parameters[f"{name}.{direction}.state"], order, sizes)
-            )
+            layer = (self._parameters[f"{name}.{direction}.{part}"] for part in _LSTM_PARTS)
+            outputs.append(Lstm.apply(inputs, order, sizes, RoundedRows if self._int8 else Rows, *layer))
         return self.side_by_side(outputs)
 
     def _padded_lstm(self, name: str, backward: bool, inputs: Value, batch: Batch) -> Value:
@@ -204,9 +206,11 @@ class TorchBackend(Backend):
         return self.select(states.flatten(0, 1), np.flatnonzero(is_word)[np.argsort(order[is_word])])
 
     def linear(self, name: str, inputs: Value, bias: str | None = None) -> Value:
+        matrix, offsets = self._parameters[name], self._parameters[bias] if bias else None
+        if self._int8 and not name.endswith(".output"):  # a softmax's small gradients would be rounded away
+            return RoundedLinear.apply(inputs, matrix, offsets)
         with self._precision():
-            offsets = self._parameters[bias] if bias else None
-            return functional.linear(inputs, self._parameters[name], offsets).float()
+            return functional.linear(inputs, matrix, offsets).float()
 
     def grouped_linear(self, name: str, inputs: Value, groups: int, offsets: Value) -> Value:
         by_group = (each.unflatten(0, (groups, -1)) for each in (offsets, inputs, self._parameters[name].t()))
@@ -280,6 +284,13 @@ class TorchBackend(Backend):
             return values
         entry, forget, third, fourth = np.split(values, 4)
         return np.concatenate([entry, forget, fourth, third])
+
+
+def _in_blocks(matrix: Value) -> Value:
+    """Orthogonalised a few columns at a time, which takes a quarter of the time and learns no slower."""
+    side = int(matrix.shape[0] > matrix.shape[1])
+    blocks = matrix.tensor_split(-(-matrix.shape[side] // _MUON_BLOCK), side)
+    return torch.cat([*map(_orthogonalised, blocks)], side)
 
 
 def _orthogonalised(matrix: Value) -> Value:

@@ -46,6 +46,7 @@ class Settings(TaggerSettings):
     large_treebank_words: int = 100_000  # a larger one doubles min_epochs and max_batch_words; 0 for never
     muon: bool = False  # PyTorch's Muon for the hidden layers, in place of Adam: slower steps, but fewer
     bfloat16: bool = False  # for PyTorch's products; where the processor has it
+    int8: bool = False  # the same in 8 bits, where it has AVX-512 VNNI
 
     @property
     def epochs_without_dev(self) -> int:
@@ -76,8 +77,8 @@ class Settings(TaggerSettings):
         if self.own_tagger and self.lstm_layers < 2:
             raise ValueError("with one of lstm_layers, own_tagger must be false")
         check_device(self.device)
-        if self.device == "cpu" and (self.muon or self.bfloat16):
-            raise ValueError("muon and bfloat16 need PyTorch, so device must be torch-cpu or cuda")
+        if self.device == "cpu" and (self.muon or self.bfloat16 or self.int8):
+            raise ValueError("muon, bfloat16 and int8 need PyTorch, so device must be torch-cpu or cuda")
         if not (self.word_size or self.affix_size or self.encoder_layers or not self.own_tagger):
             raise ValueError("with no word_size and no affix_size, own_tagger must be false")
         if not (self.word_size or self.affix_size or self.encoder_layers or self.upos_size):

@@ -25,7 +25,9 @@ class CovingtonLearner:
         settings = settings.for_size(data.own_words)
         self._settings, self._seed = settings, seed
         random = np.random.default_rng(seed)
-        self.backend = ops = new_backend(settings.device, random, settings.bfloat16, settings.muon)
+        self.backend = ops = new_backend(
+            settings.device, random, settings.bfloat16, settings.muon, settings.int8
+        )
         self.encoder = Encoder(ops, data, settings, seed, hides_tags=settings.own_tagger)
         self.lexicon = self.encoder.lexicon
         self.network = Network(ops, self.encoder.width, len(self.lexicon.labels), settings)
