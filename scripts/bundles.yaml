@@ -21,6 +21,25 @@ settings:
 # together, the last tenth is held out, up to 3,000 words.
 whole_dev: [en, pt, en_ewt.current]
 
+# Where a treebank's README and its LICENSE.txt differ, the stricter binds.
+licences:
+  lzh_kyoto.current: [CC BY-SA 4.0, "its README says public domain, but its licence file CC BY-SA 4.0"]
+  nl_lassysmall: &lassy [CC BY-NC-SA 4.0, "its licence file names CC BY-SA 4.0, but links to CC BY-NC-SA 4.0"]
+  nl_lassysmall.current: *lassy
+
+# These training sets are of an older release than their dev sets, which decide the conventions. The columns named are not
+# learnt from them: of the dev set's known words, a tenth or so have a value there that the training set never gives them.
+older:
+  {be_hse.current: xpos, cu_proiel.current: "", da_ddt.current: "", fa_seraji.current: xpos, ga_idt.current: feats,
+   grc_perseus.current: "", hy_armtdp.current: feats, hyw_armtdp.current: feats, id_gsd.current: feats,
+   is_modern.current: feats, it_old.current: "", ja_gsd.current: lemma, ja_gsdluw.current: lemma, ko_gsd.current: "",
+   ko_kaist.current: "", la_llct.current: "", la_proiel.current: feats, lt_alksnis.current: xpos feats, lv_lvtb.current: "",
+   lzh_kyoto.current: xpos, nl_alpino.current: feats, no_bokmaal.current: xpos, no_nynorsk.current: xpos feats,
+   orv_rnc.current: "", ro_nonstandard.current: "", ru_taiga.current: feats, sa_vedic.current: "",
+   sd_isra.current: xpos feats, sl_sst.current: "", sv_lines.current: "", sv_talbanken.current: lemma,
+   tr_boun.current: xpos feats, uk_iu.current: "", xcl_caval.current: lemma feats, zh_gsd.current: "",
+   zh_gsdsimp.current: xpos}
+
 # A sample too small to show its conventions is trained as one with today's treebank of the language.
 joined: {sme: sme_giella.current, ug: ug_udt.current}
 
@@ -29,15 +48,6 @@ tokenizer_from: {bxr: ky_ktmu.current, kk: ky_ktmu.current, hsb: sk, kmr: hr}
 
 # Languages whose words spaces do not mark.
 wide_tokenizer: [ja, lzh, th, vi, zh]
-
-# These have the text to gain from a longer training.
-long_tokenizer: [en, en_ewt.current, pt, pt_bosque.current, xx]
-
-# These keep UDPipe's tagger, for `--tagger udpipe`. The lists change its settings.
-udpipe_tagger:
-  en: []
-  pt: [tagger_iterations=2, tagger_xpos=false]
-  xx: [tagger_iterations=1]
 
 # `serves` are the bundle's treebanks; `learns_from` are only trained on. A bundle with any restricted data is
 # restricted, so each family has an open bundle, and the restricted treebanks have bundles of their own.
@@ -145,14 +155,32 @@ bundles:
     epochs: 12
     second_stage_epochs: 6
 
-# The bundle on a pretrained encoder. The limits and the epochs fit two CPU-hours, and more of either would gain.
-best:
-  epochs: 6
+# The networks on a pretrained encoder, which `udbox download best` completes. Each serves the treebanks of one licence.
+teachers:
+  best:
+    licence: CC BY-SA 4.0
+    epochs: 6
+    no_data: {hi: xx xx}
+  best-nc:
+    licence: CC BY-NC-SA 4.0
+    epochs: 6
+    learns_from: es_ancora.current fi_ftb.current pt_porttinari.current
+  best-gpl:
+    licence: GNU GPL 3.0
+    epochs: 8
+    learns_from: pl_mpdt.current sk
+    settings: &smaller {lstm_units: 160, context_size: 192, max_batch_words: 1600, dropout: 0.25, max_vocabulary: 15000}
+  best-lgpllr:
+    licence: LGPL-LR
+    epochs: 9
+    learns_from: es_ancora.current pt_porttinari.current
+    settings: *smaller
+
+teaching:
   balance: 0.3
   settings:
-    encoder_layers: 8
+    encoder_layers: 12
     layer_mix: false
-    bfloat16: true
     context_size: 256
     context_dropout: 0.1
     word_size: 0
@@ -167,22 +195,23 @@ best:
     tagger_units: 192
     dropout: 0.16
     muon: true
-    learning_rate: 0.006
-    max_batch_words: 2400
+    int8: true
+    learning_rate: 0.005
+    max_batch_words: 3000
     large_treebank_words: 0
     embedding_bits: 6
     treebank_dropout: 0.02
+  unknown: [bxr, cu, egy, got, gv, hsb, ht, myv, naq, pcm, qaf, say, sme, yrl]
+  # The most words of a treebank: more for those that label text.
   most_words:
-    {"2017": 45000, current: 14000, en: 90000, pt: 60000, en_lines: 35000, en_partut: 25000, en_ewt.current: 50000,
-     pt_bosque.current: 20000, pt_gsd.current: 20000, pt_petrogold.current: 14000, pt_porttinari.current: 14000,
-     # The encoder does not know these languages.
-     cu: 8000, got: 8000, gv: 5000, ht: 5000, myv: 5000, pcm: 8000, qaf: 5000, sme: 8000}
-  # Too small to hold sentences out. It serves these, which the encoder knows, and not bxr and hsb.
-  untested: [kk, kmr]
-  # The encoder's languages that have no treebank: the treebank whose embedding each takes, and whose segmenter.
-  no_data:
-    {hi: ur xx, gu: ur xx, mr: ur xx, ne: ur xx, pa: ur xx, az: tr tr, bs: hr hr, fy: nl nl, gd: ga ga, jv: id id,
-     mk: bg bg, ms: id id, su: id id,
-     am: xx xx, ar: xx xx, as: xx xx, bn: xx xx, br: xx xx, eo: xx xx, ha: xx xx, kn: xx xx, mg: xx xx, ml: xx xx,
-     mn: xx xx, om: xx xx, or: xx xx, ps: xx xx, si: xx xx, so: xx xx, sq: xx xx, sw: xx xx, ta: xx xx, te: xx xx,
-     tl: xx xx, xh: xx xx}
+    {"2017": 50000, current: 20000, en: 120000, pt: 60000, en_ewt.current: 210000,
+     pt_bosque.current: 80000, pt_gsd.current: 40000,
+     da: 130000, fa: 130000, id: 130000, ja: 130000, nl: 130000, sv: 130000, zh: 130000,
+     ja_gsdluw.current: 20000, zh_gsd.current: 60000, ko_kaist.current: 130000, ko_gsd.current: 40000,
+     no_bokmaal.current: 130000, no_nynorsk.current: 50000, ro_rrt.current: 130000, tr_boun.current: 110000,
+     ca: 60000, es: 60000, fr_gsd.current: 40000, ga_idt.current: 50000, is_modern.current: 40000, cy: 35000,
+     lv: 70000, ru_taiga.current: 60000, sk: 70000, sl: 30000, sr: 60000, th: 70000, vi: 45000, af: 35000,
+     lt: 30000, hy_bsut.current: 30000, uk_parlamint.current: 40000, it_markit.current: 30000,
+     ar: 120000, hi: 100000, bg: 70000, et_edt.current: 70000, uk_iu.current: 50000, el_gdt.current: 50000,
+     pl: 60000, hu: 35000, eu: 25000, it_partut.current: 35000, it_vit.current: 30000, fr_sequoia.current: 60000,
+     en_gum.current: 40000, sv_lines.current: 30000, gl: 30000}

@@ -12,8 +12,9 @@ from udbox.features.examples import Minibatch
 from udbox.features.stored import Stored
 from udbox.features.training_data import Role, Source, TrainingData
 from udbox.features.vectors import Vectors
-from udbox.formats.sentence import Sentence
+from udbox.formats.sentence import DEPREL, Sentence
 from udbox.nn.batching import batches
+from udbox.nn.runtime.layers import INSTRUCTION_SETS
 from udbox.nn.training.backend import Optimiser
 from udbox.nn.training.devices import new_backend
 from udbox.nn.weights import UNKNOWN
@@ -51,7 +52,7 @@ def test_the_exported_encoder_computes_what_dynet_does(learner):
     (batch,) = batches(encoded.lengths, range(len(SENTENCES)), 10_000)
     ops = learner.backend
     ops.new_graph()
-    encoding = learner.encoder.encode(Minibatch(batch, encoded.ids, None, None, {}, 0), seed=1)
+    encoding = learner.encoder.encode(Minibatch(batch, encoded.ids, None, None, None, {}, 0), seed=1)
     states, for_tagger = ops.to_numpy([encoding.states, ops.side_by_side(encoding.for_tagger)])
     in_dynet = [
         states @ learner.network.projection().T,
@@ -189,6 +190,61 @@ def test_the_lstm_and_the_bags_that_we_wrote_for_pytorch_have_dynets_gradients(t
     found, wanted = changes("torch-cpu"), changes("cpu")
     for name in wanted:
         assert np.allclose(found[name], wanted[name], rtol=1e-4, atol=1e-5), name
+
+
+@pytest.mark.slow
+def test_the_gradients_in_8_bits_are_within_a_few_percent(torch):
+    (batch,) = batches(np.array([3, 40, 1, 40, 12, 25], np.int32), range(6), 10_000)
+    ids = np.random.default_rng(1).integers(0, 300, (121, 9)).astype(np.int32)
+
+    def changes(int8):
+        ops = new_backend("torch-cpu", np.random.default_rng(1), int8=int8)
+        ops.add_embedding("word", 300, 50)
+        ops.add_bilstm("lstm", 50, 37)
+        ops.add("tag.input", 30, 74)
+        ops.add("tag.hidden_bias", 30)
+        ops.add_output("tag", 70, 30)
+        ops.start_training(Optimiser(adam=False, clip=0))
+        ops.new_graph()
+        start, states = ops.weights(), ops.bilstm("lstm", ops.embed("word", ids), batch)
+        hidden = ops.linear("tag.input", states, "tag.hidden_bias")
+        ops.step(ops.output_losses("tag", 70, hidden, ids[:, 0] % 70, False), 1, 1)
+        return {name: values - start[name] for name, values in ops.weights().items()}
+
+    found, wanted = changes(True), changes(False)
+    errors = [np.linalg.norm(found[name] - each) / np.linalg.norm(each) for name, each in wanted.items()]
+    assert max(errors) < 0.04 and (max(errors) > 0) == ("avx512-vnni" in INSTRUCTION_SETS)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("shape", [(400, 256), (256, 400)])
+def test_muon_orthogonalises_a_large_matrix_in_blocks(torch, shape):
+    ops = new_backend("torch-cpu", np.random.default_rng(1), muon=True)
+    ops.add("layer.input", *shape, scale=0)
+    ops.start_training()
+    pull = np.random.default_rng(2).normal(0, 1, shape) * np.geomspace(0.1, 1, shape[1])
+    ops.step([(ops.columns_of("layer.input") * ops.given(pull.T)).sum()], 1, 1 / (0.2 * 400**0.5))
+    for block in np.split(ops.get("layer.input"), 2, int(shape[0] > shape[1])):
+        values = np.linalg.svd(block, compute_uv=False)
+        assert 0.5 < values.min() < values.max() < 1.3
+
+
+def test_a_model_follows_its_newer_gold_and_learns_from_the_older():
+    def renamed(sentences):
+        for word in (word for sentence in sentences for word in sentence.words):
+            word[DEPREL] = word[DEPREL].replace("obj", "dobj")
+        return Stored.of(sentences)
+
+    older, newer = (
+        Source(renamed(toy_treebank(300, 1)), is_older=True),
+        Source(Stored.of(toy_treebank(60, 2))),
+    )
+    settings = replace(PRESETS["default"], lstm_units=16, batches_per_epoch=15, learning_rate=0.02)
+    learner = new_learner(settings, TrainingData({"qaa": [older, newer]}), seed=1)
+    for epoch in range(1, 7):
+        learner.train_epoch(epoch, 6)
+    files = {name.removeprefix("qaa."): data for name, data in learner.export().items()}
+    assert scores_of(load_parser("covington", files), toy_treebank(50, 3), tag=True)["LAS"] > 97
 
 
 @pytest.mark.slow

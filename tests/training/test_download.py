@@ -13,10 +13,10 @@ import yaml
 from safetensors.numpy import load_file, save_file
 
 import udbox as api
-from shipped.best import BestBuild
 from shipped.build import Build
 from shipped.data import Source
-from shipped.plan import BestPlan, BundlePlan, Plan
+from shipped.plan import BundlePlan, Plan, TeacherPlan, Teaching
+from shipped.teachers import TeacherBuild
 from support import conllu, copy_bundle, make_task, official_scores, run, toy_treebank, udbox
 from tiny_encoder import make_encoder
 from udbox.bundle.encoders import CHECK_FILE
@@ -32,7 +32,7 @@ from udbox.util.errors import ModelError, OutputError
 pytestmark = pytest.mark.slow
 
 REVISION = "c0ffee" + "0" * 34
-SMALL_LAS = {"qaa": 1.0, "qab": 100.0, "qac": 1.0}
+LICENCES = {"qaa": "CC BY-SA 4.0", "qab": "CC BY 4.0", "qac": "CC0 1.0", "qad": "CC BY-NC 4.0", "qae": "PD"}
 
 
 def names_in(folder):
@@ -41,27 +41,50 @@ def names_in(folder):
 
 @pytest.fixture(scope="module")
 def built(tmp_path_factory):
-    """A folder with tiny/, the encoder, and models/, where the small qab cannot be beaten."""
+    """With tiny/, the encoder, and models/, where the small qab cannot be beaten, and qae has none."""
     folder = tmp_path_factory.mktemp("built")
     make_encoder(folder / "tiny")
     sources = []
-    for seed, (code, las) in enumerate(SMALL_LAS.items()):
-        copy_bundle(folder / "models" / code, code, las=las)
+    for seed, (code, licence) in enumerate(LICENCES.items()):
+        if code != "qae":
+            copy_bundle(folder / "models" / code, code, las=1.0)
         (folder / f"{code}-ud-train.conllu").write_text(conllu(toy_treebank(700, seed + 20)))
-        row = {"code": code, "licence": "CC BY-NC 4.0", "repository": code, "contributors": "a model"}
+        row = {"code": code, "licence": licence, "repository": code, "contributors": "a model"}
         sources.append(Source(code, folder, row))
     settings = {"lstm_units": 32, "context_size": 16, "layer_mix": False, "encoder_layers": 2}
-    best = BestPlan(3, 0.3, settings, {"2017": 1000}, str(folder / "tiny"), no_data={"hi": "qaa qac"})
-    build = Build(
-        Plan({code: BundlePlan(code) for code in SMALL_LAS}, best), folder / "work", "cpu", Progress()
-    )
+    teachers = {
+        "best": TeacherPlan("CC BY-SA 4.0", 3, no_data={"hi": "qaa qac", "bn": "xx qac"}),
+        "best-nc": TeacherPlan("CC BY-NC-SA 4.0", 3, learns_from="qac"),
+    }
+    teaching = Teaching(0.3, settings, {"2017": 1000}, str(folder / "tiny"))
+    plan = Plan({code: BundlePlan(code) for code in LICENCES}, teachers, teaching)
+    build = Build(plan, folder / "work", "cpu", Progress())
     build.data.fill(sources, (), Progress())
-    BestBuild(build, best).bundle(folder / "models")
-    path = folder / "models" / "best" / "model.yaml"
-    manifest = yaml.safe_load(path.read_bytes())
-    manifest["encoder"] |= {"name": "mock/tiny", "revision": REVISION}
-    path.write_text(yaml.safe_dump(manifest, sort_keys=False))
+    for name in teachers:
+        TeacherBuild(build, name).bundle(folder / "models")
+        manifest = yaml.safe_load((path := folder / "models" / name / "model.yaml").read_bytes())
+        manifest["encoder"] |= {"name": "mock/tiny", "revision": REVISION}
+        path.write_text(yaml.safe_dump(manifest, sort_keys=False))
+    scores = Bundle.open(folder / "models" / "best", "qab").manifest.dev_scores
+    shutil.rmtree(folder / "models" / "qab")
+    copy_bundle(folder / "models" / "qab", dev_scores=scores)
     return folder
+
+
+def test_each_network_has_one_licence(built):
+    best, other = (Bundle.open(built / "models" / name).whole for name in ("best", "best-nc"))
+    assert (best.licence, list(best.treebanks)) == ("CC BY-SA 4.0", ["qaa", "qab", "qac", "qae", "hi", "bn"])
+    assert (other.licence, list(other.treebanks)) == ("CC BY-NC 4.0", ["qad"])
+
+
+def test_a_download_replaces_an_earlier_one_that_served_more(built, tmp_path):
+    arguments = tmp_path / "out", built / "tiny", Progress()
+    download("best", [built / "models"], *arguments)
+    fewer = shutil.copytree(
+        built / "models", tmp_path / "fewer", ignore=shutil.ignore_patterns("qaa", "*-nc")
+    )
+    (bundle,) = download("best", [fewer], *arguments)
+    assert Bundle.open(bundle.path).treebanks == ["qac", "hi", "bn"]
 
 
 class Hub(BaseHTTPRequestHandler):
@@ -121,14 +144,14 @@ def test_a_download_serves_the_treebanks_it_won_and_a_language_with_no_data(
 ):
     output = tmp_path / "cache" / "udbox" / "models"
     assert udbox("download", "best", "--models", built / "models").stdout == f"{output}\n"
-    assert names_in(output) == ["best", "encoders"]
+    assert names_in(output) == ["best", "best-nc", "encoders"] and len(names_in(output / "encoders")) == 1
     assert "add --best" in udbox("models", "qaa", "--models", built / "models").stdout
     with_best = udbox("parse", "-m", "qac", "--best", "--conventions", 2017, stdin="Kalus merit.").stdout
     assert "# udbox_model = best/qac\n" in with_best and api.load("qac", best=True).model == "best/qac"
 
     monkeypatch.setenv("HF_HUB_OFFLINE", "1")
     udbox("download", "best", "--models", built / "models")
-    task = make_task(tmp_path, {code: toy_treebank(30, 9) for code in ("qaa", "qab", "qac", "hi_pud")})
+    task = make_task(tmp_path, {code: toy_treebank(30, 9) for code in ("qaa", "qab", "qad", "hi_pud")})
     given = "--models", output, "--models", built / "models"
     report = run(task, tmp_path / "out", *given)
     routes = {
@@ -138,7 +161,7 @@ def test_a_download_serves_the_treebanks_it_won_and_a_language_with_no_data(
     assert "\tVERB\t" in udbox("parse", "-m", "qac", *given, stdin=toy_treebank(1, 9)[0].text()).stdout
     assert "saw no treebank of Hindi" in udbox("parse", "-m", "hi", *given, stdin="Kalus.").stderr
     assert {code: str(output) in json.dumps(route) for code, route in routes.items()} == {
-        **dict.fromkeys(("qaa", "qac", "hi_pud"), True),
+        **dict.fromkeys(("qaa", "qad", "hi_pud"), True),
         "qab": False,
     }
     for code in report:
@@ -146,7 +169,7 @@ def test_a_download_serves_the_treebanks_it_won_and_a_language_with_no_data(
 
 
 def test_equal_segmenters_are_stored_once_and_a_trained_model_beats_one_with_no_data(built, tmp_path):
-    bundle = download("best", [built / "models"], tmp_path / "out", built / "tiny", Progress())
+    bundle, _ = download("best", [built / "models"], tmp_path / "out", built / "tiny", Progress())
     assert [path.name for path in bundle.path.glob("*udpipe.model")] == ["qaa.udpipe.model"]
     assert Bundle.open(bundle.path, "hi").udpipe_path() == bundle.path / "qaa.udpipe.model"
     copy_bundle(tmp_path / "mine" / "hindi", "hi")
@@ -166,7 +189,7 @@ def test_a_download_that_fills_the_disk_leaves_nothing(built, hub, tmp_path):
     assert "make room" in udbox(*command, status=2, preexec_fn=with_a_full_disk, env=env).stderr
     assert not (tmp_path / "out").exists()
     udbox(*command)
-    assert names_in(tmp_path / "out") == ["best", "encoders"]
+    assert names_in(tmp_path / "out") == ["best", "best-nc", "encoders"]
 
 
 def test_every_request_has_the_users_token(built, hub, tmp_path):

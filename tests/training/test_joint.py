@@ -10,8 +10,8 @@ from support import conllu, sentences_of, toy_treebank, udbox
 from udbox.bundle.reading import Bundle
 from udbox.bundle.seen import text_key
 from udbox.features.stored import Stored
-from udbox.features.training_data import TrainingData
-from udbox.formats.sentence import DEPREL, FORM, HEAD, XPOS, Sentence
+from udbox.features.training_data import LemmaWords, Source, TrainingData
+from udbox.formats.sentence import DEPREL, FORM, HEAD, LEMMA, XPOS, Sentence
 from udbox.nn.weights import UNKNOWN
 from udbox.parsers import load_parser, new_learner
 from udbox.parsers.covington.config import PRESETS
@@ -172,3 +172,15 @@ def test_a_foreign_word_is_read_as_one_whose_letters_training_hid():
     (ids,) = learner.lexicon.encode([Sentence.from_forms([placeholders["NOUN"]])]).ids
     category, shape, *letters = ids[learner.lexicon.channels["affix"]]
     assert set(letters) == {UNKNOWN} and UNKNOWN not in (category, shape) and "PUNCT" not in placeholders
+
+
+def test_a_newer_releases_lemma_overrules_an_older_ones_however_common():
+    def source(pairs, **others):
+        sentence = Sentence.from_forms(form for form, _ in pairs)
+        for word, (_, lemma) in zip(sentence.words, pairs, strict=True):
+            word[LEMMA] = lemma
+        return Source(Stored.of([sentence]), **others)
+
+    older = source([("det", "den"), ("det", "den"), ("det", "det"), ("hus", "hus")], is_older=True)
+    words = LemmaWords([older, source([("det", "det")])])
+    assert [word[LEMMA] for word in words] == ["det", "det", "hus"]

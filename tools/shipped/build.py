@@ -1,34 +1,46 @@
 """The recipes of the small bundles. Each stage of their build leaves its result in the work folder."""
 
+import json
 from collections.abc import Sequence
-from concurrent.futures import Executor
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 
-from shipped.data import CURRENT, DataFolder
-from shipped.plan import Plan
+import numpy as np
+
+from shipped.data import DataFolder
+from shipped.dictionaries import dictionary_for
+from shipped.lessons import lessons, teacher_for
+from shipped.plan import Plan, key_of, language_of
+from shipped.text import Text, mixed_texts, plainly_tokenized
 from shipped.word_lists import with_word_lists
+from udbox.bundle.encoders import checksum_of, store_encoder
+from udbox.bundle.licences import SHARE_ALIKE, binding, combined_licence
+from udbox.bundle.manifest import UDPIPE_FILE
 from udbox.bundle.reading import Bundle
 from udbox.features.respelling import with_respelt
-from udbox.nn.weights import Arrays, read_arrays, write_arrays
+from udbox.features.stored import Stored
+from udbox.features.training_data import Role, Source
+from udbox.nn.training.pretrained import hub, source
+from udbox.nn.training.pretrained.export import export_encoder
+from udbox.nn.weights import read_arrays, write_arrays
+from udbox.segmenters.folding import Spelling
+from udbox.segmenters.refiner import NETWORK_FILE, TREEBANK_FILE
 from udbox.segmenters.training import gru
-from udbox.segmenters.training.udpipe_weights import with_tagger, with_weights
-from udbox.training.assembler import Assembler
+from udbox.segmenters.training.udpipe_weights import with_weights
+from udbox.training.assembler import Assembler, segmenter_files
 from udbox.training.checkpoints import Checkpoints
 from udbox.training.pretrained import VectorCache
 from udbox.training.progress import Progress
-from udbox.training.recipe import Member, Recipe
-from udbox.training.sentences import checksum
-from udbox.training.settings import with_overrides
-from udbox.training.train import with_segmenter_of
+from udbox.training.recipe import Member, Pretrained, Recipe
+from udbox.training.sampling import Passes
 from udbox.training.trainer import Trained, Trainer
 from udbox.training.udpipe import UDPipeSettings, untrained_tokenizer
-from udbox.training.udpipe_models import UDPipeTraining
+from udbox.util.output import sha256_of
 
 SEED = 1
-_TOKENIZER_STEPS, _LONG_TOKENIZER_STEPS = 400, 8000
-_SEGMENTER_PROVENANCE = ("tokenizer", "second_stage", "segmenter_rules", "udpipe_tagger")
+_PLAIN_WORDS, _HELD_OUT_EVERY = 60_000, 15  # for the segmenter of a language with no treebank
+_PROVENANCE = "provenance.json"
 
 
 @dataclass(frozen=True)
@@ -37,114 +49,153 @@ class Build:
     work: Path
     device: str
     progress: Progress
-    segmenters_from: Path | None = None  # a folder of these bundles, whose segmenters are kept
+    text: Path = Path()  # with a folder of raw text for each language
 
     @property
     def data(self) -> DataFolder:
         return DataFolder(self.work / "data")
 
-    def train_tokenizers(self, pool: Executor) -> None:
-        """In PyTorch, all at once. With DyNet alone, UDPipe trains each as it is needed."""
-        if self.device == "cpu" or self.segmenters_from or self._tokenizers:
-            return
-        served = {key for each in self.plan.bundles.values() for key in each.serves.split()}
-        keys = sorted(served - set(self.plan.tokenizer_from))
-        texts = dict(zip(keys, pool.map(self._tokenizer_text, keys), strict=True))
-        for size, steps in sorted(set(map(self._tokenizer_shape, keys))):
-            group = [key for key in keys if self._tokenizer_shape(key) == (size, steps)]
-            trained = gru.train_tokenizers([texts[key] for key in group], size, steps, SEED, self.device)
-            for key, weights in zip(group, trained, strict=True):
-                self._tokenizers.update({f"{key}:{name}": values for name, values in weights.items()})
-            self.progress.note(f"trained {len(group)} tokenizers of size {size}")
-        Checkpoints(self.work).save("tokenizers", self._tokenizers)
+    @cached_property
+    def encoder(self) -> Pretrained:
+        """Its entry for a manifest leaves the export's checksum to `udbox download`."""
+        name, layers = self.plan.teaching.encoder, self.plan.teaching.settings["encoder_layers"]
+        weights = source.Source(name)
+        folder, _ = store_encoder(self.work / "teacher", partial(export_encoder, weights, layers))
+        checksums = {each: sha256_of(weights.folder / each) for each in hub.FILES}
+        entry = {"name": name, "revision": weights.revision, "layers": layers, "source": checksums}
+        return Pretrained(folder, entry)
 
     def bundle(self, name: str, models: Path) -> None:
-        if (done := self.work / f"{name}.done").exists():
-            return
+        """`models` has the teachers."""
         recipe = self.recipe(name, models)
         trained = self.trained(recipe)
         if not recipe.packed:
             arrays = {key: read_arrays(data) for key, data in trained.files.items() if key.endswith(".npz")}
             trained.files |= {key: write_arrays(each) for key, each in arrays.items()}
         Assembler(recipe, trained, self.progress).write()
-        done.touch()
 
     def recipe(self, name: str, models: Path) -> Recipe:
-        plan = self.plan.bundles[name]
-        return Recipe(
-            self._with_segmenters(name, list(with_word_lists(self.plan.members(name, self.data)))),
+        plan, members = self.plan.bundles[name], self.plan.members(name, self.data)
+        stated = [each.licence for each in members if each.sources]
+        licence = binding(combined_licence(stated or [SHARE_ALIKE])) or SHARE_ALIKE
+        texts = self._texts(name, licence)
+        members = [each if each.sources else _with_plain_text(each, texts[key_of(each)]) for each in members]
+        recipe = Recipe(
+            list(with_word_lists(members)),
             "covington",
             self.plan.config(name, self.device),
             plan.epochs,
             models / name,
             seed=SEED,
+            sampling=partial(Passes.of, balance=plan.balance),
             second_stage_epochs=plan.second_stage_epochs,
             packed=plan.compressed,
+            settings={"balance": plan.balance},
             provenance={"built_by": f"scripts/build-models --device {self.device} {name}"},
         )
+        members = []
+        for member in self._with_segmenters(recipe, plan.tokenizer_steps):
+            if not member.learnt:  # what it held out has no trees
+                member = replace(member, sources=[])
+            elif not member.is_auxiliary:
+                member = replace(
+                    member, dictionary=dictionary_for(member.code, licence, self.text, self.work)
+                )
+            if own := texts.get(key_of(member)):
+                member = self._taught(member, own, models / self.plan.teacher_of(licence), plan.gold_share)
+            members.append(member)
+        return replace(recipe, members=members)
 
     def trained(self, recipe: Recipe, context: VectorCache | None = None) -> Trained:
-        """The checkpoints stay, so that a bundle can be assembled again."""
-        folder = self.work / f"{recipe.output.name}-{recipe.fingerprint()[:12]}"
-        folder.mkdir(exist_ok=True)
-        return Trainer(recipe, Checkpoints(folder), self.progress, context).train()
+        """The networks stay in the work folder, so that a bundle can be assembled again."""
+        checkpoints = self._checkpoints(recipe)
+        if files := checkpoints.load_files("trained"):
+            return Trained(files, recipe.epochs, context=context)
+        trained = Trainer(recipe, checkpoints, self.progress, context).train()
+        checkpoints.save_files("trained", trained.files)
+        return trained
 
-    def _with_segmenters(self, name: str, members: Sequence[Member]) -> list[Member]:
-        def kept(earlier: Bundle, member: Member) -> Member:
-            own = earlier.for_treebank(member.key or None)
-            record = (earlier.whole.treebanks[member.key] if member.key else earlier.whole).provenance
-            provenance = {entry: record[entry] for entry in record if entry in _SEGMENTER_PROVENANCE}
-            return replace(with_segmenter_of(own, member), provenance=provenance)
+    def _checkpoints(self, recipe: Recipe) -> Checkpoints:
+        (folder := self.work / f"{recipe.output.name}-{recipe.fingerprint()[:12]}").mkdir(exist_ok=True)
+        return Checkpoints(folder)
 
-        earlier = Bundle.open(self.segmenters_from / name) if self.segmenters_from else None
-        return [
-            each if each.is_auxiliary else kept(earlier, each) if earlier else self._with_udpipe(each)
-            for each in members
-        ]
+    def _texts(self, name: str, licence: str) -> dict[str, list[tuple[Text, list[str]]]]:
+        """By key, each source with its lines. Members that share a language's text get different lines."""
+        wanted = {
+            key: (self.plan.text_of.get(key, language_of(key)), words)
+            for key, words in self.plan.bundles[name].text.items()
+        }
+        texts: dict[str, list[tuple[Text, list[str]]]] = {key: [] for key in wanted}
+        for folder in dict.fromkeys(folder for folder, _ in wanted.values()):
+            shares = {key: words for key, (own, words) in wanted.items() if own == folder}
+            for text, words in mixed_texts(self.text, folder, total := sum(shares.values()), licence):
+                lines, done = text.lines(words), 0
+                for key, share in shares.items():
+                    own = lines[len(lines) * done // total : len(lines) * (done := done + share) // total]
+                    texts[key] += [(text, own)] * bool(own)
+        return texts
 
-    @cached_property
-    def _tokenizers(self) -> Arrays:
-        return Checkpoints(self.work).load("tokenizers") or {}
+    def _taught(
+        self, member: Member, texts: Sequence[tuple[Text, list[str]]], teachers: Path, gold_share: float
+    ) -> Member:
+        """A small treebank is seen several times, so that it has its share of an epoch."""
+        shipped = Bundle.open(teachers, key_of(member) if member.sources else member.code)
+        teacher = teacher_for(member, shipped, checksum_of(self.encoder.folder), self.work)
+        taught = lessons(member, texts, teacher, shipped, self.work, self.progress)
+        passes = max(gold_share * sum(each.sentences.words for each in taught) / max(member.own.words, 1), 1)
+        own = [replace(e, weight=e.weight * passes) if e.role == Role.GOLD else e for e in member.sources]
+        licences = [*member.other_licences, teacher.licence]
+        return replace(member, sources=[*own, *taught], other_licences=licences)
 
-    def _with_udpipe(self, member: Member) -> Member:
-        key = member.code + CURRENT * (member.conventions == "current")
-        source = self.plan.tokenizer_from.get(key, key)
-        text = (member if source == key else self.plan.member(source, self.data)).text
-        size, steps = self._tokenizer_shape(source)
-        usual = replace(
-            UDPipeSettings.for_treebank(text.words, None), tokenizer_dimension=size, udpipe_tagger=False
-        )
-        if self.device == "cpu":
-            model = self._udpipe_training(usual).model(text, [], f"{source}-tokenizer")
-            how = f"by UDPipe, with {usual.options()['tokenizer']}"
-        else:
-            names = [name for name in self._tokenizers if name.startswith(f"{source}:")]
-            weights = {name.partition(":")[2]: self._tokenizers[name] for name in names}
-            model = with_weights(untrained_tokenizer(with_respelt(text, usual.tokenizer_noise)), weights)
-            how = f"in PyTorch, for {steps} steps at size {size}"
-        provenance = {"tokenizer": f"UDPipe's GRU, trained on {source} with spelling noise {how}"}
-        if (changes := self.plan.udpipe_tagger.get(key)) is not None:
-            settings = replace(with_overrides(usual, changes), udpipe_tagger=True)
-            tagger, provenance["udpipe_tagger"] = self._tagger(key, member, settings)
-            model = with_tagger(model, tagger)
-        return replace(member, udpipe=model, provenance=provenance)
+    def _with_segmenters(self, recipe: Recipe, steps: int) -> list[Member]:
+        """They come first, as the teacher labels the words that they find."""
+        facts = {"tokenizer_steps": steps, "from": self.plan.tokenizer_from}
+        apart = replace(recipe, config=type(recipe.config)(), epochs=0, settings=facts)
+        checkpoints = self._checkpoints(apart)
+        if not (files := checkpoints.load_files("segmenters")):
+            recipe = replace(recipe, members=self._with_tokenizers(recipe.members, steps))
+            trained, records = Trainer(recipe, checkpoints, self.progress).train_segmenters(), {}
+            for member in recipe.served:
+                own = member.view(trained.files)
+                kept, record = segmenter_files(recipe, member, own, self.progress)
+                kept |= {name: own[name] for name in (UDPIPE_FILE, *[NETWORK_FILE] * (TREEBANK_FILE in kept))}
+                files |= {f"{member.key}:{name}": data for name, data in kept.items()}
+                records[member.key] = {**member.provenance, **record}
+            files[_PROVENANCE] = json.dumps(records).encode()
+            checkpoints.save_files("segmenters", files)
 
-    def _tagger(self, key: str, member: Member, settings: UDPipeSettings) -> tuple[bytes, str]:
-        """It takes long, so an earlier bundle can be put in the work folder to supply it."""
-        if (earlier := self.work / "earlier" / key).exists():
-            model = Bundle.open(earlier).udpipe_path().read_bytes()
-            return model, f"kept from the earlier bundle {key}, whose model has SHA-256 {checksum([model])}"
-        settings = replace(settings, tokenizer_epochs=1, tokenizer_noise=0.0)
-        model = self._udpipe_training(settings).model(member.own, [], f"{key}-tagger")
-        return model, f"trained by UDPipe, with {settings.options()['tagger']}"
+        def with_segmenter(member: Member) -> Member:
+            prefix, record = f"{member.key}:", json.loads(files[_PROVENANCE])[member.key]
+            kept = {
+                name.removeprefix(prefix): data for name, data in files.items() if name.startswith(prefix)
+            }
+            return replace(member, udpipe=kept.pop(UDPIPE_FILE), kept=kept, provenance=record)
 
-    def _udpipe_training(self, settings: UDPipeSettings) -> UDPipeTraining:
-        return UDPipeTraining(settings, Checkpoints(self.work), self.progress)
+        return [each if each.is_auxiliary else with_segmenter(each) for each in recipe.members]
 
-    def _tokenizer_text(self, key: str) -> gru.Text:
-        return gru.encoded(self.plan.member(key, self.data).text, SEED)
+    def _with_tokenizers(self, members: Sequence[Member], steps: int) -> list[Member]:
+        """UDPipe's GRUs, trained side by side."""
+        own = {key_of(each): each for each in members if not each.is_auxiliary}
+        origins = {key: self.plan.tokenizer_from.get(key, key) for key in own}
+        texts = {key: (own.get(key) or self.plan.member(key, self.data)).text for key in origins.values()}
+        sizes = {key: 64 if language_of(key) in self.plan.wide_tokenizer else 24 for key in texts}
+        for size in sorted(set(sizes.values())):
+            group = [key for key in texts if sizes[key] == size]
+            encoded = [gru.encoded(texts[key], SEED) for key in group]
+            trained = gru.train_tokenizers(encoded, size, steps, SEED, self.device)
+            for origin, weights in zip(group, trained, strict=True):
+                noise = UDPipeSettings.for_treebank(texts[origin].words, None).tokenizer_noise
+                model = with_weights(untrained_tokenizer(with_respelt(texts[origin], noise)), weights)
+                how = f"UDPipe's GRU, trained on {origin} with spelling noise: {steps} steps at size {size}"
+                for key in (key for key in own if origins[key] == origin):
+                    own[key] = replace(own[key], udpipe=model, provenance={"tokenizer": how})
+            self.progress.note(f"trained {len(group)} tokenizers of size {size}")
+        return [own.get(key_of(each), each) for each in members]
 
-    def _tokenizer_shape(self, key: str) -> tuple[int, int]:
-        """Its size, and how many steps it trains for."""
-        size = 64 if key.removesuffix(CURRENT).partition("_")[0] in self.plan.wide_tokenizer else 24
-        return size, _LONG_TOKENIZER_STEPS if key in self.plan.long_tokenizer else _TOKENIZER_STEPS
+
+def _with_plain_text(member: Member, texts: Sequence[tuple[Text, list[str]]]) -> Member:
+    sentences = plainly_tokenized(line for _, lines in texts for line in lines)
+    text = Stored.of(map(Spelling(language_of(member.code)).sentence, sentences))
+    is_held_out = np.arange(len(text := text.sample(_PLAIN_WORDS))) % _HELD_OUT_EVERY == 0
+    sources = [Source(text.where(is_held_out), Role.HELD_OUT)]
+    return replace(member, sources=sources, segmenter_text=text.where(~is_held_out))

@@ -2,8 +2,7 @@
 
 import csv
 import json
-import lzma
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -48,7 +47,7 @@ def find_sources(ud_2017: Path, ud_current: Path) -> list[Source]:
 
 
 class DataFolder:
-    """KEY.conllu.xz has a treebank's training sentences, and then its held-out ones."""
+    """KEY.conllu has a treebank's training sentences, part after part, and then its held-out ones."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
@@ -58,35 +57,31 @@ class DataFolder:
         path = self.path / _INDEX
         return dict(json.loads(path.read_bytes())) if path.exists() else {}
 
-    def read(self, key: str) -> tuple[Stored, Stored]:
-        sentences, count = (
-            read_gold(self.path / f"{key}.conllu.xz", key.removesuffix(CURRENT)),
-            self.index[key]["sentences"],
-        )
-        return sentences[:count], sentences[count:]
+    def read(self, key: str) -> tuple[dict[str, Stored], Stored]:
+        """The parts to train on, by name, and the held-out sentences."""
+        rest, parts = read_gold(self.path / f"{key}.conllu", key.removesuffix(CURRENT)), {}
+        for name, count in self.index[key]["parts"].items():
+            parts[name], rest = rest[:count], rest[count:]
+        return parts, rest
 
     def fill(self, sources: Sequence[Source], whole_dev: Collection[str], progress: Progress) -> None:
         """`whole_dev` are the treebanks whose dev set is held out whole, as scores are published on it."""
         barred: set[str] = set()
+        found = {source.key: _parts(source, whole_dev) for source in sources}
         for source in sources:
             test = source.path("test") if source.is_scored else None
-            barred.update(
-                map(
-                    text_key,
-                    [*(read_gold(test, source.row["code"]) if test else []), *_parts(source, whole_dev)[1]],
-                )
-            )
+            barred.update(map(text_key, read_gold(test, source.row["code"]) if test else ()))
+            barred.update(map(text_key, found[source.key][1]))
         self.path.mkdir(parents=True, exist_ok=True)
         index = {}
         for source in sources:
-            everything, held_out, parts = _parts(source, whole_dev)
-            if train := list(without(everything, barred)):
-                text = "".join(map(_stripped, [*train, *without(held_out, ())]))
-                (self.path / f"{source.key}.conllu.xz").write_bytes(lzma.compress(text.encode()))
-                index[source.key] = _record(source, train, parts)
-                progress.note(
-                    f"{source.key}: {len(everything) - len(train)} of {len(everything):,} sentences left out"
-                )
+            whole, held_out = found[source.key]
+            parts = {name: [*map(_stripped, without(each, barred))] for name, each in whole.items()}
+            if train := [text for each in parts.values() for text in each]:
+                text = "".join([*train, *map(_stripped, without(held_out, ()))])
+                (self.path / f"{source.key}.conllu").write_text(text, encoding="utf-8")
+                index[source.key] = _record(source, parts)
+                progress.note(f"{source.key}: {len(train):,} of {sum(map(len, whole.values())):,} sentences")
         (self.path / _INDEX).write_text(json.dumps(index, ensure_ascii=False), encoding="utf-8")
 
 
@@ -100,27 +95,31 @@ def without(sentences: Iterable[Sentence], keys: Collection[str]) -> Iterator[Se
             begins = False
 
 
-def _parts(source: Source, whole_dev: Collection[str]) -> tuple[Stored, Stored, list[str]]:
+def _parts(source: Source, whole_dev: Collection[str]) -> tuple[dict[str, Stored], Stored]:
+    """Those to train on, by name, and the held-out sentences, which come from the end."""
     found = {
         part: read_gold(path, source.row["code"])
         for part in ("sample", "train", "dev")
         if (path := source.path(part))
     }
-    dev = found.pop("dev") if source.key in whole_dev else None
-    sentences = Stored.joined(found.values())
-    start = len(sentences) if dev else held_out_start(sentences)
-    return sentences[:start], dev or sentences[start:], list(found)
+    if source.key in whole_dev:
+        return found, found.pop("dev")
+    sentences, parts, start = Stored.joined(found.values()), {}, 0
+    end = held_out_start(sentences)
+    for name, each in found.items():
+        parts[name], start = each[: max(end - start, 0)], start + len(each)
+    return parts, sentences[end:]
 
 
-def _record(source: Source, train: Sequence[Sentence], parts: list[str]) -> dict[str, Any]:
+def _record(source: Source, parts: Mapping[str, Sequence[str]]) -> dict[str, Any]:
     row = source.row
     release = "/".join(dict.fromkeys(row.get(f"{part}_release", "2.0").lstrip("r") for part in parts))
     return {
-        "sentences": len(train),
+        "sentences": sum(map(len, parts.values())),
         "licence": row["licence"],
         "credit": f"{row['repository']} of UD {release}, by {row['contributors']}",
-        "parts": parts,
-        "sha256": checksum(each.to_conllu().encode() for each in train),
+        "parts": {name: len(each) for name, each in parts.items()},
+        "sha256": checksum(text.encode() for each in parts.values() for text in each),
     }
 
 

@@ -39,7 +39,8 @@ def check_destination(path: Path, treebank: str | Collection[str], known_files: 
                     raise OutputError("this is a bundle of a later udbox", remedy, path) from None
                 old = None
             new_codes = set(map(catalogue.canonical, [treebank] if isinstance(treebank, str) else treebank))
-            if old and (lost := [code for code in _codes(old) if catalogue.canonical(code) not in new_codes]):
+            lost = [code for code in _codes(old) if catalogue.canonical(code) not in new_codes] if old else []
+            if old and lost and not old.view().is_downloaded:  # which can be had again
                 raise OutputError(f"this is a bundle of another treebank, {lost[0]}", remedy, path)
             names = (UDPIPE_FILE, *RENAMED_FILES, *known_files)
             known = [name + suffix for name in names for suffix in ("", PACKED_SUFFIX)]

@@ -9,7 +9,7 @@ from udbox.cli import options
 from udbox.reports.credits import credits
 from udbox.reports.terminal import show, show_json, show_table, warn
 from udbox.routing.model import Model
-from udbox.routing.registry import find_downloadable, find_models, models_in, registry_warnings
+from udbox.routing.registry import download_name, find_downloadable, find_models, models_in, registry_warnings
 from udbox.task import catalogue
 from udbox.util.errors import ModelError, UsageError, quoted
 from udbox.util.shipped_data import cached_models
@@ -36,7 +36,8 @@ def command(
         raise UsageError("--credits prints Markdown, not JSON", "give one of --credits and --json")
     model_folders = as_folders(model_folders, best)
     models, downloadable = find_models(model_folders), find_downloadable(model_folders)
-    hints = [_how_to_get(name) for name in downloadable if all(model.path.name != name for model in models)]
+    names = sorted({*map(download_name, downloadable)} - {model.path.name for model in models})
+    hints = [*map(_how_to_get, names)]
     if as_credits:
         models += [model for path in downloadable.values() for model in models_in(path)]
     if language:

@@ -93,8 +93,9 @@ class Encoder:
         for channel in self._learnt:
             ops.add_embedding(channel, self.lexicon.size(channel), sizes[channel])
         self._has_treebanks = bool(sizes["treebank"])
+        self._has_older = any(each.is_older for each in data.sources)
         if self._has_treebanks:
-            ops.add_embedding("treebank", 2 + len(data.treebanks), sizes["treebank"])
+            ops.add_embedding("treebank", 2 + len(data.treebanks) * (1 + self._has_older), sizes["treebank"])
 
         self._layers: list[list[str]] = [[] for _ in range(settings.lstm_layers)]  # the channels of each
         for channel in filter(sizes.get, sizes):
@@ -135,7 +136,11 @@ class Encoder:
         if channel == "treebank":  # a row that all treebanks share, plus each one's own
             own = minibatch.treebanks + 2
             own[np.random.default_rng(seed).random(len(own)) < self._settings.treebank_dropout] = NOTHING
-            rows = np.column_stack([np.full_like(own, UNKNOWN), own])
+            columns = [np.full_like(own, UNKNOWN), own]
+            if self._has_older:  # and one for how an older release differs
+                older = minibatch.treebanks + 2 + len(self._data.treebanks)
+                columns.append(np.where(minibatch.is_older, older, NOTHING))
+            rows = np.column_stack(columns)
             return self._ops.embed(channel, np.repeat(rows, minibatch.batch.lengths, axis=0))
         ids = minibatch.ids[:, self.lexicon.channels[channel]]
         if channel == "external" and self._external is not None:
@@ -160,7 +165,8 @@ class Encoder:
             files[MIX_FILE] = write_arrays(self._mix.export())
         if self._has_treebanks:
             table = ops.get("embedding.treebank")
-            vectors = dict(zip(self._data.treebanks, table[UNKNOWN] + table[2:], strict=True))
+            shared = table[UNKNOWN] + table[NOTHING] * self._has_older
+            vectors = dict(zip(self._data.treebanks, shared + table[2:], strict=False))
             for key, prefix in served(self._data).items():
                 files[prefix + TREEBANK_FILE] = write_arrays({"vector": vectors[key]})
         return files

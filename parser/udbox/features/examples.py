@@ -39,6 +39,7 @@ class Minibatch:
     ids: Ids  # [words, columns of the lexicon], with noise
     targets: Ids  # [words, columns]
     treebanks: Ids  # [sentences], as places in TrainingData.treebanks
+    is_older: NDArray[np.bool_]  # [sentences], as Source has it
     respelt: dict[int, Sentence]  # by place in the batch, those that are read in another spelling
     share_done: float  # of the epoch
 
@@ -59,6 +60,7 @@ class Examples:
         sizes = [len(span) for _, _, span in self._spans]
         self._sources = np.repeat(np.arange(len(sizes)), sizes)  # of each sentence
         self._treebanks = np.array([list(data.treebanks).index(key) for key, _, _ in self._spans], np.int32)
+        self._is_older = np.array([each.is_older for each in data.sources])
         self._can_respell = np.array([not (each.retagged or each.delexicalised) for each in data.sources])
         self._noise = Noise(lexicon, settings, imitate_tagger=not any(each.retagged for each in data.sources))
         with temporary_file() as file:
@@ -120,7 +122,8 @@ class Examples:
         donors = partial(self._donors, rows, random)
         ids = self._noise.added(rows[:, :width], donors, rows[:, width] > 0, lengths, random)
         batch = Batch(numbers, lengths, np.arange(len(rows)))
-        return Minibatch(batch, ids, rows[:, width + 1 : -3], self._treebanks[sources], copies, share_done)
+        origin = self._treebanks[sources], self._is_older[sources]
+        return Minibatch(batch, ids, rows[:, width + 1 : -3], *origin, copies, share_done)
 
     def _shards(self, key: str, source: Source) -> Iterator[Ids]:
         """Of about equal size, so that the last is not too small to show which words are alike."""

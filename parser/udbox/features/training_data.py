@@ -7,9 +7,9 @@ from functools import cached_property
 from itertools import accumulate, pairwise
 from typing import Any
 
-from udbox.features.stored import Stored
+from udbox.features.stored import Stored, Words
 from udbox.features.vectors import Vectors
-from udbox.formats.sentence import Sentence
+from udbox.formats.sentence import FORM, LEMMA, UPOS, Row, Sentence
 from udbox.nn.runtime.pretrained.context import Context
 
 
@@ -28,6 +28,7 @@ class Source:
     licence: str = "not stated"
     record: Mapping[str, Any] = field(default_factory=dict)  # what else the manifest says of it
     hidden: tuple[str, ...] = ()  # the columns that a tagger must not learn from it, such as "xpos"
+    is_older: bool = False  # than the treebank's other gold, whose conventions the model is to follow
     delexicalised: bool = False  # whether its words, but for punctuation, are read as unknown ones
     retagged: Stored | None = None  # the same with predicted tags, which are read in place of its own
 
@@ -81,7 +82,28 @@ class TrainingData:
         return 0 < self.own_words < self.sentences.words
 
 
-def own_sentences(sources: Sequence[Source]) -> Stored:
-    """Those that decide a treebank's conventions: its gold, or with none a teacher's trees."""
+@dataclass(frozen=True)
+class LemmaWords:
+    """The words that show a treebank's lemmas, without those of an older release that the newer overrules."""
+
+    sources: Sequence[Source]
+
+    def __iter__(self) -> Iterator[Row]:
+        newer = own_sentences([each for each in self.sources if not each.is_older], "lemma")
+        older = own_sentences([each for each in self.sources if each.is_older], "lemma")
+        lemmas = {(word[FORM], word[UPOS], word[LEMMA]) for word in Words(newer)} if older else set()
+        known = {each[:2] for each in lemmas}
+        yield from Words(newer)
+        for word in Words(older):
+            if (key := (word[FORM], word[UPOS])) not in known or (*key, word[LEMMA]) in lemmas:
+                yield word
+
+
+def own_sentences(sources: Sequence[Source], *columns: str) -> Stored:
+    """Those that decide a treebank's conventions: its gold, or with none a teacher's trees.
+
+    Sources that hide one of the `columns` are left out.
+    """
+    sources = [each for each in sources if not {*columns} & {*each.hidden}]
     gold = Stored.joined(each.sentences for each in sources if each.role == Role.GOLD)
     return gold or Stored.joined(each.sentences for each in sources if each.role == Role.MODEL_LABELLED)

@@ -56,8 +56,14 @@ def find_downloadable(folders: Sequence[Path] = ()) -> dict[str, Path]:
 
 
 def downloadable_for(language: str, folders: Sequence[Path] = ()) -> str | None:
+    """What to give `udbox download`."""
     found = find_downloadable(folders).items()
-    return next((name for name, path in found if language in _keys_on_disk(path)), None)
+    return next((download_name(name) for name, path in found if language in _keys_on_disk(path)), None)
+
+
+def download_name(bundle: str) -> str:
+    """`best` also brings the networks for other licences, such as `best-nc`."""
+    return bundle.partition("-")[0]
 
 
 def _awaits_download(path: Path) -> bool:

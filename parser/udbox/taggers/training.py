@@ -10,7 +10,7 @@ import numpy as np
 from udbox.encoders.training import Encoder, EncoderSettings, Encoding, served
 from udbox.features.examples import Examples
 from udbox.features.stored import Words
-from udbox.features.training_data import Source, TrainingData, own_sentences
+from udbox.features.training_data import LemmaWords, Source, TrainingData, own_sentences
 from udbox.formats.sentence import FEATS, FORM, LEMMA, UPOS, Row, Sentence
 from udbox.nn.training.backend import Backend, Value, rate_factor
 from udbox.nn.training.devices import new_backend
@@ -65,10 +65,10 @@ class Inventory:
         """A source's column in other conventions stays out of the tables too, if another source has it."""
 
         def showing(*columns: str) -> Words:
-            return Words(own_sentences([each for each in sources if not {*columns} & {*each.hidden}]))
+            return Words(own_sentences(sources, *columns))
 
-        if 0 < len(words := showing("lemma")) < len(showing()):
-            self.tag_sets[key].lemmatiser = self.tag_sets[key].with_lemmas_of(words).lemmatiser
+        if 0 < len(showing("lemma")) < len(showing()) or any(each.is_older for each in sources):
+            self.tag_sets[key].lemmatiser = self.tag_sets[key].with_lemmas_of(LemmaWords(sources)).lemmatiser
         if 0 < len(words := showing("xpos", "feats")) < len(showing()):
             self.tag_sets[key].combine(words)
 

@@ -13,8 +13,8 @@ from udbox.bundle.manifest import Member as Record
 from udbox.bundle.reading import Bundle
 from udbox.bundle.seen import SEEN_FILE, count_seen, notable_share, seen_file
 from udbox.bundle.writing import write_bundle
-from udbox.features.stored import Stored, Words
-from udbox.features.training_data import Role, Source
+from udbox.features.stored import Stored
+from udbox.features.training_data import LemmaWords, Role, Source
 from udbox.formats.sentence import Sentence
 from udbox.parsers import files_of, load_parser
 from udbox.parsers.label_rules import LABELS_FILE, LabelRules
@@ -74,7 +74,7 @@ class Assembler:
     def finish(self, member: Member) -> Record:
         """Add a member's own files to `files`, and score it with them."""
         recipe, own = self._recipe, member.view(self.files)
-        added, provenance = self._segmenter_files(member, own)
+        added, provenance = segmenter_files(recipe, member, own, self._progress)
         self.files.pop(member.stored(TREEBANK_FILE), None)  # it is among those added, if it helps
         if WORD_LIST_FILE in own and WORD_LIST_FILE not in added:
             self._progress.note("the word list is left out, as the segmenter gains nothing by it")
@@ -143,28 +143,9 @@ class Assembler:
             provenance={**recipe.provenance, **first.provenance},
         )
 
-    def _segmenter_files(
-        self, member: Member, own: Mapping[str, bytes]
-    ) -> tuple[dict[str, bytes], dict[str, Any]]:
-        if member.kept is not None or UDPIPE_FILE not in own:
-            return dict(member.kept or {}), {}
-        language = catalogue.language_of(member.code)
-        scripts = scripts_of(member.text) if language == catalogue.MULTILINGUAL else None
-        rules, relatives = self._recipe.has_rules, self._recipe.relatives(member)
-        files, record = rule_files(
-            own[UDPIPE_FILE], own, member.text, list(member.dev), rules, scripts, language, relatives
-        )
-        for part, (before, after) in (
-            record.get("second_stage", {}).get("dev_f1_without_and_with", {}).items()
-        ):
-            verdict = f"{after:.2f}" if after > before else "no better"
-            self._progress.note(
-                f"{part}: dev F1 {before:.2f} with UDPipe alone, {verdict} with the second stage"
-            )
-        return files, record
-
     def _dictionary_file(self, member: Member, source: DictionarySource, own: Mapping[str, bytes]) -> bytes:
-        dictionary = source.beside(TagSet.from_json(own[TAG_SET_FILE]).lemmatiser.tables, Words(member.own))
+        words = LemmaWords(member.sources)
+        dictionary = source.beside(TagSet.from_json(own[TAG_SET_FILE]).lemmatiser.tables, words)
         tags = ", ".join(sorted(dictionary.tags))
         verdict = f"is used for {tags}" if tags else "is left out: its lemmas are not the treebank's"
         self._progress.note(f"{source.record['name']} {verdict}")
@@ -197,6 +178,23 @@ class Assembler:
             return {}
         self._progress.note(f"a worker needs about {format_size(max(footprint.values()))} for this model")
         return footprint
+
+
+def segmenter_files(
+    recipe: Recipe, member: Member, own: Mapping[str, bytes], progress: Progress
+) -> tuple[dict[str, bytes], dict[str, Any]]:
+    """Those beside UDPipe's model, and what the manifest says of them. `own` is the member's view."""
+    if member.kept is not None or UDPIPE_FILE not in own:
+        return dict(member.kept or {}), {}
+    language, dev = catalogue.language_of(member.code), list(member.dev)
+    scripts = scripts_of(member.text) if language == catalogue.MULTILINGUAL else None
+    files, record = rule_files(
+        own[UDPIPE_FILE], own, member.text, dev, recipe.has_rules, scripts, language, recipe.relatives(member)
+    )
+    for part, (before, after) in record.get("second_stage", {}).get("dev_f1_without_and_with", {}).items():
+        verdict = f"{after:.2f}" if after > before else "no better"
+        progress.note(f"{part}: dev F1 {before:.2f} with UDPipe alone, {verdict} with the second stage")
+    return files, record
 
 
 def _training_data(member: Member) -> dict[str, Any]:

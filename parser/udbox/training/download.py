@@ -2,7 +2,7 @@
 
 import os
 import shutil
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, nullcontext, suppress
 from dataclasses import replace
 from functools import partial
@@ -13,54 +13,65 @@ import psutil
 
 from udbox import segmenters
 from udbox.bundle.encoders import CHECK_FILE, ENCODERS_FOLDER, checksum_of, store_encoder
-from udbox.bundle.manifest import UDPIPE_FILE, Manifest
+from udbox.bundle.manifest import UDPIPE_FILE, Manifest, Member
 from udbox.bundle.reading import Bundle
 from udbox.bundle.writing import check_destination, write_bundle
 from udbox.nn.runtime.pretrained.check import is_right
 from udbox.nn.weights import blaming
-from udbox.routing.registry import COMPONENT_FILES, find_downloadable, find_models
+from udbox.routing.model import Model
+from udbox.routing.registry import BEST, COMPONENT_FILES, download_name, find_downloadable, find_models
+from udbox.taggers.dictionary import DICTIONARY_FILE
 from udbox.training.progress import Progress
+from udbox.util import shipped_data
 from udbox.util.errors import ModelError, OutputError, UsageError, quoted
 from udbox.util.output import PARTIAL_SUFFIX, locked_folder, require_room, sha256_of, writing_errors
 
 _LIBRARIES = ("huggingface_hub", "ml_dtypes", "onnx", "onnxruntime", "safetensors")
 _AGAIN = "run the same command again; if the file is in the Hugging Face cache, remove it first"
-_EXPORT_BYTES = 320 * 10**6  # the export, and the bundle
+_EXPORT_BYTES = 380 * 10**6  # the export, and the bundles
 
 
 def download(
     name: str, folders: Sequence[Path], output: Path, source: Path | None, progress: Progress
-) -> Bundle:
-    """`source` is a folder with the encoder's files. Without one, an earlier export is used again."""
-    trained = _trained_part(name, folders)
-    destination = output / name
-    if destination.resolve() == trained.path.resolve():
+) -> list[Bundle]:
+    """The network of that name, and those for other licences, such as `best-nc`.
+
+    `source` is a folder with the encoder's files. Without one, an earlier export is used again.
+    """
+    networks, written = _networks(name, folders), list[Bundle]()
+    if any((output / each.path.name).resolve() == each.path.resolve() for each in networks):
         raise OutputError("this is the folder that holds the shipped network", "name another", output)
-    manifest, files = with_segmenters(trained)
+    installed = find_models([networks[0].path.parent])
+    small = {model.name: model for model in reversed(installed) if model.is_shipped or not model.precedence}
     with _tidied(output), locked_folder(output):
-        check_destination(
-            destination, [each.treebank for each in manifest.treebanks.values()], [*files, *COMPONENT_FILES]
-        )
-        with writing_errors(output):
-            require_room(output, sum(map(len, files.values())))
-        checksum = None if source else _earlier_export(trained, destination)
-        checksum = checksum or _export(trained, destination, source, progress)
-        manifest = replace(manifest, encoder={**manifest.encoder, "sha256": checksum})
-        return write_bundle(destination, manifest, files, COMPONENT_FILES)
+        for trained in networks:
+            destination, (manifest, files) = output / trained.path.name, completed(trained, small)
+            codes = [each.treebank for each in manifest.treebanks.values()]
+            check_destination(destination, codes, [*files, *COMPONENT_FILES])
+            with writing_errors(output):
+                require_room(output, sum(map(len, files.values())))
+            earlier = [each.path for each in written] + ([] if source else [destination])
+            checksum = next(filter(None, (_earlier_export(trained, each) for each in earlier)), None)
+            checksum = checksum or _export(trained, destination, source, progress)
+            manifest = replace(manifest, encoder={**manifest.encoder, "sha256": checksum})
+            written.append(write_bundle(destination, manifest, files, COMPONENT_FILES))
+    return written
 
 
-def with_segmenters(trained: Bundle) -> tuple[Manifest, dict[str, bytes]]:
-    """Each member takes the segmenter of the small model that it names. Equal files are stored once."""
-    files, links = trained.stored_files(), {}
-    del files[CHECK_FILE]
-    beside = find_models([trained.path.parent])
-    small = {model.name: model for model in reversed(beside) if model.is_shipped or not model.precedence}
+def completed(trained: Bundle, small: Mapping[str, Model]) -> tuple[Manifest, dict[str, bytes]]:
+    """Each member takes the segmenter and the dictionary of its small model. Equal files are stored once.
+
+    A member is left out if its small model is not installed, or is no worse on the same sentences.
+    """
+    whole, files, links, members = trained.whole, trained.stored_files(), dict(trained.whole.links), {}
     first_names: dict[str, str] = {}  # by checksum
-    for key, member in trained.whole.treebanks.items():
-        if (model := small.get(wanted := str(member.provenance.get("segmenter_of")))) is None:
-            raise ModelError(f"it needs the model {quoted(wanted)}", "install udbox again", trained.path)
-        bundle = model.open()
-        for plain in (each for each in (UDPIPE_FILE, *segmenters.FILES) if each in bundle.manifest.files):
+    for key, member in whole.treebanks.items():
+        model = small.get(str(member.provenance.get("segmenter_of")))
+        if model is None or (model.name == key and _is_no_worse(model.open().manifest, member)):
+            continue
+        members[key], bundle = member, model.open()
+        wanted = (UDPIPE_FILE, *segmenters.FILES, *[DICTIONARY_FILE] * (model.name == key))
+        for plain in (each for each in wanted if each in bundle.manifest.files):
             path = bundle.file_path(plain)
             name = f"{key}.{plain}{path.name.partition(plain)[2]}"
             if (first := first_names.setdefault(bundle.manifest.files[plain], name)) != name:
@@ -68,18 +79,35 @@ def with_segmenters(trained: Bundle) -> tuple[Manifest, dict[str, bytes]]:
             else:
                 bundle.verify_file(plain)
                 files[name] = path.read_bytes()
-    return replace(trained.whole, links=links), files
+    if not members:
+        raise ModelError("the small models that it needs are missing", "install udbox again", trained.path)
+    links = {name: to for name, to in links.items() if whole.owner_of(name) in members}
+    files = {
+        name: data
+        for name, data in files.items()
+        if name != CHECK_FILE and (whole.owner_of(name) in (None, *members) or name in links.values())
+    }
+    default = whole.treebank if whole.default_key in members else next(iter(members))
+    return replace(whole, treebank=default, treebanks=members, links=links), files
 
 
-def _trained_part(name: str, folders: Sequence[Path]) -> Bundle:
+def _is_no_worse(small: Manifest, member: Member) -> bool:
+    theirs, ours = small.dev_scores, member.dev_scores
+    return bool(ours.get("LAS") and theirs.get("words") == ours.get("words") and theirs["LAS"] >= ours["LAS"])
+
+
+def _networks(name: str, folders: Sequence[Path]) -> list[Bundle]:
     found = find_downloadable(folders)
     if name in found:
-        return Bundle.open(found[name])
-    if name != "best":
+        names = sorted(each for each in found if name in (each, download_name(each)))
+        # Networks that the user gives are not mixed with the shipped ones.
+        own = [each for each in names if found[each].parent not in shipped_data.model_folders()]
+        return [Bundle.open(found[each]) for each in own or names]
+    if name != BEST:
         remedy = "only `best` needs one; `udbox models` lists the models that are installed"
         raise UsageError(f"there is no download for {quoted(name)}", remedy)
-    remedy = "install udbox-models-restricted, or give a checkout's models/ as --models"
-    raise ModelError("the network of best is not installed, as its training data is restricted", remedy)
+    remedy = "install udbox-models-best, or give a checkout's models/ as --models"
+    raise ModelError("the network of best is not installed", remedy)
 
 
 def _earlier_export(trained: Bundle, destination: Path) -> str | None:

@@ -17,6 +17,7 @@ from udbox.parsers.protocol import Learner, NetworkConfig, UDPipeConfig
 from udbox.segmenters.refiner import NETWORK_FILE, TREEBANK_FILE
 from udbox.segmenters.training.refiner_learner import train_refiner
 from udbox.segmenters.word_list import WORD_LIST_FILE
+from udbox.task import catalogue
 from udbox.training.checkpoints import Checkpoints
 from udbox.training.held_out import calibration_files, scores_of
 from udbox.training.pretrained import VectorCache
@@ -72,12 +73,16 @@ class Trainer:
         self._trained = Trained(epoch=recipe.epochs, context=context)
 
     def train(self) -> Trained:
+        self.train_segmenters()
+        if isinstance(self._recipe.config, NetworkConfig):
+            self._train_network()
+        return self._trained
+
+    def train_segmenters(self) -> Trained:
         for member in self._recipe.served:
             self._train_udpipe(member)
             if member.word_list and member.kept is None:
                 self._trained.files[member.stored(WORD_LIST_FILE)] = member.word_list
-        if isinstance(self._recipe.config, NetworkConfig):
-            self._train_network()
         self._train_second_stage()
         return self._trained
 
@@ -89,7 +94,7 @@ class Trainer:
             # Only a tagger that the parser relies on is worth the memory of a whole large treebank.
             text = member.text if recipe.tagger == "own" else member.segmenter_text or member.own
             training = UDPipeTraining(model, self._checkpoints, self._progress, member.stored(""))
-            model, settings = training.tuned(text, dev)
+            model, settings = training.tuned(text, dev, catalogue.language_of(member.code))
             self._trained.udpipe[member.key] = settings.options()
         if model and recipe.epochs and isinstance(recipe.config, UDPipeConfig):
             options = recipe.config.udpipe_options(recipe.epochs)
@@ -214,7 +219,7 @@ class Trainer:
 
 def _learnable_sources(member: Member) -> list[Source]:
     """The gold as one, so that it does not matter how it was cut into files."""
-    gold = [each for each in member.learnt if each.role == Role.GOLD]
+    gold = [each for each in member.learnt if each.role == Role.GOLD and not each.is_older]
     joined = [replace(gold[0], sentences=Stored.joined(each.sentences for each in gold))] if gold else []
-    others = [each for each in member.learnt if each.role != Role.GOLD]
+    others = [each for each in member.learnt if each.role != Role.GOLD or each.is_older]
     return [replace(each, sentences=learnable(each.sentences)) for each in (*joined, *others)]

@@ -50,11 +50,6 @@ def with_weights(model: bytes, weights: Arrays) -> bytes:
     raise ValueError("UDPipe cannot load the model with these weights")
 
 
-def with_tagger(model: bytes, other: bytes) -> bytes:
-    """The tokenizer of `model`, and the tagger of `other`."""
-    return model[: _tokenizer_end(model)] + other[_tokenizer_end(other) :]
-
-
 def _loads(model: bytes) -> bool:
     with tempfile.NamedTemporaryFile() as file:
         file.write(model)
