@@ -39,7 +39,10 @@ class Flags(TypedDict, total=False):
 
 
 class Pipeline:
-    """A loaded model; `udbox.load` makes one. Threads may share it, and take turns."""
+    """A loaded model; `udbox.load` makes one. Calling it is `parse`.
+
+    Threads may share it, and take turns. It cannot be pickled, so load one in each process.
+    """
 
     def __init__(self, inner: "pipeline.Pipeline", defaults: "pipeline.Options") -> None:
         self._inner, self._defaults = inner, defaults
@@ -53,7 +56,8 @@ class Pipeline:
         """Parse one text (a string or an open file), or sentences (lists of words, or token lists).
 
         A list of strings could be texts or words, so it is an error: see `parse_many`. The input is read as
-        the result is consumed. A token list's tags are used; it is not changed.
+        the result is consumed, so errors come while you iterate. A token list's tags are used; it is not
+        changed. `input_format` is `--from`; without it or `offsets`, the content tells a text's format.
         """
         from udbox.api.sentences import given_sentences
         from udbox.util.files import TextSource
@@ -78,7 +82,8 @@ class Pipeline:
     ) -> "Iterator[list[ParsedSentence]]":
         """For each text, the list of its sentences. They are read lazily, and parsed in batches.
 
-        An error comes after the lists of all the texts before it.
+        An error comes after the lists of all the texts before it. With `skip_bad_records`, a bad text gets an
+        empty list instead.
         """
         if isinstance(texts, str | bytes | Mapping) or not isinstance(texts, Iterable):
             raise UsageError(f"{quoted(texts)} is not a list of texts", "give one, or call parse")
@@ -190,7 +195,10 @@ def load(
     best: bool = False,
     **flags: Unpack[Flags],
 ) -> Pipeline:
-    """Load a model by its language, treebank, name or folder. The keywords are `udbox parse`'s flags."""
+    """Load a model by its language, treebank, name or folder. The keywords are `udbox parse`'s flags.
+
+    `flags` become the defaults of each call.
+    """
     from udbox.pipeline import Options
 
     check_choice("tagger", tagger, (None, "udpipe", "own"))

@@ -17,8 +17,8 @@ from udbox.util.errors import UdboxError
 from udbox.util.version import __version__
 
 COMMANDS = (
-    *("run", "route", "parse", "view", "serve", "train", "transfer", "prepare"),
-    *("make-task", "validate", "evaluate", "leaderboard", "bench", "models", "download"),
+    *("parse", "view", "models", "download", "serve", "run", "route", "bench"),
+    *("evaluate", "make-task", "validate", "leaderboard", "train", "transfer", "prepare"),
 )
 REFUSED = 2
 
@@ -37,7 +37,15 @@ class _LazyGroup(click.Group):
 )
 @click.version_option(__version__, prog_name="udbox")
 def udbox() -> None:
-    """Blind evaluation of Universal Dependencies parsers, in the form of the CoNLL 2017 shared task."""
+    """Parse text into Universal Dependencies trees, and evaluate parsers blind, as CoNLL 2017 did.
+
+    \b
+    To begin:  echo "It works." | udbox parse --model English
+               udbox models
+
+    A bundle is a model's folder. A task is a folder of test sets, which its metadata.json lists. Each set has
+    raw text, or a psegmorfile: the same text with predicted sentences, words and tags.
+    """
 
 
 def main(arguments: Sequence[str] | None = None) -> NoReturn:

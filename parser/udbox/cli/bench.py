@@ -86,9 +86,10 @@ def command(
     html: Path | None,
     **of_a_run: Any,
 ) -> int:
-    """Measure each model's memory and speed on the sets of a task that it could be given.
+    """Measure a model's memory and speed.
 
-    Or give FILEs of text or CoNLL-U in place of the task, and --model as for `udbox parse`.
+    Give FILEs of text or CoNLL-U, and --model as for `udbox parse`. Or give a task as --input: each model
+    then runs on the sets that it could be given.
 
     The budget is shown, not enforced, so that a model that exceeds it is measured all the same.
     """

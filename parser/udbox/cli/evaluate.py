@@ -18,9 +18,16 @@ rules_option = click.option(
     "for files with no task, current, which is today's udtools.",
 )
 resamples_option = click.option(
-    "--resamples", type=int, metavar="N", default=Bootstrap.resamples, show_default=True
+    "--resamples",
+    type=int,
+    metavar="N",
+    default=Bootstrap.resamples,
+    show_default=True,
+    help="The bootstrap's draws, for intervals and p-values.",
 )
-seed_option = click.option("--seed", type=int, metavar="N", default=Bootstrap.seed, show_default=True)
+seed_option = click.option(
+    "--seed", type=int, metavar="N", default=Bootstrap.seed, show_default=True, help="The bootstrap's seed."
+)
 
 
 @click.command()
@@ -48,8 +55,9 @@ seed_option = click.option("--seed", type=int, metavar="N", default=Bootstrap.se
     "--prototext", type=options.PATH, metavar="FILE", help="Also write TIRA's evaluation.prototext."
 )
 def command(against: tuple[Path, ...], as_json: bool, **arguments: Any) -> int:
-    """Score SYSTEM against GOLD: two CoNLL-U files, or an output folder against a truth folder.
+    """Score a parser's output against the gold trees.
 
+    GOLD and SYSTEM are two CoNLL-U files, or a truth folder and an output folder.
     In a folder, a missing or invalid file counts 0, and the exit status is then 1.
     """
     if arguments["metric"] != Bootstrap.metric and not against:

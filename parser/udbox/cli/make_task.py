@@ -15,7 +15,13 @@ from udbox.task.report import SetReport
 @click.option(
     "--output", type=options.PATH, metavar="DIR", required=True, help="Where to put input/ and truth/."
 )
-@click.option("--split", type=click.Choice(["test", "dev"]), default="test", show_default=True)
+@click.option(
+    "--split",
+    type=click.Choice(["test", "dev"]),
+    default="test",
+    show_default=True,
+    help="Which part of each treebank to take.",
+)
 @click.option(
     "--treebanks", metavar="LIST", multiple=True, help="Codes, with commas between them. Default: all."
 )
@@ -24,8 +30,9 @@ from udbox.task.report import SetReport
 @options.routing
 @click.option("--jobs", type=click.IntRange(1), metavar="N", help="Workers. Default: one for each CPU.")
 def command(ud_dir: Path, treebanks: tuple[str, ...], **arguments: Any) -> int:
-    """Make a task from the unpacked UD release in UD_DIR: raw text, predicted psegmorfiles, and the gold.
+    """Make a task from a UD release.
 
+    UD_DIR is the unpacked release. The task has raw text, predicted psegmorfiles, and the gold.
     The exit status is 1 if a damaged treebank was left out, or if every model failed on a set.
     """
     names = treebank_names(treebanks)

@@ -44,18 +44,24 @@ model_folders = click.option(
     type=PATH,
     metavar="DIR",
     multiple=True,
-    help="A folder of bundles, searched before the shipped ones. May be repeated.",
+    help="A folder of your own models, which go before the shipped ones. May be repeated.",
 )
 best = click.option(
     "--best", is_flag=True, help="Use the most accurate model, once `udbox download best` has fetched it."
 )
-routing = click.option("--routing", type=PATH, metavar="FILE", help="A routing table of your own.")
+routing = click.option(
+    "--routing",
+    type=PATH,
+    metavar="FILE",
+    help="A routing table: YAML that changes which model gets which set, and the RAM budgets.",
+)
 source = click.option(
     "--source",
     type=click.Choice(["auto", "raw", "psegmor"]),
     default="auto",
     show_default=True,
-    help="Which file to start from. auto: whichever should parse better; `udbox route` says why.",
+    help="Start from the raw text, or from the psegmorfile's words and tags. "
+    "auto: whichever should parse better; `udbox route` says why.",
 )
 conventions = click.option(
     "--conventions",
@@ -73,7 +79,7 @@ beam = click.option(
     "--beam",
     type=click.IntRange(1, MAX_BEAM),
     metavar="N",
-    help="The search's width, for a parser that has a beam. Default: the bundle's, which for DINN is 10.",
+    help="The search's width, for DINN and UDPipe's parser. Default: the model's own.",
 )
 scheduler = click.option(
     "--scheduler",

@@ -48,7 +48,11 @@ _DASH = Path("-")
     "--keep-deps/--drop-deps",
     help="Keep the input's DEPS, empty nodes and confidences, which describe its old trees. Default: drop.",
 )
-@click.option("--tagger", type=click.Choice(["udpipe", "own"]), help="Tag every sentence, even a tagged one.")
+@click.option(
+    "--tagger",
+    type=click.Choice(["udpipe", "own"]),
+    help="Tag every sentence anew, with our tagger or UDPipe's.",
+)
 @options.beam
 @click.option(
     "--jobs",
@@ -57,7 +61,9 @@ _DASH = Path("-")
     help="Processes to parse in. Default: 1, or all of a cluster's.",
 )
 @options.scheduler
-@click.option("-o", "--output", type=options.PATH, metavar="FILE", help="Default: standard output.")
+@click.option(
+    "-o", "--output", type=options.PATH, metavar="FILE", help="The file to write. Default: standard output."
+)
 @click.option("--force", is_flag=True, help="Let -o replace the input, although it has trees.")
 @click.option(
     "--output-dir",
@@ -88,9 +94,10 @@ def command(
     paths: tuple[Path, ...],
     **flags: Any,
 ) -> int:
-    """Parse files and folders, or standard input, and write CoNLL-U.
+    """Parse text, and write CoNLL-U.
 
-    Of tagged CoNLL-U input, the trees change and blank tags are filled.
+    Give files and folders, or none for standard input.
+    Text is split, tagged and parsed. CoNLL-U keeps its words and tags, and gets new trees.
     From a pipe, --from lines, jsonl and horizontal are answered as they come.
     The exit status is 1 if some of many files failed.
     """

@@ -61,8 +61,9 @@ if TYPE_CHECKING:
 @options.scheduler
 @options.as_json
 def command(dry_run: bool, as_json: bool, scheduler: str | None, **arguments: Any) -> int:
-    """Train the bundles that a task needs from an unpacked UD release, and write their routing table.
+    """Train models for many treebanks of a UD release.
 
+    UD_DIR is the unpacked release. A routing table is written beside the models.
     The same command goes on after an interruption. Exit status: 0, all done; 1, some treebank failed.
     """
     from udbox.training.prepare.plan import PrepareRequest, plan_jobs, wall_seconds

@@ -76,7 +76,12 @@ hide_option = click.option(
     metavar='"WORDS"',
     help='Give every set to this command, such as "python parse.py {input} {output}". No shell runs it.',
 )
-@click.option("--reads", type=click.Choice(READS), help="What --command is given. Default: raw.")
+@click.option(
+    "--reads",
+    type=click.Choice(READS),
+    help="What --command is given: the raw text (the default); the psegmorfile; "
+    "the text as udbox segments and tags it; or a task folder.",
+)
 @isolation_option
 @hide_option
 @options.source
@@ -104,10 +109,18 @@ hide_option = click.option(
     help="A set that its planned model or system fails gets no file.",
 )
 @click.option("--force", is_flag=True, help="Replace files in the output folder that no earlier run wrote.")
-@click.option("--report", type=options.PATH, metavar="FILE", help="Default: udbox-report.json in the output.")
+@click.option(
+    "--report",
+    type=options.PATH,
+    metavar="FILE",
+    help="Where the report goes. Default: udbox-report.json in the output.",
+)
 @options.scheduler
 def command(best: bool, **arguments: Any) -> int:
-    """Parse every test set of a task folder, and write the official layout.
+    """Parse every test set of a task, under a RAM budget.
+
+    Each set gets a CoNLL-U file. If its model fails, the next one is tried.
+    A system is someone else's parser.
 
     Exit status: 0, all as planned; 1, some set is degraded or failed; 2, refused before any work.
     """

@@ -102,8 +102,9 @@ def _other_treebanks(
 @shared.credit
 @shared.private
 def command(**options: Any) -> None:
-    """Train a tokenizer, a tagger and a parser on a treebank, and write them as a bundle.
+    """Train a model on a treebank.
 
+    Its tokenizer, tagger and parser are written to one folder, a bundle.
     If it is interrupted, the same command goes on from the last epoch.
     """
     from udbox.training.train import train_bundle

@@ -65,7 +65,10 @@ def codes(context: click.Context, parameter: click.Parameter, values: tuple[str,
 
 
 treebank = click.option(
-    "--treebank", metavar="CODE", required=True, help="What the model is routed as: hu, en_lines."
+    "--treebank",
+    metavar="CODE",
+    required=True,
+    help="The language or treebank that it will serve: hu, en_lines.",
 )
 output = click.option(
     "--output", type=PATH, metavar="DIR", required=True, help="The bundle's folder, and so its name."
@@ -76,8 +79,20 @@ conventions = click.option(
     help="Whether the data is annotated as UD 2.0 or as today's UD, for routing. "
     "Default: today's, or as the model of --from or the release of `prepare`.",
 )
-parser = click.option("--parser", metavar="|".join(KINDS), default="covington", show_default=True)
-preset = click.option("--preset", metavar="default|paper|best", default="default", show_default=True)
+parser = click.option(
+    "--parser",
+    metavar="|".join(KINDS),
+    default="covington",
+    show_default=True,
+    help="Covington is the fastest and the most accurate.",
+)
+preset = click.option(
+    "--preset",
+    metavar="default|paper|best",
+    default="default",
+    show_default=True,
+    help="Our settings; those of the parser's paper; or ours on a pretrained encoder.",
+)
 encoder = click.option(
     "--encoder",
     metavar="NAME|DIR",
@@ -92,13 +107,20 @@ epochs = click.option(
     metavar="N",
     help="Default: by the preset and the treebank's size. Fewer than 10 also shortens UDPipe's training.",
 )
-seed = click.option("--seed", type=click.IntRange(min=0), metavar="N", default=1, show_default=True)
+seed = click.option(
+    "--seed",
+    type=click.IntRange(min=0),
+    metavar="N",
+    default=1,
+    show_default=True,
+    help="The same seed gives the same weights.",
+)
 overrides = click.option(
     "--set",
     "overrides",
     metavar="NAME=VALUE",
     multiple=True,
-    help="Change a setting, such as dropout=0.3. May be repeated.",
+    help="Change a setting of docs/reference/settings.md, such as dropout=0.3. May be repeated.",
 )
 licence = click.option("--licence", metavar="TEXT", help="The training data's licence, for model.yaml.")
 private = click.option(

@@ -37,6 +37,7 @@ if TYPE_CHECKING:
     type=click.Choice(["auto", "top3", "similarity", "exhaustive"]),
     default="auto",
     show_default=True,
+    help="How the sources are ranked and mixed. All but auto follow the papers.",
 )
 @click.option(
     "--only", metavar="CODE,...", multiple=True, callback=shared.codes, help="Consider only these sources."
@@ -61,7 +62,9 @@ if TYPE_CHECKING:
 @click.option(
     "--dev", type=options.PATH, metavar="FILE", help="Chooses the epoch. Default: the last is kept."
 )
-@click.option("--parser", metavar="covington|dinn", default="covington", show_default=True)
+@click.option(
+    "--parser", metavar="covington|dinn", default="covington", show_default=True, help="As for `train`."
+)
 @shared.preset
 @shared.encoder
 @shared.udpipe
@@ -81,8 +84,9 @@ def command(
     rank_only: bool,
     **training: Any,
 ) -> None:
-    """Build a bundle for a language with little or no data, from other treebanks, and show their ranking.
+    """Train a model for a language with little or no data.
 
+    It ranks other treebanks, and learns from the best.
     If it is interrupted, the same command ranks again and goes on from the last epoch.
     """
     from udbox.training.transfer.build import rank_sources, transfer_bundle

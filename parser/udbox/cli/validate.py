@@ -14,9 +14,9 @@ from udbox.reports.terminal import show, show_json, show_table
 @rules_option
 @options.as_json
 def command(input_folder: Path, output_dir: Path, rules: RulesName | None, as_json: bool) -> int:
-    """Check, without the gold files, that the official scorer would accept each output in OUTPUT_DIR.
+    """Check a task's outputs without the gold files.
 
-    The exit status is 0 if it would, and 1 if not.
+    The exit status is 0 if the official scorer would accept each file in OUTPUT_DIR, and 1 if not.
     """
     validation = validate(input_folder, output_dir, rules=rules)
     if as_json:

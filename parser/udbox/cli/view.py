@@ -23,7 +23,10 @@ _LARGE_PAGE = 50 * MIB
 )
 @click.option("--limit", type=click.IntRange(1), metavar="N", help="Draw at most N sentences.")
 def command(file: Path, html: Path, skip: int, limit: int | None) -> None:
-    """Draw the trees of a CoNLL-U FILE (- for standard input) on one self-contained page."""
+    """Draw the trees of a CoNLL-U file on one self-contained page.
+
+    FILE may be - for standard input.
+    """
     if str(html) == "-":
         raise UsageError("the page cannot go to standard output", "give --html a file's name")
     check_results([html], [file])
