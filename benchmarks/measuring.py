@@ -3,16 +3,22 @@
 import json
 import lzma
 import os
+import platform
+import re
 import subprocess
 import sys
 import tempfile
 from dataclasses import dataclass
 from pathlib import Path
 
+import yaml
 from udtools import udeval
+
+import udbox
 
 UDBOX = [sys.executable, "-m", "udbox"]
 MIB = 1 << 20
+RESULTS = Path(__file__).parent / "results"
 
 # A process's ru_maxrss starts at its parent's RSS, so a small one stands between.
 _LAUNCHER = """
@@ -46,6 +52,15 @@ def measure(*command: object, one_core: bool = False, statuses: tuple[int, ...] 
             log.seek(0)
             sys.exit(log.read().decode())
     return Cost(*cost)
+
+
+def record(name: str, figures: dict) -> None:
+    """Keep figures for scripts/write-docs, with what they were measured on."""
+    cpus = Path("/proc/cpuinfo")
+    named = re.search(r"model name\s*: (.*)", cpus.read_text()) if cpus.exists() else None
+    values = {"udbox": udbox.__version__, "cpu": named[1] if named else platform.machine(), **figures}
+    text = yaml.safe_dump(values, sort_keys=False, default_flow_style=None, width=200)
+    (RESULTS / f"{name}.yaml").write_text(text)
 
 
 def treebank_file(ud: Path, code: str, part: str) -> Path:

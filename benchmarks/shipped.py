@@ -1,163 +1,89 @@
-"""The shipped models on test sets, written as docs/languages.md.
+"""The shipped models on today's twenty treebanks and on the 2017 task: the manual's figures.
 
-TASK holds the 2017 task as input/ and truth/. RESULTS is the table of its official results.
-UD_CURRENT holds today's treebanks and an INDEX.tsv, as for scripts/build-models.
-BEST is the folder that `udbox download best` printed. WORK keeps the scores so far, for resuming.
+shipped.py TASK UD_CURRENT PEERS WORK           the small models
+shipped.py TASK UD_CURRENT PEERS WORK --best    the same after `udbox download best`
+
+TASK holds the 2017 task as input/ and truth/. UD_CURRENT is a release of today's UD. PEERS is a table of
+published scores, with the columns code, system, ud_release, words, sentences, upos, lemmas and las; its
+codes are the treebanks to score. WORK keeps the outputs, so a second run parses only the sets that are
+missing, or whose model has changed. Empty it after changing the code.
+
+The scores go to results/, from which scripts/write-docs then writes the tables and the plot.
 """
 
 import argparse
 import csv
-import json
-import os
-import shutil
-import statistics
-import tempfile
-from collections.abc import Iterator
-from contextlib import contextmanager
+import subprocess
+import sys
 from pathlib import Path
 
 import udbox
-from measuring import MIB, UDBOX, measure, read_bytes, read_report, write_task
-from udbox.bundle.reading import Bundle
+from measuring import MIB, UDBOX, measure, read_bytes, read_report, record, write_task
 from udbox.formats.conllu import read_treebank
 from udbox.segmenters.training.scores import running_text
-from udbox.task import catalogue
-from udbox.util import shipped_data
 
-HEAD = """# The shipped models on every test set
-
-Written by `benchmarks/shipped.py`. [Accuracy](accuracy.md#the-2017-task) says how to read these figures.
-
-## The 2017 task
-
-LAS by 2017's rules. "Model" and "Start" are what `udbox run` chose with no options, among the small models.
-"""
-CURRENT = """
-## Today's treebanks
-
-F1 from raw text, by today's rules, with `--conventions current`. We leave out a treebank whose test set we
-lack, or has over 1% of its text in UD 2.0's training sets.
-"""
+METRICS = ("Words", "Sentences", "UPOS", "Lemmas", "LAS")
+WRITE_DOCS = Path(__file__).parent.parent / "scripts" / "write-docs"
 
 
-def rows_of(path: Path) -> list[dict[str, str]]:
+def read_peers(path: Path) -> dict[str, dict]:
+    peers = {}
     with path.open(encoding="utf-8") as file:
-        return list(csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE))
+        for row in csv.DictReader(file, delimiter="\t"):
+            peer = peers.setdefault(row["system"], {"release": row["ud_release"], "sets": {}})
+            peer["sets"][row["code"]] = {metric: float(row[metric.lower()]) for metric in METRICS}
+    return peers
 
 
-def table(header: list[str], rows: list[list]) -> str:
-    cells = [[f"{each:.2f}" if isinstance(each, float) else each for each in row] for row in rows]
-    return "\n" + "".join(f"| {' | '.join(row)} |\n" for row in [header, ["---"] * len(header), *cells])
+def write_todays_task(ud: Path, codes: list[str], task: Path) -> None:
+    """Each test set's text, in its own paragraphs."""
+    tests = {code: next(ud.glob(f"*/{code}-ud-test.conllu*"), None) for code in codes}
+    if missing := [code for code, path in tests.items() if path is None]:
+        sys.exit(f"{ud} has no test set for {', '.join(missing)}")
+    texts = {code: "".join(map(running_text, read_treebank(path))) for code, path in tests.items()}
+    for folder in ("input", "truth"):
+        write_task(task / folder, {code: text.replace("\n", "\n\n").encode() for code, text in texts.items()})
+    for code, path in tests.items():
+        (task / "truth" / f"{code}.conllu").write_bytes(read_bytes(path))
 
 
-def scored(
-    task: Path, kept: Path, *options: str, memory: str = "256MiB", rules: str = "2017"
-) -> dict[str, dict]:
-    """Each set's report, with its scores. They are read from `kept` if it is there."""
-    if not kept.exists():
-        with tempfile.TemporaryDirectory() as name:
-            limits = ["--jobs", 1, "--memory", memory]
-            cost = measure(*UDBOX, "run", "--input", task / "input", "--output", name, *limits, *options)
-            sets = {each["code"]: each for each in read_report(Path(name))}
-            for each in udbox.evaluate(task / "truth", name, rules=rules).sets:
-                sets[each.code]["f1"] = {metric: score.f1 for metric, score in each.scores.items()}
-        kept.write_text(json.dumps([cost.cpu_seconds, sets]))
-    seconds, sets = json.loads(kept.read_bytes())
-    peak = max(each["peak_rss_bytes"] for each in sets.values())
-    good = sum(each["status"] == "ok" for each in sets.values())
-    mean = statistics.mean(each["f1"]["LAS"] for each in sets.values())
-    print(f"{kept.stem}: LAS {mean:.2f}; {good} of {len(sets)} sets ok; ", end="")
-    print(f"{seconds:.0f} CPU-seconds; peak RSS {peak / MIB:.0f} MiB", flush=True)
-    return sets
-
-
-def from_both_starts(task: Path, kept: Path, *options: str, memory: str = "256MiB") -> list[dict[str, dict]]:
-    return [
-        scored(task, Path(f"{kept}-{source}.json"), "--source", source, *options, memory=memory)
-        for source in ("auto", "raw")
-    ]
-
-
-@contextmanager
-def only_open_bundles() -> Iterator[None]:
-    """Commands run from a copy of the package that has what the main wheel has."""
-    with tempfile.TemporaryDirectory() as name:
-        package = Path(shutil.copytree(Path(udbox.__file__).parent, Path(name, "udbox")))
-        shutil.copytree(shipped_data.METADATA, package / "shipped" / "metadata")
-        for path in shipped_data.MODELS.glob("*/model.yaml"):
-            if not Bundle.open(path.parent).whole.is_restricted:
-                shutil.copytree(path.parent, package / "shipped" / "models" / path.parent.name)
-        Path(name, f"{shipped_data.RESTRICTED_PACKAGE}.py").touch()  # hides an installed one
-        before = os.environ.get("PYTHONPATH", "")
-        os.environ["PYTHONPATH"] = name
-        yield
-        os.environ["PYTHONPATH"] = before
-
-
-def task_of_2017(task: Path, results: Path, best: Path, work: Path) -> str:
-    runs = from_both_starts(task, work / "small")
-    with only_open_bundles():
-        runs += from_both_starts(task, work / "open")
-    runs += from_both_starts(task, work / "best", "--models", str(best), memory="1GiB")
-    official = {row["code"]: row for row in rows_of(results)}
-    rows = [
-        [
-            *(f"`{code}`", f"`{entry['model']}`", entry["source"]),
-            *(run[code]["f1"]["LAS"] for run in runs),
-            *(float(official[code][column]) for column in ("las_baseline", "las_best")),
-        ]
-        for code, entry in sorted(runs[0].items())
-    ]
-    mean = ["**Mean**", "", "", *map(statistics.mean, list(zip(*rows, strict=True))[3:])]
-    print(
-        "over 6 below the baseline:",
-        [(row[0], round(row[3] - row[-2], 1)) for row in rows if row[3] < row[-2] - 6],
-    )
-    header = ["Set", "Model", "Start", "No options", "Raw text", "Open bundles: no options", "raw text"]
-    header += ["With `best`: no options", "raw text", "2017: baseline", "highest on the set"]
-    return table(header, [mean, *rows])
-
-
-def todays_treebanks(ud: Path, work: Path) -> str:
-    tests = {
-        row["code"]: path
-        for row in rows_of(ud / "INDEX.tsv")
-        if int(row.get("test_percent_in_ud_2.0_training") or 0) <= 1
-        for path in (ud / row["repository"]).glob(f"{row['code']}-ud-test.conllu*")
+def scored(task: Path, output: Path, rules: str, *options: str) -> dict[str, dict]:
+    """A set that is degraded, or that its model was trained on, stops the benchmark."""
+    measure(*UDBOX, "run", "--input", task / "input", "--output", output, "--jobs", 1, "--resume", *options)
+    if seen := [each["code"] for each in read_report(output) if each["seen_in_training"]]:
+        sys.exit(f"the models were trained on sentences of {', '.join(seen)}")
+    scores = {each.code: each.scores for each in udbox.evaluate(task / "truth", output, rules=rules).sets}
+    sets = {
+        each["code"]: {
+            **{key: each[key] for key in ("model", "source", "words")},
+            "cpu_seconds": round(each["cpu_seconds"], 2),
+            "peak_mib": round(each["peak_rss_bytes"] / MIB),
+            **{metric: round(scores[each["code"]][metric].f1, 3) for metric in METRICS},
+        }
+        for each in read_report(output)
     }
-    with tempfile.TemporaryDirectory() as name:
-        texts = {code: "".join(map(running_text, read_treebank(path))) for code, path in tests.items()}
-        for folder in ("input", "truth"):
-            write_task(
-                Path(name, folder),
-                {code: text.replace("\n", "\n\n").encode() for code, text in texts.items()},
-            )
-        for code, path in tests.items():
-            Path(name, "truth", f"{code}.conllu").write_bytes(read_bytes(path))
-        options = "--source", "raw", "--conventions", "current", "--rules", "current"
-        sets = scored(Path(name), work / "current.json", *options, rules="current")
-    metrics = ["Sentences", "Words", "UPOS", "Lemmas", "LAS"]
-    rows = [
-        [catalogue.language(code).name, f"`{entry['model']}`", *(entry["f1"][metric] for metric in metrics)]
-        for code, entry in sets.items()
-    ]
-    mean = ["**Mean**", "", *map(statistics.mean, list(zip(*rows, strict=True))[2:])]
-    return table(["Language", "Model", *metrics], [mean, *sorted(rows)])
+    print(f"{output.name}: mean LAS {sum(each['LAS'] for each in sets.values()) / len(sets):.2f}", flush=True)
+    return sets
 
 
 def main() -> None:
     cli = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    for name in ("task", "results", "ud_current", "best", "work", "output"):
+    for name in ("task", "ud_current", "peers", "work"):
         cli.add_argument(name, type=Path, metavar=name.upper())
+    cli.add_argument("--best", action="store_true", help="measure `best` in place of the small models")
     arguments = cli.parse_args()
-    arguments.work.mkdir(exist_ok=True)
-    page = (
-        HEAD
-        + task_of_2017(arguments.task, arguments.results, arguments.best, arguments.work)
-        + CURRENT
-        + todays_treebanks(arguments.ud_current, arguments.work)
-    )
-    arguments.output.write_text(page, encoding="utf-8")
+    name, options = ("best", ["--best"]) if arguments.best else ("small", [])
+    peers, work, raw = read_peers(arguments.peers), arguments.work, ["--source", "raw", *options]
+    codes = sorted({code for peer in peers.values() for code in peer["sets"]})
+    write_todays_task(arguments.ud_current, codes, work / "today")
+    todays = "--conventions", "current", "--rules", "current"
+    runs = {
+        "today": scored(work / "today", work / f"{name}-today", "current", *todays, *raw),
+        "task": scored(arguments.task, work / f"{name}-task", "2017", *options),
+        "task_raw": scored(arguments.task, work / f"{name}-task-raw", "2017", *raw),
+    }
+    record(name, {**runs, "peers": peers})
+    subprocess.run([sys.executable, WRITE_DOCS], check=True)
 
 
 if __name__ == "__main__":

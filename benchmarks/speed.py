@@ -1,7 +1,7 @@
 """udbox beside UDPipe 1, spaCy and another checkout: whole processes on one core, interleaved, in CPU time.
 
   speed.py UD --against CHECKOUT --quick
-  speed.py UD UDPIPE --spacy SPACY/bin/python
+  speed.py UD UDPIPE --spacy SPACY/bin/python --best --only raw start --rounds 5 --record
 
 The input is the `en` training set (205,000 words), as tagged CoNLL-U and as raw text. With --quick it is the
 dev set (25,000), so start-up counts for more. LAS is that of the same command on the `en_pud` test set. spaCy
@@ -21,7 +21,17 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from statistics import median
 
-from measuring import MIB, UDBOX, measure, read_bytes, read_report, treebank_file, udtools_scores, write_task
+from measuring import (
+    MIB,
+    UDBOX,
+    measure,
+    read_bytes,
+    read_report,
+    record,
+    treebank_file,
+    udtools_scores,
+    write_task,
+)
 from udbox.formats.conllu import read_treebank
 from udbox.formats.sentence import in_groups
 from udbox.workers.worker import ONE_THREAD
@@ -47,6 +57,7 @@ def input_file(arguments: argparse.Namespace) -> Path:
 class Race:
     def __init__(self, arguments: argparse.Namespace, folder: Path) -> None:
         self.arguments, self.folder, self.output = arguments, folder, folder / "out.conllu"
+        self.figures: dict[str, dict] = {}  # of raw text, by who ran
         # The peers' bytecode was compiled by their installers. Ours is kept outside the checkouts.
         cached = ["env", "PYTHONDONTWRITEBYTECODE=", f"PYTHONPYCACHEPREFIX={folder / 'bytecode'}"]
         self.udbox = [*cached, *UDBOX]
@@ -78,6 +89,8 @@ class Race:
             for name, (command, models) in self.checkouts.items()
             for model in models
         }
+        if arguments.best:
+            commands["udbox best"] = [*self.udbox, "parse", "-m", "en", "--best", "-o", self.output, source]
         if arguments.udpipe:
             model = arguments.udpipe / "udpipe.model"
             commands["UDPipe"] = [sys.executable, PEERS / "udpipe_peer.py", model, *files]
@@ -111,6 +124,9 @@ class Race:
             peak = max(cost.peak_rss_bytes for cost in rounds) / MIB
             ratio = median(cost.cpu_seconds for cost in rounds) / ours
             print(f"  {name}: {speed} words/s, {ratio:.2f} times the first's time, {peak:.0f} MiB, LAS {las}")
+            if input_format == "text":
+                rate = float(f"{self.words / median(cost.cpu_seconds for cost in rounds):.3g}")
+                self.figures.setdefault(name, {}).update(words_a_second=int(rate), peak_mib=round(peak))
 
     def parser(self) -> None:
         self.throughput("conllu")
@@ -123,6 +139,7 @@ class Race:
         for name, rounds in self.interleaved(self.commands("text", self.one_sentence), 6).items():
             cpu, wall = ([getattr(cost, f"{kind}_seconds") for cost in rounds] for kind in ("cpu", "wall"))
             print(f"  {name}: {spread(cpu, '.3f')} s of CPU time, {spread(wall, '.2f')} s by the clock")
+            self.figures.setdefault(name, {})["start_seconds"] = round(median(cpu), 2)
 
     def worker(self) -> None:
         write_task(self.folder / "task", {"en": self.inputs["text"].read_bytes()})
@@ -186,6 +203,8 @@ def main() -> None:
     cli.add_argument("udpipe", type=Path, nargs="?", help="a bundle with UDPipe's parser")
     cli.add_argument("--spacy", type=Path, metavar="PYTHON", help="a Python that has en_core_web_sm")
     cli.add_argument("--model", action="append", help="an English bundle; may be repeated (default: en)")
+    cli.add_argument("--best", action="store_true", help="also `best`, once it is downloaded")
+    cli.add_argument("--record", action="store_true", help="keep the figures for scripts/write-docs")
     cli.add_argument("--against", type=Path, metavar="CHECKOUT", help="another checkout of udbox")
     cli.add_argument("--against-model", action="append", metavar="MODEL", help="like --model, for that one")
     cli.add_argument(
@@ -200,6 +219,9 @@ def main() -> None:
     cli.add_argument("--rounds", type=int, help="default: 3, or 1 with --quick")
     cli.add_argument("--only", nargs="+", choices=PARTS, default=PARTS)
     arguments = cli.parse_args()
+    is_usual = not (arguments.quick or arguments.model or arguments.against)
+    if arguments.record and not (is_usual and arguments.udpipe and {"raw", "start"} <= {*arguments.only}):
+        cli.error("--record needs UDPIPE, `raw` and `start`, and takes no --quick, --model or --against")
     arguments.rounds = arguments.rounds or (1 if arguments.quick else 3)
     os.environ.update(ONE_THREAD)
     sys.stdout.reconfigure(line_buffering=True)
@@ -209,6 +231,8 @@ def main() -> None:
         race = Race(arguments, Path(folder))
         for part in arguments.only:
             getattr(race, part.replace("-", "_"))()
+    if arguments.record:
+        record("speed", {"rounds": arguments.rounds, "words": race.words, "raw": race.figures})
 
 
 if __name__ == "__main__":

@@ -45,5 +45,5 @@ budgets: {}
 #       command: [python, parse.py, --lang, "{lcode}", "{input}", "{output}"]   # a list: no shell
 #       reads: psegmor        # raw, psegmor, udpipe or task
 #       treebanks: [de, fr]   # optional: routed by the usual rules, ahead of bundles
-#       writable: [cache]     # optional, like sockets, devices, network and temporary: see docs/systems.md
+#       writable: [cache]     # optional, like sockets, devices, network and temporary: see docs/reference/systems.md
 systems: {}

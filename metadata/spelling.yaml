@@ -1,4 +1,4 @@
-# What does not change a word, by language. Models read one spelling; see docs/text.md.
+# What does not change a word, by language. Models read one spelling; see docs/reference/text.md.
 #   variants:  ways to write one character, the usual one first. Capitals follow the small letters.
 #   where:     a regular expression that must match just after a variant, for it to count as one.
 #   optional:  marks that a writer may leave out, and the precomposed letters that lose them.

@@ -1,4 +1,4 @@
-# Other people's parsers, for `udbox run` and `udbox bench`: see docs/systems.md.
+# Other people's parsers, for `udbox run` and `udbox bench`: see docs/reference/systems.md.
 # Each command runs in this folder. Keep the systems that you have, and put their models here.
 systems:
   udpipe:  # UDPipe 1's own program, on standard input and output

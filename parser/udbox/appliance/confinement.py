@@ -45,8 +45,8 @@ def confine(
         return Confinement(False, names)
     if defect := isolation.defect():
         remedy = (
-            "install bubblewrap 0.8 or later, and allow it user namespaces (docs/systems.md says how, "
-            "also in Docker); or, if you trust the system, give --isolation none"
+            "install bubblewrap 0.8 or later, and allow it user namespaces (docs/reference/systems.md "
+            "says how, also in Docker); or, if you trust the system, give --isolation none"
         )
         if mode == "required":
             raise UsageError(f"isolation is required, but {defect}", remedy)

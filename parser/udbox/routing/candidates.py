@@ -8,7 +8,7 @@ from udbox.routing.model import Model
 from udbox.task import catalogue
 from udbox.task.metadata import TaskSet
 
-LEAST_AGREEMENT = 0.75  # docs/routing.md has the measurements on either side
+LEAST_AGREEMENT = 0.75  # gold tags agree far more, and another language's far less
 
 _RAW, _PSEGMOR = ("raw", "psegmor"), ("psegmor", "raw")
 _READ_BY_SYSTEMS = {"raw": ("raw",), "udpipe": ("raw",), "psegmor": ("psegmor",), "task": _RAW}

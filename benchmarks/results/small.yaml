@@ -1,0 +1,227 @@
+udbox: 0.3.0
+cpu: Intel(R) Xeon(R) Processor @ 2.60GHz
+today:
+  cs_cac: {model: cs_cac.current, source: raw, words: 10849, cpu_seconds: 0.75, peak_mib: 74, Words: 99.839, Sentences: 100.0, UPOS: 94.431, Lemmas: 90.415, LAS: 74.34}
+  da_ddt: {model: da_ddt.current, source: raw, words: 10027, cpu_seconds: 0.64, peak_mib: 71, Words: 99.85, Sentences: 84.743, UPOS: 92.668, Lemmas: 93.357, LAS: 69.865}
+  de_gsd: {model: de_gsd.current, source: raw, words: 16484, cpu_seconds: 0.68, peak_mib: 77, Words: 99.779, Sentences: 81.481, UPOS: 91.702, Lemmas: 93.193, LAS: 68.769}
+  es_gsd: {model: es_gsd.current, source: raw, words: 11971, cpu_seconds: 0.83, peak_mib: 77, Words: 99.337, Sentences: 92.18, UPOS: 92.346, Lemmas: 95.816, LAS: 74.626}
+  fa_seraji: {model: fa_seraji.current, source: raw, words: 15959, cpu_seconds: 0.77, peak_mib: 73, Words: 99.284, Sentences: 96.465, UPOS: 94.056, Lemmas: 96.226, LAS: 73.845}
+  fi_tdt: {model: fi_tdt.current, source: raw, words: 21051, cpu_seconds: 1.67, peak_mib: 90, Words: 99.285, Sentences: 85.303, UPOS: 91.964, Lemmas: 83.441, LAS: 68.436}
+  fr_gsd: {model: fr_gsd.current, source: raw, words: 10007, cpu_seconds: 0.5, peak_mib: 79, Words: 99.076, Sentences: 91.918, UPOS: 94.292, Lemmas: 95.9, LAS: 78.861}
+  he_iahltwiki: {model: he_iahltwiki.current, source: raw, words: 10648, cpu_seconds: 0.64, peak_mib: 80, Words: 89.299, Sentences: 97.548, UPOS: 77.841, Lemmas: 82.499, LAS: 57.478}
+  hr_set: {model: hr_set.current, source: raw, words: 24262, cpu_seconds: 0.97, peak_mib: 84, Words: 99.926, Sentences: 92.921, UPOS: 94.951, Lemmas: 92.313, LAS: 75.421}
+  id_gsd: {model: id_gsd.current, source: raw, words: 11682, cpu_seconds: 0.64, peak_mib: 69, Words: 98.507, Sentences: 88.519, UPOS: 90.11, Lemmas: 95.469, LAS: 71.098}
+  ja_gsd: {model: ja_gsd.current, source: raw, words: 13121, cpu_seconds: 0.94, peak_mib: 78, Words: 90.629, Sentences: 100.0, UPOS: 84.772, Lemmas: 87.517, LAS: 68.499}
+  ko_kaist: {model: ko_kaist.current, source: raw, words: 28365, cpu_seconds: 1.28, peak_mib: 94, Words: 99.974, Sentences: 99.738, UPOS: 90.067, Lemmas: 84.229, LAS: 73.896}
+  nl_alpino: {model: nl_alpino.current, source: raw, words: 11073, cpu_seconds: 0.47, peak_mib: 77, Words: 99.643, Sentences: 88.696, UPOS: 92.943, Lemmas: 89.85, LAS: 72.209}
+  no_bokmaal: {model: no_bokmaal.current, source: raw, words: 29933, cpu_seconds: 0.99, peak_mib: 83, Words: 99.741, Sentences: 96.098, UPOS: 94.796, Lemmas: 95.918, LAS: 79.798}
+  ro_rrt: {model: ro_rrt.current, source: raw, words: 16353, cpu_seconds: 0.74, peak_mib: 83, Words: 99.287, Sentences: 91.108, UPOS: 93.405, Lemmas: 93.093, LAS: 74.78}
+  ru_gsd: {model: ru_gsd.current, source: raw, words: 11386, cpu_seconds: 0.58, peak_mib: 85, Words: 99.223, Sentences: 94.356, UPOS: 94.058, Lemmas: 90.8, LAS: 76.826}
+  sl_ssj: {model: sl_ssj.current, source: raw, words: 25417, cpu_seconds: 1.07, peak_mib: 92, Words: 99.644, Sentences: 97.342, UPOS: 93.439, Lemmas: 92.68, LAS: 75.444}
+  sv_talbanken: {model: sv_talbanken.current, source: raw, words: 20436, cpu_seconds: 0.66, peak_mib: 83, Words: 99.586, Sentences: 90.993, UPOS: 92.466, Lemmas: 93.779, LAS: 73.006}
+  tr_boun: {model: tr_boun.current, source: raw, words: 12162, cpu_seconds: 0.74, peak_mib: 91, Words: 97.817, Sentences: 81.322, UPOS: 86.977, Lemmas: 85.327, LAS: 57.246}
+  zh_gsdsimp: {model: zh_gsdsimp.current, source: raw, words: 12098, cpu_seconds: 0.71, peak_mib: 94, Words: 86.595, Sentences: 99.097, UPOS: 74.873, Lemmas: 86.454, LAS: 45.981}
+task:
+  ar_pud: {model: xx, source: psegmor, words: 20086, cpu_seconds: 0.73, peak_mib: 84, Words: 90.824, Sentences: 100.0, UPOS: 70.275, Lemmas: 0.0, LAS: 33.435}
+  bg: {model: bg, source: psegmor, words: 15719, cpu_seconds: 0.52, peak_mib: 70, Words: 99.908, Sentences: 92.831, UPOS: 97.58, Lemmas: 94.31, LAS: 82.27}
+  bxr: {model: bxr, source: psegmor, words: 10028, cpu_seconds: 0.43, peak_mib: 67, Words: 99.352, Sentences: 91.814, UPOS: 84.118, Lemmas: 81.396, LAS: 27.278}
+  ca: {model: ca, source: psegmor, words: 57912, cpu_seconds: 0.95, peak_mib: 71, Words: 99.969, Sentences: 98.945, UPOS: 98.037, Lemmas: 97.834, LAS: 82.256}
+  cs_cac: {model: cs_cac, source: psegmor, words: 10862, cpu_seconds: 0.49, peak_mib: 68, Words: 99.991, Sentences: 100.0, UPOS: 98.269, Lemmas: 97.1, LAS: 77.73}
+  cs_cltt: {model: cs_cltt, source: raw, words: 10710, cpu_seconds: 0.46, peak_mib: 72, Words: 99.524, Sentences: 86.242, UPOS: 97.564, Lemmas: 97.312, LAS: 79.785}
+  cs_pud: {model: cs_cac, source: psegmor, words: 18621, cpu_seconds: 0.38, peak_mib: 74, Words: 99.288, Sentences: 96.429, UPOS: 96.549, Lemmas: 95.222, LAS: 76.587}
+  cu: {model: cu, source: raw, words: 10031, cpu_seconds: 0.81, peak_mib: 81, Words: 100.0, Sentences: 39.059, UPOS: 95.514, Lemmas: 92.354, LAS: 71.439}
+  da: {model: da, source: psegmor, words: 10045, cpu_seconds: 0.44, peak_mib: 66, Words: 99.691, Sentences: 79.362, UPOS: 95.037, Lemmas: 94.628, LAS: 70.062}
+  de: {model: de, source: psegmor, words: 16287, cpu_seconds: 0.51, peak_mib: 67, Words: 99.647, Sentences: 79.109, UPOS: 90.831, Lemmas: 95.611, LAS: 70.097}
+  de_pud: {model: de, source: psegmor, words: 21068, cpu_seconds: 0.29, peak_mib: 69, Words: 97.997, Sentences: 86.489, UPOS: 84.382, Lemmas: 3.095, LAS: 66.959}
+  en_lines: {model: en_lines, source: raw, words: 15628, cpu_seconds: 0.46, peak_mib: 73, Words: 99.885, Sentences: 83.896, UPOS: 95.143, Lemmas: 99.885, LAS: 77.646}
+  en_partut: {model: en_partut, source: raw, words: 11554, cpu_seconds: 0.41, peak_mib: 73, Words: 99.524, Sentences: 97.889, UPOS: 95.573, Lemmas: 97.843, LAS: 81.887}
+  en_pud: {model: en, source: raw, words: 21150, cpu_seconds: 0.87, peak_mib: 79, Words: 99.716, Sentences: 98.162, UPOS: 94.287, Lemmas: 96.04, LAS: 83.018}
+  es: {model: es, source: psegmor, words: 11997, cpu_seconds: 0.22, peak_mib: 72, Words: 99.687, Sentences: 94.146, UPOS: 95.604, Lemmas: 95.754, LAS: 80.368}
+  es_ancora: {model: es_ancora, source: psegmor, words: 52613, cpu_seconds: 0.69, peak_mib: 74, Words: 99.952, Sentences: 97.054, UPOS: 98.147, Lemmas: 97.985, LAS: 81.636}
+  es_pud: {model: es, source: psegmor, words: 23255, cpu_seconds: 0.37, peak_mib: 74, Words: 99.471, Sentences: 93.419, UPOS: 88.148, Lemmas: 3.429, LAS: 78.08}
+  et: {model: et, source: raw, words: 12405, cpu_seconds: 0.89, peak_mib: 76, Words: 99.851, Sentences: 92.283, UPOS: 92.299, Lemmas: 88.688, LAS: 68.273}
+  eu: {model: eu, source: psegmor, words: 24376, cpu_seconds: 0.4, peak_mib: 78, Words: 99.963, Sentences: 99.583, UPOS: 92.361, Lemmas: 93.198, LAS: 70.814}
+  fa: {model: fa, source: psegmor, words: 15994, cpu_seconds: 0.51, peak_mib: 69, Words: 99.638, Sentences: 97.997, UPOS: 96.002, Lemmas: 93.266, LAS: 75.864}
+  fi: {model: fi, source: psegmor, words: 21008, cpu_seconds: 0.38, peak_mib: 71, Words: 99.627, Sentences: 84.562, UPOS: 94.009, Lemmas: 86.133, LAS: 71.307}
+  fi_ftb: {model: fi_ftb, source: psegmor, words: 16296, cpu_seconds: 0.32, peak_mib: 71, Words: 99.877, Sentences: 83.834, UPOS: 91.861, Lemmas: 88.435, LAS: 71.187}
+  fi_pud: {model: fi, source: psegmor, words: 15782, cpu_seconds: 0.33, peak_mib: 72, Words: 99.614, Sentences: 93.673, UPOS: 95.606, Lemmas: 86.255, LAS: 72.764}
+  fr: {model: fr, source: psegmor, words: 10078, cpu_seconds: 0.21, peak_mib: 74, Words: 98.866, Sentences: 93.591, UPOS: 95.333, Lemmas: 96.437, LAS: 79.461}
+  fr_partut: {model: fr_partut, source: raw, words: 10682, cpu_seconds: 0.42, peak_mib: 75, Words: 99.616, Sentences: 99.625, UPOS: 96.984, Lemmas: 96.338, LAS: 85.322}
+  fr_pud: {model: fr, source: psegmor, words: 24762, cpu_seconds: 0.39, peak_mib: 75, Words: 98.166, Sentences: 92.315, UPOS: 87.902, Lemmas: 4.8, LAS: 76.697}
+  fr_sequoia: {model: fr_sequoia, source: raw, words: 10059, cpu_seconds: 0.42, peak_mib: 75, Words: 99.259, Sentences: 71.845, UPOS: 96.514, Lemmas: 97.648, LAS: 81.327}
+  ga: {model: ga, source: raw, words: 10134, cpu_seconds: 0.67, peak_mib: 71, Words: 99.684, Sentences: 97.588, UPOS: 93.893, Lemmas: 91.969, LAS: 72.938}
+  gl: {model: gl, source: psegmor, words: 29745, cpu_seconds: 0.43, peak_mib: 75, Words: 99.924, Sentences: 96.152, UPOS: 96.845, Lemmas: 96.721, LAS: 78.745}
+  gl_treegal: {model: gl_treegal, source: raw, words: 10078, cpu_seconds: 0.5, peak_mib: 76, Words: 98.9, Sentences: 83.333, UPOS: 94.007, Lemmas: 95.305, LAS: 74.373}
+  grc: {model: grc, source: psegmor, words: 20964, cpu_seconds: 0.41, peak_mib: 82, Words: 99.95, Sentences: 98.432, UPOS: 82.132, Lemmas: 81.907, LAS: 63.011}
+  grc_proiel: {model: grc_proiel, source: psegmor, words: 13314, cpu_seconds: 0.3, peak_mib: 82, Words: 100.0, Sentences: 43.111, UPOS: 95.719, Lemmas: 92.249, LAS: 66.374}
+  he: {model: he, source: psegmor, words: 11316, cpu_seconds: 0.47, peak_mib: 67, Words: 84.816, Sentences: 99.389, UPOS: 80.476, Lemmas: 78.908, LAS: 51.303}
+  hi_pud: {model: ur, source: psegmor, words: 23412, cpu_seconds: 0.38, peak_mib: 71, Words: 97.813, Sentences: 90.829, UPOS: 83.754, Lemmas: 0.0, LAS: 41.532}
+  hr: {model: hr, source: psegmor, words: 13226, cpu_seconds: 0.28, peak_mib: 75, Words: 99.932, Sentences: 96.919, UPOS: 95.668, Lemmas: 94.405, LAS: 76.215}
+  hsb: {model: hsb, source: psegmor, words: 10718, cpu_seconds: 0.24, peak_mib: 75, Words: 99.842, Sentences: 90.69, UPOS: 90.296, Lemmas: 87.704, LAS: 61.061}
+  hu: {model: hu, source: raw, words: 10460, cpu_seconds: 0.48, peak_mib: 79, Words: 99.809, Sentences: 97.424, UPOS: 92.95, Lemmas: 92.673, LAS: 71.083}
+  id: {model: id, source: raw, words: 11778, cpu_seconds: 0.38, peak_mib: 76, Words: 99.975, Sentences: 89.005, UPOS: 93.259, Lemmas: 99.975, LAS: 76.458}
+  it: {model: it, source: psegmor, words: 10411, cpu_seconds: 0.22, peak_mib: 76, Words: 99.731, Sentences: 97.101, UPOS: 97.071, Lemmas: 97.062, LAS: 83.196}
+  it_pud: {model: it, source: psegmor, words: 23806, cpu_seconds: 0.31, peak_mib: 76, Words: 99.169, Sentences: 96.579, UPOS: 93.072, Lemmas: 95.496, LAS: 83.715}
+  ja: {model: ja, source: psegmor, words: 12699, cpu_seconds: 0.23, peak_mib: 78, Words: 89.682, Sentences: 94.918, UPOS: 87.082, Lemmas: 88.923, LAS: 69.985}
+  ja_pud: {model: ja, source: psegmor, words: 27348, cpu_seconds: 0.31, peak_mib: 78, Words: 91.061, Sentences: 94.892, UPOS: 88.69, Lemmas: 90.064, LAS: 74.814}
+  kk: {model: kk, source: raw, words: 10020, cpu_seconds: 0.56, peak_mib: 77, Words: 97.438, Sentences: 94.901, UPOS: 65.302, Lemmas: 65.801, LAS: 35.073}
+  la_ittb: {model: la_ittb, source: psegmor, words: 10562, cpu_seconds: 0.21, peak_mib: 82, Words: 99.986, Sentences: 93.244, UPOS: 97.212, Lemmas: 97.988, LAS: 71.088}
+  la_proiel: {model: la_proiel, source: psegmor, words: 12152, cpu_seconds: 0.25, peak_mib: 82, Words: 100.0, Sentences: 25.795, UPOS: 94.824, Lemmas: 94.223, LAS: 58.534}
+  nl: {model: nl, source: psegmor, words: 11490, cpu_seconds: 0.23, peak_mib: 67, Words: 99.878, Sentences: 77.141, UPOS: 90.999, Lemmas: 89.624, LAS: 64.815}
+  nl_lassysmall: {model: nl_lassysmall, source: psegmor, words: 10083, cpu_seconds: 0.21, peak_mib: 68, Words: 99.926, Sentences: 78.622, UPOS: 96.861, Lemmas: 97.892, LAS: 73.223}
+  no_bokmaal: {model: no_bokmaal, source: psegmor, words: 29962, cpu_seconds: 0.46, peak_mib: 76, Words: 99.746, Sentences: 95.762, UPOS: 96.746, Lemmas: 96.543, LAS: 82.312}
+  no_nynorsk: {model: no_nynorsk, source: psegmor, words: 24777, cpu_seconds: 0.38, peak_mib: 76, Words: 99.847, Sentences: 91.228, UPOS: 96.375, Lemmas: 96.149, LAS: 79.241}
+  pl: {model: pl, source: psegmor, words: 10811, cpu_seconds: 0.25, peak_mib: 71, Words: 99.875, Sentences: 98.909, UPOS: 95.305, Lemmas: 93.14, LAS: 79.597}
+  pt_br: {model: pt_br, source: psegmor, words: 31520, cpu_seconds: 0.48, peak_mib: 77, Words: 99.844, Sentences: 96.839, UPOS: 96.972, Lemmas: 98.743, LAS: 83.201}
+  pt_pud: {model: pt, source: raw, words: 23285, cpu_seconds: 1.16, peak_mib: 91, Words: 99.43, Sentences: 96.538, UPOS: 89.183, Lemmas: 12.476, LAS: 78.474}
+  ro: {model: ro, source: psegmor, words: 16328, cpu_seconds: 0.52, peak_mib: 69, Words: 99.645, Sentences: 93.425, UPOS: 96.398, Lemmas: 96.356, LAS: 76.712}
+  ru: {model: ru, source: psegmor, words: 11547, cpu_seconds: 0.26, peak_mib: 71, Words: 99.909, Sentences: 96.42, UPOS: 94.471, Lemmas: 74.354, LAS: 76.727}
+  ru_pud: {model: ru, source: psegmor, words: 19084, cpu_seconds: 0.27, peak_mib: 72, Words: 97.179, Sentences: 98.953, UPOS: 85.854, Lemmas: 0.0, LAS: 72.905}
+  sk: {model: sk, source: psegmor, words: 13028, cpu_seconds: 0.31, peak_mib: 75, Words: 100.0, Sentences: 83.528, UPOS: 92.186, Lemmas: 86.015, LAS: 78.086}
+  sl: {model: sl, source: psegmor, words: 14077, cpu_seconds: 0.27, peak_mib: 74, Words: 99.957, Sentences: 99.239, UPOS: 96.342, Lemmas: 94.985, LAS: 81.608}
+  sl_sst: {model: sl_sst, source: raw, words: 10000, cpu_seconds: 0.4, peak_mib: 76, Words: 100.0, Sentences: 3.44, UPOS: 91.9, Lemmas: 94.09, LAS: 50.1}
+  sme: {model: sme, source: psegmor, words: 10013, cpu_seconds: 0.42, peak_mib: 65, Words: 99.875, Sentences: 98.79, UPOS: 86.81, Lemmas: 81.856, LAS: 65.774}
+  sv: {model: sv, source: psegmor, words: 20371, cpu_seconds: 0.34, peak_mib: 71, Words: 99.838, Sentences: 96.373, UPOS: 95.411, Lemmas: 95.234, LAS: 74.595}
+  sv_lines: {model: sv_lines, source: raw, words: 15032, cpu_seconds: 0.4, peak_mib: 78, Words: 99.97, Sentences: 84.082, UPOS: 95.466, Lemmas: 99.97, LAS: 78.866}
+  sv_pud: {model: sv_lines, source: raw, words: 19099, cpu_seconds: 0.42, peak_mib: 80, Words: 99.709, Sentences: 98.303, UPOS: 89.168, Lemmas: 0.0, LAS: 73.418}
+  ug: {model: ug, source: raw, words: 10359, cpu_seconds: 0.5, peak_mib: 80, Words: 99.647, Sentences: 84.607, UPOS: 85.804, Lemmas: 27.793, LAS: 58.447}
+  uk: {model: uk, source: raw, words: 12926, cpu_seconds: 0.62, peak_mib: 83, Words: 99.76, Sentences: 96.118, UPOS: 93.44, Lemmas: 91.444, LAS: 74.857}
+  ur: {model: ur, source: psegmor, words: 14806, cpu_seconds: 0.27, peak_mib: 78, Words: 100.0, Sentences: 98.318, UPOS: 91.706, Lemmas: 92.517, LAS: 75.355}
+  vi: {model: vi, source: raw, words: 12077, cpu_seconds: 0.88, peak_mib: 75, Words: 91.395, Sentences: 91.436, UPOS: 83.955, Lemmas: 90.712, LAS: 53.237}
+  zh: {model: zh, source: psegmor, words: 12108, cpu_seconds: 0.24, peak_mib: 78, Words: 88.914, Sentences: 98.189, UPOS: 82.687, Lemmas: 88.905, LAS: 52.09}
+task_raw:
+  ar_pud: {model: xx, source: raw, words: 18159, cpu_seconds: 1.42, peak_mib: 117, Words: 80.673, Sentences: 94.939, UPOS: 33.647, Lemmas: 0.0, LAS: 3.341}
+  bg: {model: bg, source: raw, words: 15719, cpu_seconds: 0.95, peak_mib: 80, Words: 99.781, Sentences: 84.637, UPOS: 95.207, Lemmas: 91.779, LAS: 78.3}
+  bxr: {model: bxr, source: raw, words: 10034, cpu_seconds: 0.73, peak_mib: 73, Words: 99.233, Sentences: 93.557, UPOS: 53.314, Lemmas: 59.344, LAS: 20.732}
+  ca: {model: ca, source: raw, words: 57906, cpu_seconds: 1.74, peak_mib: 80, Words: 99.914, Sentences: 98.594, UPOS: 96.795, Lemmas: 96.888, LAS: 80.899}
+  cs_cac: {model: cs_cac, source: raw, words: 10849, cpu_seconds: 0.77, peak_mib: 75, Words: 99.839, Sentences: 100.0, UPOS: 93.86, Lemmas: 90.47, LAS: 73.014}
+  cs_cltt: {model: cs_cltt, source: raw, words: 10710, cpu_seconds: 0.46, peak_mib: 75, Words: 99.524, Sentences: 86.242, UPOS: 97.564, Lemmas: 97.312, LAS: 79.785}
+  cs_pud: {model: cs_cac, source: raw, words: 18529, cpu_seconds: 0.86, peak_mib: 83, Words: 99.12, Sentences: 94.983, UPOS: 91.365, Lemmas: 85.904, LAS: 72.081}
+  cu: {model: cu, source: raw, words: 10031, cpu_seconds: 0.84, peak_mib: 81, Words: 100.0, Sentences: 39.059, UPOS: 95.514, Lemmas: 92.354, LAS: 71.439}
+  da: {model: da, source: raw, words: 10031, cpu_seconds: 0.66, peak_mib: 71, Words: 99.88, Sentences: 70.442, UPOS: 92.799, Lemmas: 93.428, LAS: 67.258}
+  de: {model: de, source: raw, words: 16296, cpu_seconds: 0.92, peak_mib: 75, Words: 99.576, Sentences: 82.581, UPOS: 90.671, Lemmas: 92.796, LAS: 68.37}
+  de_pud: {model: de, source: raw, words: 21061, cpu_seconds: 0.77, peak_mib: 82, Words: 98.047, Sentences: 94.835, UPOS: 84.863, Lemmas: 3.095, LAS: 64.715}
+  en_lines: {model: en_lines, source: raw, words: 15628, cpu_seconds: 0.46, peak_mib: 82, Words: 99.885, Sentences: 83.896, UPOS: 95.143, Lemmas: 99.885, LAS: 77.646}
+  en_partut: {model: en_partut, source: raw, words: 11554, cpu_seconds: 0.39, peak_mib: 83, Words: 99.524, Sentences: 97.889, UPOS: 95.573, Lemmas: 97.843, LAS: 81.887}
+  en_pud: {model: en, source: raw, words: 21150, cpu_seconds: 0.87, peak_mib: 79, Words: 99.716, Sentences: 98.162, UPOS: 94.287, Lemmas: 96.04, LAS: 83.018}
+  es: {model: es, source: raw, words: 11985, cpu_seconds: 0.52, peak_mib: 81, Words: 99.521, Sentences: 93.81, UPOS: 94.401, Lemmas: 96.794, LAS: 79.25}
+  es_ancora: {model: es_ancora, source: raw, words: 52594, cpu_seconds: 1.54, peak_mib: 85, Words: 99.826, Sentences: 97.764, UPOS: 97.17, Lemmas: 97.501, LAS: 80.463}
+  es_pud: {model: es, source: raw, words: 23236, cpu_seconds: 0.81, peak_mib: 87, Words: 99.375, Sentences: 94.444, UPOS: 87.909, Lemmas: 3.413, LAS: 77.274}
+  et: {model: et, source: raw, words: 12405, cpu_seconds: 0.89, peak_mib: 76, Words: 99.851, Sentences: 92.283, UPOS: 92.299, Lemmas: 88.688, LAS: 68.273}
+  eu: {model: eu, source: raw, words: 24378, cpu_seconds: 0.84, peak_mib: 78, Words: 99.967, Sentences: 99.833, UPOS: 91.434, Lemmas: 92.128, LAS: 68.662}
+  fa: {model: fa, source: raw, words: 15959, cpu_seconds: 0.71, peak_mib: 73, Words: 99.284, Sentences: 96.725, UPOS: 93.593, Lemmas: 87.678, LAS: 74.452}
+  fi: {model: fi, source: raw, words: 21041, cpu_seconds: 1.37, peak_mib: 90, Words: 99.358, Sentences: 84.246, UPOS: 91.797, Lemmas: 83.328, LAS: 68.219}
+  fi_ftb: {model: fi_ftb, source: raw, words: 16284, cpu_seconds: 1.01, peak_mib: 91, Words: 99.945, Sentences: 81.056, UPOS: 87.498, Lemmas: 86.024, LAS: 67.492}
+  fi_pud: {model: fi, source: raw, words: 15803, cpu_seconds: 1.1, peak_mib: 92, Words: 99.421, Sentences: 92.623, UPOS: 92.468, Lemmas: 82.826, LAS: 68.868}
+  fr: {model: fr, source: raw, words: 10015, cpu_seconds: 0.43, peak_mib: 87, Words: 99.137, Sentences: 91.525, UPOS: 94.804, Lemmas: 96.222, LAS: 78.912}
+  fr_partut: {model: fr_partut, source: raw, words: 10682, cpu_seconds: 0.43, peak_mib: 87, Words: 99.616, Sentences: 99.625, UPOS: 96.984, Lemmas: 96.338, LAS: 85.322}
+  fr_pud: {model: fr, source: raw, words: 24717, cpu_seconds: 0.86, peak_mib: 87, Words: 99.379, Sentences: 93.962, UPOS: 89.41, Lemmas: 4.594, LAS: 78.11}
+  fr_sequoia: {model: fr_sequoia, source: raw, words: 10059, cpu_seconds: 0.4, peak_mib: 87, Words: 99.259, Sentences: 71.845, UPOS: 96.514, Lemmas: 97.648, LAS: 81.327}
+  ga: {model: ga, source: raw, words: 10134, cpu_seconds: 0.65, peak_mib: 71, Words: 99.684, Sentences: 97.588, UPOS: 93.893, Lemmas: 91.969, LAS: 72.938}
+  gl: {model: gl, source: raw, words: 29747, cpu_seconds: 0.86, peak_mib: 87, Words: 99.941, Sentences: 93.109, UPOS: 95.847, Lemmas: 97.86, LAS: 77.797}
+  gl_treegal: {model: gl_treegal, source: raw, words: 10078, cpu_seconds: 0.44, peak_mib: 87, Words: 98.9, Sentences: 83.333, UPOS: 94.007, Lemmas: 95.305, LAS: 74.373}
+  grc: {model: grc, source: raw, words: 20965, cpu_seconds: 1.01, peak_mib: 86, Words: 99.971, Sentences: 98.619, UPOS: 90.702, Lemmas: 78.676, LAS: 60.233}
+  grc_proiel: {model: grc_proiel, source: raw, words: 13314, cpu_seconds: 0.73, peak_mib: 89, Words: 100.0, Sentences: 38.819, UPOS: 92.174, Lemmas: 82.635, LAS: 63.557}
+  he: {model: he, source: raw, words: 11871, cpu_seconds: 0.96, peak_mib: 82, Words: 87.728, Sentences: 100.0, UPOS: 78.147, Lemmas: 78.213, LAS: 52.236}
+  hi_pud: {model: xx, source: raw, words: 23673, cpu_seconds: 0.98, peak_mib: 120, Words: 99.124, Sentences: 96.579, UPOS: 30.967, Lemmas: 99.124, LAS: 2.901}
+  hr: {model: hr, source: raw, words: 13229, cpu_seconds: 0.64, peak_mib: 83, Words: 99.943, Sentences: 97.733, UPOS: 94.569, Lemmas: 91.809, LAS: 73.576}
+  hsb: {model: hsb, source: raw, words: 10462, cpu_seconds: 0.53, peak_mib: 84, Words: 97.396, Sentences: 90.363, UPOS: 78.838, Lemmas: 72.922, LAS: 50.703}
+  hu: {model: hu, source: raw, words: 10460, cpu_seconds: 0.49, peak_mib: 78, Words: 99.809, Sentences: 97.424, UPOS: 92.95, Lemmas: 92.673, LAS: 71.083}
+  id: {model: id, source: raw, words: 11778, cpu_seconds: 0.4, peak_mib: 83, Words: 99.975, Sentences: 89.005, UPOS: 93.259, Lemmas: 99.975, LAS: 76.458}
+  it: {model: it, source: raw, words: 10402, cpu_seconds: 0.45, peak_mib: 87, Words: 99.457, Sentences: 95.697, UPOS: 94.961, Lemmas: 95.153, LAS: 80.792}
+  it_pud: {model: it, source: raw, words: 23768, cpu_seconds: 0.76, peak_mib: 87, Words: 98.954, Sentences: 94.234, UPOS: 91.433, Lemmas: 93.741, LAS: 81.129}
+  ja: {model: ja, source: raw, words: 12565, cpu_seconds: 0.7, peak_mib: 85, Words: 86.839, Sentences: 95.541, UPOS: 80.786, Lemmas: 85.075, LAS: 64.273}
+  ja_pud: {model: ja, source: raw, words: 27089, cpu_seconds: 1.0, peak_mib: 88, Words: 89.996, Sentences: 99.052, UPOS: 85.232, Lemmas: 88.3, LAS: 71.664}
+  kk: {model: kk, source: raw, words: 10020, cpu_seconds: 0.57, peak_mib: 92, Words: 97.438, Sentences: 94.901, UPOS: 65.302, Lemmas: 65.801, LAS: 35.073}
+  la_ittb: {model: la_ittb, source: raw, words: 10566, cpu_seconds: 0.37, peak_mib: 89, Words: 99.929, Sentences: 82.464, UPOS: 92.413, Lemmas: 93.728, LAS: 65.821}
+  la_proiel: {model: la_proiel, source: raw, words: 12154, cpu_seconds: 0.63, peak_mib: 89, Words: 99.975, Sentences: 14.313, UPOS: 90.875, Lemmas: 88.999, LAS: 53.427}
+  nl: {model: nl, source: raw, words: 11507, cpu_seconds: 0.45, peak_mib: 72, Words: 99.752, Sentences: 76.343, UPOS: 86.383, Lemmas: 88.818, LAS: 60.14}
+  nl_lassysmall: {model: nl_lassysmall, source: raw, words: 10087, cpu_seconds: 0.44, peak_mib: 74, Words: 99.727, Sentences: 63.365, UPOS: 92.865, Lemmas: 93.946, LAS: 68.716}
+  no_bokmaal: {model: no_bokmaal, source: raw, words: 29930, cpu_seconds: 0.97, peak_mib: 83, Words: 99.75, Sentences: 95.67, UPOS: 95.719, Lemmas: 96.09, LAS: 80.97}
+  no_nynorsk: {model: no_nynorsk, source: raw, words: 24753, cpu_seconds: 0.85, peak_mib: 84, Words: 99.81, Sentences: 89.775, UPOS: 94.577, Lemmas: 95.534, LAS: 77.745}
+  pl: {model: pl, source: raw, words: 10803, cpu_seconds: 0.53, peak_mib: 81, Words: 99.82, Sentences: 99.042, UPOS: 91.546, Lemmas: 88.038, LAS: 73.953}
+  pt_br: {model: pt_br, source: raw, words: 31531, cpu_seconds: 0.84, peak_mib: 87, Words: 99.71, Sentences: 95.521, UPOS: 95.854, Lemmas: 90.612, LAS: 82.152}
+  pt_pud: {model: pt, source: raw, words: 23285, cpu_seconds: 1.17, peak_mib: 91, Words: 99.43, Sentences: 96.538, UPOS: 89.183, Lemmas: 12.476, LAS: 78.474}
+  ro: {model: ro, source: raw, words: 16337, cpu_seconds: 0.85, peak_mib: 74, Words: 99.489, Sentences: 92.053, UPOS: 93.628, Lemmas: 93.371, LAS: 73.758}
+  ru: {model: ru, source: raw, words: 11541, cpu_seconds: 0.69, peak_mib: 85, Words: 99.866, Sentences: 96.04, UPOS: 94.123, Lemmas: 93.04, LAS: 74.685}
+  ru_pud: {model: ru, source: raw, words: 19392, cpu_seconds: 0.81, peak_mib: 92, Words: 99.344, Sentences: 98.796, UPOS: 87.254, Lemmas: 0.0, LAS: 73.537}
+  sk: {model: sk, source: raw, words: 13025, cpu_seconds: 0.73, peak_mib: 86, Words: 99.965, Sentences: 82.695, UPOS: 91.821, Lemmas: 90.07, LAS: 74.648}
+  sl: {model: sl, source: raw, words: 14072, cpu_seconds: 0.64, peak_mib: 92, Words: 99.925, Sentences: 98.024, UPOS: 94.085, Lemmas: 92.422, LAS: 77.516}
+  sl_sst: {model: sl_sst, source: raw, words: 10000, cpu_seconds: 0.42, peak_mib: 92, Words: 100.0, Sentences: 3.44, UPOS: 91.9, Lemmas: 94.09, LAS: 50.1}
+  sme: {model: sme, source: raw, words: 10005, cpu_seconds: 0.72, peak_mib: 69, Words: 99.875, Sentences: 98.787, UPOS: 86.175, Lemmas: 86.615, LAS: 63.532}
+  sv: {model: sv, source: raw, words: 20430, cpu_seconds: 0.65, peak_mib: 77, Words: 99.571, Sentences: 91.582, UPOS: 92.406, Lemmas: 93.278, LAS: 70.919}
+  sv_lines: {model: sv_lines, source: raw, words: 15032, cpu_seconds: 0.42, peak_mib: 84, Words: 99.97, Sentences: 84.082, UPOS: 95.466, Lemmas: 99.97, LAS: 78.866}
+  sv_pud: {model: sv_lines, source: raw, words: 19099, cpu_seconds: 0.44, peak_mib: 84, Words: 99.709, Sentences: 98.303, UPOS: 89.168, Lemmas: 0.0, LAS: 73.418}
+  ug: {model: ug, source: raw, words: 10359, cpu_seconds: 0.53, peak_mib: 92, Words: 99.647, Sentences: 84.607, UPOS: 85.804, Lemmas: 27.793, LAS: 58.447}
+  uk: {model: uk, source: raw, words: 12926, cpu_seconds: 0.59, peak_mib: 92, Words: 99.76, Sentences: 96.118, UPOS: 93.44, Lemmas: 91.444, LAS: 74.857}
+  ur: {model: ur, source: raw, words: 14806, cpu_seconds: 0.47, peak_mib: 88, Words: 100.0, Sentences: 97.393, UPOS: 89.052, Lemmas: 96.11, LAS: 73.133}
+  vi: {model: vi, source: raw, words: 12077, cpu_seconds: 0.9, peak_mib: 75, Words: 91.395, Sentences: 91.436, UPOS: 83.955, Lemmas: 90.712, LAS: 53.237}
+  zh: {model: zh, source: raw, words: 12096, cpu_seconds: 0.74, peak_mib: 88, Words: 84.968, Sentences: 95.418, UPOS: 74.415, Lemmas: 84.926, LAS: 44.11}
+peers:
+  UDPipe 1:
+    release: '2.5'
+    sets:
+      cs_cac: {Words: 100.0, Sentences: 99.7, UPOS: 98.3, Lemmas: 97.0, LAS: 82.8}
+      da_ddt: {Words: 99.8, Sentences: 89.8, UPOS: 95.4, Lemmas: 94.7, LAS: 76.0}
+      de_gsd: {Words: 99.6, Sentences: 80.9, UPOS: 91.7, Lemmas: 95.4, LAS: 72.7}
+      es_gsd: {Words: 99.8, Sentences: 94.5, UPOS: 95.5, Lemmas: 95.9, LAS: 82.0}
+      fa_seraji: {Words: 99.7, Sentences: 98.8, UPOS: 96.0, Lemmas: 93.6, LAS: 79.6}
+      fi_tdt: {Words: 99.7, Sentences: 88.6, UPOS: 94.3, Lemmas: 86.9, LAS: 76.8}
+      fr_gsd: {Words: 98.8, Sentences: 93.6, UPOS: 95.8, Lemmas: 96.6, LAS: 84.3}
+      hr_set: {Words: 100.0, Sentences: 94.4, UPOS: 96.5, Lemmas: 95.3, LAS: 77.7}
+      id_gsd: {Words: 100.0, Sentences: 94.1, UPOS: 93.0, Lemmas: 92.2, LAS: 74.6}
+      ja_gsd: {Words: 90.6, Sentences: 94.7, UPOS: 88.0, Lemmas: 89.8, LAS: 73.7}
+      ko_kaist: {Words: 100.0, Sentences: 100.0, UPOS: 93.3, Lemmas: 88.5, LAS: 70.6}
+      nl_alpino: {Words: 99.8, Sentences: 88.6, UPOS: 94.1, Lemmas: 95.1, LAS: 78.2}
+      no_bokmaal: {Words: 100.0, Sentences: 96.5, UPOS: 96.6, Lemmas: 96.9, LAS: 84.4}
+      ro_rrt: {Words: 99.7, Sentences: 95.3, UPOS: 96.7, Lemmas: 96.6, LAS: 80.0}
+      ru_gsd: {Words: 99.5, Sentences: 96.2, UPOS: 95.0, Lemmas: 92.3, LAS: 77.4}
+      sl_ssj: {Words: 98.0, Sentences: 68.0, UPOS: 94.2, Lemmas: 93.4, LAS: 76.4}
+      sv_talbanken: {Words: 99.9, Sentences: 96.1, UPOS: 95.6, Lemmas: 95.4, LAS: 78.6}
+      zh_gsdsimp: {Words: 90.3, Sentences: 99.1, UPOS: 84.2, Lemmas: 90.3, LAS: 58.7}
+  Stanza 1.5.1:
+    release: '2.12'
+    sets:
+      cs_cac: {Words: 99.57, Sentences: 100.0, UPOS: 98.52, Lemmas: 97.46, LAS: 88.71}
+      da_ddt: {Words: 99.97, Sentences: 91.81, UPOS: 98.3, Lemmas: 97.88, LAS: 86.61}
+      de_gsd: {Words: 99.6, Sentences: 83.84, UPOS: 95.61, Lemmas: 97.23, LAS: 81.8}
+      es_gsd: {Words: 99.8, Sentences: 95.6, UPOS: 97.07, Lemmas: 98.42, LAS: 89.57}
+      fa_seraji: {Words: 99.72, Sentences: 99.25, UPOS: 97.69, Lemmas: 98.18, LAS: 87.96}
+      fi_tdt: {Words: 99.7, Sentences: 90.7, UPOS: 97.51, Lemmas: 95.98, LAS: 88.31}
+      fr_gsd: {Words: 99.5, Sentences: 95.03, UPOS: 97.63, Lemmas: 98.2, LAS: 91.28}
+      he_iahltwiki: {Words: 94.61, Sentences: 96.78, UPOS: 91.69, Lemmas: 92.51, LAS: 81.19}
+      hr_set: {Words: 99.96, Sentences: 97.08, UPOS: 98.21, Lemmas: 96.6, LAS: 86.95}
+      id_gsd: {Words: 99.64, Sentences: 93.04, UPOS: 94.16, Lemmas: 98.28, LAS: 80.83}
+      ja_gsd: {Words: 97.37, Sentences: 99.72, UPOS: 96.38, Lemmas: 96.02, LAS: 89.29}
+      ko_kaist: {Words: 100.0, Sentences: 99.93, UPOS: 95.74, Lemmas: 94.1, LAS: 85.5}
+      nl_alpino: {Words: 99.87, Sentences: 90.08, UPOS: 96.75, Lemmas: 95.33, LAS: 88.67}
+      no_bokmaal: {Words: 99.88, Sentences: 97.7, UPOS: 98.38, Lemmas: 98.61, LAS: 91.85}
+      ro_rrt: {Words: 99.73, Sentences: 95.72, UPOS: 97.5, Lemmas: 97.42, LAS: 86.86}
+      ru_gsd: {Words: 99.58, Sentences: 97.33, UPOS: 97.63, Lemmas: 95.51, LAS: 85.89}
+      sl_ssj: {Words: 99.93, Sentences: 99.26, UPOS: 98.41, Lemmas: 97.69, LAS: 90.8}
+      sv_talbanken: {Words: 99.97, Sentences: 97.49, UPOS: 98.28, Lemmas: 97.92, LAS: 87.85}
+      tr_boun: {Words: 96.32, Sentences: 90.08, UPOS: 89.92, Lemmas: 90.37, LAS: 65.17}
+      zh_gsdsimp: {Words: 92.14, Sentences: 99.1, UPOS: 88.82, Lemmas: 92.07, LAS: 70.65}
+  UDPipe 2:
+    release: '2.17'
+    sets:
+      cs_cac: {Words: 99.99, Sentences: 99.68, UPOS: 99.58, Lemmas: 99.27, LAS: 94.95}
+      da_ddt: {Words: 99.82, Sentences: 89.8, UPOS: 97.99, Lemmas: 97.52, LAS: 86.6}
+      de_gsd: {Words: 99.79, Sentences: 83.32, UPOS: 96.87, Lemmas: 97.19, LAS: 84.36}
+      es_gsd: {Words: 99.73, Sentences: 95.26, UPOS: 97.1, Lemmas: 98.62, LAS: 90.26}
+      fa_seraji: {Words: 99.65, Sentences: 99.25, UPOS: 97.97, Lemmas: 98.57, LAS: 89.17}
+      fi_tdt: {Words: 99.66, Sentences: 89.97, UPOS: 97.67, Lemmas: 92.07, LAS: 88.07}
+      fr_gsd: {Words: 98.88, Sentences: 93.82, UPOS: 97.43, Lemmas: 97.73, LAS: 91.21}
+      he_iahltwiki: {Words: 88.56, Sentences: 97.16, UPOS: 86.16, Lemmas: 87.24, LAS: 74.01}
+      hr_set: {Words: 99.93, Sentences: 94.79, UPOS: 98.46, Lemmas: 97.64, LAS: 89.46}
+      id_gsd: {Words: 99.49, Sentences: 93.04, UPOS: 94.35, Lemmas: 98.14, LAS: 81.91}
+      ja_gsd: {Words: 96.17, Sentences: 100.0, UPOS: 95.07, Lemmas: 95.1, LAS: 87.28}
+      ko_kaist: {Words: 100.0, Sentences: 100.0, UPOS: 96.21, Lemmas: 94.39, LAS: 86.97}
+      nl_alpino: {Words: 99.78, Sentences: 91.16, UPOS: 97.97, Lemmas: 95.99, LAS: 92.25}
+      no_bokmaal: {Words: 99.82, Sentences: 97.27, UPOS: 98.38, Lemmas: 98.67, LAS: 92.84}
+      ro_rrt: {Words: 99.7, Sentences: 95.5, UPOS: 97.86, Lemmas: 98.1, LAS: 88.84}
+      ru_gsd: {Words: 99.5, Sentences: 96.49, UPOS: 98.06, Lemmas: 97.2, LAS: 89.11}
+      sl_ssj: {Words: 99.94, Sentences: 98.95, UPOS: 98.85, Lemmas: 98.69, LAS: 92.92}
+      sv_talbanken: {Words: 99.87, Sentences: 95.53, UPOS: 98.67, Lemmas: 98.53, LAS: 90.52}
+      tr_boun: {Words: 96.57, Sentences: 86.25, UPOS: 90.01, Lemmas: 90.59, LAS: 67.27}
+      zh_gsdsimp: {Words: 90.13, Sentences: 98.8, UPOS: 86.67, Lemmas: 90.09, LAS: 69.52}
