@@ -4,9 +4,10 @@ import json
 import re
 import shutil
 import subprocess
+import time
 import unicodedata
 from concurrent.futures import ThreadPoolExecutor
-from urllib.parse import urlencode
+from urllib.parse import quote, urlencode
 
 import pytest
 from udapi.core.document import Document
@@ -150,6 +151,58 @@ def test_warnings_belong_to_their_request(server):
     assert server.ask("It works.", **ALL_STAGES)["warnings"] == []
 
 
+@pytest.mark.parametrize(
+    ("query", "warning"),
+    [
+        ("data=Salt+&+pepper&tokenizer", "parameter ' pepper' was ignored"),
+        ("data=a&tokenizer&Parser", "parameter 'Parser' was ignored"),
+        ("data=a&tokenizer&model=english-eslspok-ud-2.17", "no model of the treebank en_eslspok"),
+        ("data=a&&tokenizer&model=english-ewt-ud-2.17&", None),
+        ("data=a&tokenizer&model=english-ewt-ud-2.0", None),
+    ],
+)
+def test_what_is_not_done_as_asked_gets_a_warning(server, query, warning):
+    warnings = json.loads(received(server.send("POST", "/process", query)).text)["warnings"]
+    assert [warning in each for each in warnings] == [True] * bool(warning)
+
+
+@pytest.mark.parametrize(
+    ("data", "fields", "for_a_client", "on_the_page"),
+    [
+        (TOY, ALL_STAGES, "as input=conllu", "udbox view"),
+        ('{"text": "Yes."}', ALL_STAGES, "send one record", "paste one record"),
+        ("Это совсем не английский текст.", ALL_STAGES, "model=xx", "“any language” parses"),
+        ("# sent_id = 1\nPlain text, and more of it.\n", {}, "tokenizer=", "Trees"),
+    ],
+    ids=["conllu", "jsonl", "script", "text"],
+)
+def test_no_remedy_names_a_flag_of_parse(server, data, fields, for_a_client, on_the_page):
+    answer = received(server.begin(data=data, **fields)).text
+    page = received(server.send("POST", "/", urlencode({"data": data}))).text
+    assert for_a_client in answer and on_the_page in page
+    assert not re.search("--(from|model)", answer + page)
+
+
+@pytest.mark.parametrize("prefix", ["/", "/services/udpipe/api"])
+def test_a_clients_url_may_keep_its_path(server, prefix):
+    for path in ("/models", "/process?data=Yes.&tokenizer"):
+        usual, other = (received(server.send("GET", each + path)) for each in ("", prefix))
+        assert (other.status, other.text) == (200, usual.text)
+
+
+@pytest.mark.parametrize("cut", [0, 49, -4])
+def test_a_url_may_have_its_letters_unescaped(server, cut):
+    """The request comes in two parts, and its body must stay as it is."""
+    head = "POST /process?tokenizer&output=plaintext&data=Grüße HTTP/1.1\r\nHost: x\r\nContent-Length: 4\r\n"
+    request = f"{head}Connection: close\r\n\r\nßß".encode()
+    with server.connect() as connection:
+        connection.sendall(request[:cut])
+        time.sleep(0.2)
+        connection.sendall(request[cut:])
+        answer = json.loads(connection.makefile("rb").read().partition(b"\r\n\r\n")[2])
+    assert answer["result"] == "Grüße" and "'ßß' was ignored" in answer["warnings"][0]
+
+
 def test_clients_at_once_get_their_own_answers(server):
     def ask(number):
         return server.result(f"Nummer {number} ist da.", model=("de", "en")[number % 2], **ALL_STAGES)
@@ -167,6 +220,7 @@ def test_clients_at_once_get_their_own_answers(server):
         ("a", {"tokenizer": "ranges;joint_with_parsing"}, "'joint_with_parsing' is not supported"),
         ("a", {"tokenizer": "ranges=file:server.log"}, "names a file is not supported"),
         ("a", {"model": "englsh"}, "'englsh' does not exist"),
+        ("a", {"model": "akkadian-riao"}, "the server has none for Akkadian"),
         ("Plain text.", {"parser": ""}, "add the parameter tokenizer="),
         ("1\ta\t_\n", {"parser": ""}, "data:1: the line has 3 columns"),
         (b"ok\nGr\xfc\xdfe", {"tokenizer": ""}, "data:2: byte 0xFC is not valid UTF-8"),
@@ -181,6 +235,8 @@ def test_a_bad_request_is_told_why(server, data, fields, message):
     ("path", "body", "kind", "status", "message"),
     [
         ("/process", "tokenizer", None, 400, "'data' is missing"),
+        ("/process", "data=a&data=b&tokenizer", None, 400, "more than once"),
+        ("/process?data=a", "data=b&tokenizer", None, 400, "more than once"),
         ("/process", "{}", "application/json", 400, "'application/json' is not supported"),
         ("/process", "data=a", "multipart/form-data", 400, "damaged"),
         (
@@ -239,6 +295,11 @@ def test_no_other_name_is_a_model(menu, name):
         menu.find(name)
 
 
+def test_your_own_model_goes_by_its_treebank(tmp_path):
+    copy_bundle(tmp_path / "letters", "en_letters")
+    assert Menu.of_all([tmp_path], None).find("en_letters").name == "en_letters"
+
+
 def test_the_chosen_models_alone_are_offered(tmp_path):
     copy_bundle(tmp_path / "mine", "hu")
     copy_bundle(tmp_path / "more" / "zz")
@@ -287,6 +348,7 @@ def test_udapis_client(server, monkeypatch):
         ],
         ["--data-urlencode", "data@text", "-d", "tokenizer&tagger&parser", "--http2"],
         ["--data-urlencode", "data@text", "-d", "tokenizer&tagger&parser", "--get"],
+        ["--get", "-d", "tokenizer&tagger&parser&data=" + quote(TEXT).replace("%C3%BC", "ü")],
         ["--data-binary", f"tokenizer=&tagger=&parser=&data={TEXT}"],
     ],
 )

@@ -25,6 +25,24 @@ from udbox.util.errors import UsageError
 _STAGES = ["tokenizer", "tagger", "parser"]
 _PAGE_CHARACTERS = 100_000
 _PAGE_FIELDS = {"tokenizer": b"normalized_spaces", "tagger": b"", "parser": b"confidence"}
+# The pipeline's remedies name the command line's flags, which neither a client nor the page's reader has.
+_FOR_CLIENTS = {
+    "give --model": "give the parameter model",
+    "--model ": "model=",
+    "use --from conllu": "send it to /process as input=conllu, with no tokenizer",
+    "use --from jsonl": "send one record's text",
+    "--from text, in udbox parse": "add the parameter tokenizer=",
+    "`udbox models`": "/models",
+}
+_FOR_READERS = {
+    "data: ": "",
+    "data begins": "the text begins",
+    "give --model": "choose",
+    "--model xx": "“any language”",
+    " (`udbox models` lists them)": "",
+    "use --from conllu": "give it to `udbox view`, or send it to /process",
+    "use --from jsonl": "paste one record's text",
+}
 _CREATIVE_COMMONS = re.compile(r"CC[ -](BY[A-Z-]*)[ -]([0-9]\.[0-9])")
 
 
@@ -39,6 +57,8 @@ class Service:
             "/": self.page,
             "/models": self.models,
             "/process": self.process,
+            "/{prefix:path}/models": self.models,  # a client's URL may keep LINDAT's path, or a final slash
+            "/{prefix:path}/process": self.process,
             "/weblicht/{stage}": _weblicht,
         }
         return Starlette(
@@ -53,7 +73,7 @@ class Service:
         )
 
     async def process(self, request: Request) -> Response:
-        answer, pieces = await self._answer(request, await read_fields(request, self.max_body))
+        answer, pieces = await self._answer(request, await read_fields(request, self.max_body), _FOR_CLIENTS)
         headers = {"X-Billing-Input-NFC-Len": str(answer.pop("letters"))}
         body = _as_json({**answer, "acknowledgements": _links(answer["licence"])}, pieces)
         if len(pieces) == 1:
@@ -69,7 +89,7 @@ class Service:
                 raise UsageError(cause, "paste a part of it, or send it to /process")
             if "data" in fields:
                 asked = {"data": fields["data"], "model": fields.get("model", b""), **_PAGE_FIELDS}
-                answer, pieces = await self._answer(request, asked)
+                answer, pieces = await self._answer(request, asked, _FOR_READERS)
                 answer["result"] = "".join(pieces)
         except (HTTPException, UsageError) as error:
             refusal = _as_http(error)
@@ -77,7 +97,9 @@ class Service:
         html = await run_in_threadpool(service_page, self.menu.labels(), chosen, text, answer, refusal.detail)
         return HTMLResponse(html, refusal.status_code, refusal.headers)
 
-    async def _answer(self, request: Request, fields: Fields) -> tuple[dict[str, Any], list[str]]:
+    async def _answer(
+        self, request: Request, fields: Fields, terms: dict[str, str]
+    ) -> tuple[dict[str, Any], list[str]]:
         """What the worker says of the result, and that in pieces."""
         offer, order = self.menu.find(text_of(fields, "model")), read_order(fields)
         if self.lanes.is_full:
@@ -88,14 +110,21 @@ class Service:
                 raise ClientDisconnect
             result = await lane.run(offer, order)
         if result.outcome == "ok":
+            result.value["warnings"] = [_reworded(each, terms) for each in result.value["warnings"]]
             return result.value, [*result.events, result.value.pop("result")]
         if result.outcome == "bad-input":
-            raise HTTPException(400, result.reason.replace("--model", "model"))
+            raise HTTPException(400, _reworded(result.reason, terms))
         # A crash's last words may quote the text, so only its sender gets them.
         cause = "its worker crashed" if result.outcome == "crash" else result.reason
         warn(f"a request for {offer.name} failed: {cause}")
         remedy = "; send less text, or raise the server's --memory" * (result.outcome == "memory")
         raise HTTPException(500, f"the request failed: {result.reason}{remedy}")
+
+
+def _reworded(message: str, terms: dict[str, str]) -> str:
+    for flag, term in terms.items():
+        message = message.replace(flag, term)
+    return message
 
 
 def _links(licence: str) -> list[str]:

@@ -3,9 +3,11 @@
 import asyncio
 import logging
 import os
+import re
 import signal
 import socket
 
+import h11
 import uvicorn
 from starlette.types import ASGIApp
 from uvicorn.protocols.http.h11_impl import H11Protocol
@@ -71,6 +73,15 @@ class _Impatient(H11Protocol):
     def data_received(self, data: bytes) -> None:
         if self._is_idle:
             self._start_timer(is_idle=False)
+        if (
+            self.conn.their_state is h11.IDLE
+            and not data.isascii()
+            and b"\n" not in self.conn.trailing_data[0]
+        ):
+            line, end, rest = data.partition(
+                b"\n"
+            )  # curl sends a query's letters as typed, which h11 refuses
+            data = re.sub(rb"[\x80-\xff]", lambda byte: b"%%%X" % ord(byte[0]), line) + end + rest
         super().data_received(data)
 
     def pause_writing(self) -> None:

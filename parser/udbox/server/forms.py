@@ -17,18 +17,25 @@ from udbox.util.sizes import format_size
 
 _URLENCODED, _MULTIPART = "application/x-www-form-urlencoded", "multipart/form-data"
 _MOST_FIELDS = 1000
+_Pairs = list[tuple[bytes, bytes]]
 
 
 async def read_fields(request: Request, max_body: int) -> Fields:
-    fields = _urlencoded(request.scope["query_string"])
-    if not (body := await _body(request, max_body)):
-        return fields
+    pairs = _urlencoded(request.scope["query_string"])
+    if body := await _body(request, max_body):
+        pairs += _form(request, body)
+    if sum(name == b"data" for name, _ in pairs) > 1:
+        raise UsageError("the parameter 'data' is given more than once", "send one text in each request")
+    return {name.decode(errors="replace"): value for name, value in pairs}
+
+
+def _form(request: Request, body: bytes) -> _Pairs:
     kind, options = parse_options_header(request.headers.get("content-type", _URLENCODED))
     if (name := kind.decode("latin-1").lower()) not in (_URLENCODED, _MULTIPART):
         raise UsageError(
             f"the content type {quoted(name)} is not supported", f"send {_URLENCODED} or {_MULTIPART}"
         )
-    return fields | (_urlencoded(body) if name == _URLENCODED else _multipart(body, options.get(b"boundary")))
+    return _urlencoded(body) if name == _URLENCODED else _multipart(body, options.get(b"boundary"))
 
 
 async def _body(request: Request, limit: int) -> bytes:
@@ -45,14 +52,14 @@ async def _body(request: Request, limit: int) -> bytes:
     return bytes(body)
 
 
-def _urlencoded(form: bytes) -> dict[str, bytes]:
+def _urlencoded(form: bytes) -> _Pairs:
     _check_count(form.count(b"&"))
-    pairs = (each.partition(b"=") for each in form.replace(b"+", b" ").split(b"&"))
-    return {unquote_to_bytes(name).decode("latin-1"): unquote_to_bytes(value) for name, _, value in pairs}
+    pairs = (each.partition(b"=") for each in form.replace(b"+", b" ").split(b"&") if each)
+    return [(unquote_to_bytes(name), unquote_to_bytes(value)) for name, _, value in pairs]
 
 
-def _multipart(body: bytes, boundary: bytes | None) -> dict[str, bytes]:
-    parts: list[tuple[bytes | None, bytes]] = []
+def _multipart(body: bytes, boundary: bytes | None) -> _Pairs:
+    parts: _Pairs = []
     ends: list[None] = []
 
     def add(part: Field | File) -> None:
@@ -60,7 +67,7 @@ def _multipart(body: bytes, boundary: bytes | None) -> dict[str, bytes]:
         if isinstance(part, File):
             part.file_object.seek(0)
         parts.append(
-            (part.field_name, part.file_object.read() if isinstance(part, File) else part.value or b"")
+            (part.field_name or b"", part.file_object.read() if isinstance(part, File) else part.value or b"")
         )
 
     with suppress(FormParserError):
@@ -68,7 +75,7 @@ def _multipart(body: bytes, boundary: bytes | None) -> dict[str, bytes]:
         FormParser(_MULTIPART, add, add, lambda: ends.append(None), boundary, config=in_memory).write(body)
     if not ends:
         raise UsageError("the multipart body is damaged or cut short", "check its boundary")
-    return {(name or b"").decode("latin-1"): value for name, value in parts}
+    return parts
 
 
 def _check_count(fields: int) -> None:

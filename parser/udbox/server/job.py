@@ -21,6 +21,7 @@ from udbox.routing.choice import choose_model
 from udbox.server.formats import read_words, written
 from udbox.server.menu import Offer
 from udbox.server.parameters import Order
+from udbox.task.catalogue import canonical
 from udbox.util.decoding import decoded
 from udbox.util.errors import InputError
 from udbox.util.files import TextSource, in_blocks
@@ -63,11 +64,15 @@ def answer(
         if result:
             announce(result)
         result = "".join(group)
-    bundle = pipeline.choice.models[model].bundle
+    bundle, warnings = pipeline.choice.models[model].bundle, order.warnings + pipeline.model(model).warnings()
+    if "_" in offer.treebank and canonical(offer.treebank) != canonical(bundle.manifest.treebank):
+        warnings.append(
+            f"there is no model of the treebank {offer.treebank}, so {bundle.public_name} was used"
+        )
     return {
         "model": bundle.public_name,
         "licence": bundle.manifest.licence or "not stated",
-        "warnings": order.warnings + pipeline.model(model).warnings(),
+        "warnings": warnings,
         "result": result,
         "letters": letters,
         "loaded": list(_pipelines),

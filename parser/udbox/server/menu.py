@@ -83,12 +83,14 @@ class Menu:
         if offer := self.offers.get(name or self.default):
             return offer
         stem, release, *_ = *_RELEASE.split(name.lower()), None
-        code = stem if catalogue.is_known(stem) else catalogue.code_for_name(stem) or ""
+        is_code = catalogue.is_known(stem) or any(each.treebank == stem for each in self.offers.values())
+        code = stem if is_code else catalogue.code_for_name(stem) or ""
         language = catalogue.language_of(code)
         own = [each for each in self.offers.values() if catalogue.is_same_language(language, each.language)]
         if not own:
-            close = [] if code else nearest(name, self.offers)
-            hint = f"did you mean {' or '.join(map(repr, close))}? " if close else ""
+            hint = f"the server has none for {catalogue.language_name(code)}; " if code else ""
+            if not code and (close := nearest(name, self.offers)):
+                hint = f"did you mean {' or '.join(map(repr, close))}? "
             raise UsageError(
                 f"the model {quoted(name)} does not exist here", f"{hint}/models lists the names"
             )

@@ -7,6 +7,7 @@ from udbox.util.errors import UsageError, quoted
 
 Fields = Mapping[str, bytes]
 
+_NAMES = ("data", "model", "tokenizer", "input", "tagger", "parser", "output")
 _INPUTS = ("conllu", "horizontal", "vertical")
 _OUTPUTS = (*_INPUTS, "plaintext")
 _OPTIONS = {  # by stage or format. `confidence` is our own
@@ -43,7 +44,10 @@ def read_order(fields: Fields) -> Order:
     """Raises a UsageError for what we do not support. Like UDPipe, it passes over unknown options."""
     if "data" not in fields:
         raise UsageError("the parameter 'data' is missing", "give it the text to process")
-    warnings: list[str] = []
+    remedy = f"there are {', '.join(_NAMES)}, and an & in the text must be sent as %26"
+    warnings = [
+        f"the parameter {quoted(name)} was ignored; {remedy}" for name in fields if name not in _NAMES
+    ][:3]
 
     def options_of(owner: str, written: str) -> set[str]:
         options = dict(each.strip().partition("=")[::2] for each in written.split(";", 20) if each.strip())
