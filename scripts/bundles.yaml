@@ -201,6 +201,7 @@ teaching:
     large_treebank_words: 0
     embedding_bits: 6
     treebank_dropout: 0.02
+  segmenters: {hi_hdtb.current: xx, mr_ufal.current: xx, sq_staf.current: xx, te_mtg.current: xx}
   unknown: [bxr, cu, egy, got, gv, hsb, ht, myv, naq, pcm, qaf, say, sme, yrl]
   # The most words of a treebank: more for those that label text.
   most_words:

@@ -66,7 +66,8 @@ def completed(trained: Bundle, small: Mapping[str, Model]) -> tuple[Manifest, di
     whole, files, links, members = trained.whole, trained.stored_files(), dict(trained.whole.links), {}
     first_names: dict[str, str] = {}  # by checksum
     for key, member in whole.treebanks.items():
-        model = small.get(str(member.provenance.get("segmenter_of")))
+        names = key if member.train_sentences else f"{key}.current", member.provenance.get("segmenter_of")
+        model = next((small[name] for name in names if name in small), None)
         if model is None or (model.name == key and _is_no_worse(model.open().manifest, member)):
             continue
         members[key], bundle = member, model.open()
