@@ -10,6 +10,7 @@ WORKDIR /source
 COPY pyproject.toml setup.py build_support.py requirements.lock MANIFEST.in README.md LICENSE ./
 COPY metadata metadata
 COPY models models
+COPY best best
 COPY restricted restricted
 COPY parser parser
 # An older pip takes the first of these for the build's requirements too, and a newer one the second.
@@ -19,7 +20,7 @@ RUN case "${RESTRICTED}" in \
       no) restricted= ;; \
       *) echo "RESTRICTED is '${RESTRICTED}'; give yes or no" >&2; exit 2 ;; \
     esac \
- && /opt/udbox/bin/pip install --no-cache-dir ".[${EXTRAS}]" $restricted
+ && /opt/udbox/bin/pip install --no-cache-dir ".[${EXTRAS}]" ./best $restricted
 # --build-arg BEST=yes adds the most accurate model. The build then needs the Hugging Face Hub.
 ARG BEST=no
 RUN case "${BEST}" in \

@@ -1,4 +1,4 @@
-"""Shared by the two distributions' builds: the version, and which bundles each one carries."""
+"""Shared by the three distributions' builds: the version, and which bundles each one carries."""
 
 import re
 import runpy
@@ -7,6 +7,8 @@ from itertools import chain
 from pathlib import Path
 
 import yaml
+from setuptools import setup
+from setuptools.command.build_py import build_py
 
 ROOT = Path(__file__).resolve().parent
 MODELS = ROOT / "models"
@@ -20,13 +22,15 @@ _LICENCE = re.compile(
 )
 
 
-def is_restricted(folder: Path) -> bool:
+def distribution_of(folder: Path) -> str:
     """A folder of models/ is restricted unless its manifest names an open licence."""
     manifest = folder / "model.yaml"
     if not manifest.is_file():
-        return True
+        return "restricted"
     values = yaml.load(manifest.read_bytes(), getattr(yaml, "CSafeLoader", yaml.SafeLoader))
-    return not _is_open(values["training_data"].get("licence"))
+    if not _is_open(values["training_data"].get("licence")):
+        return "restricted"
+    return "best" if values.get("encoder") else "main"
 
 
 def licence_texts(credits: str) -> dict[str, list[Path]]:
@@ -38,18 +42,29 @@ def licence_texts(credits: str) -> dict[str, list[Path]]:
     return {name: sorted(LICENCES.glob(f"{name}*.txt")) for name in sorted(names)}
 
 
-def copy_models(destination: Path, restricted: bool) -> None:
-    """Replace `destination` by the restricted or the open bundles, with the credits and their licences."""
+def copy_models(destination: Path, distribution: str) -> None:
+    """Replace `destination` by one distribution's bundles, with the credits and their licences."""
     shutil.rmtree(destination, ignore_errors=True)
     (destination / LICENCES.name).mkdir(parents=True)
     # The main wheel also has the metadata, which credits the text that it was learnt from.
-    credited = [] if restricted else [*ROOT.glob("metadata/sentences/*.json")]
+    credited = [*ROOT.glob("metadata/sentences/*.json")] if distribution == "main" else []
     for path in MODELS.iterdir():
         if path.is_file():
             shutil.copy(path, destination)
-        elif path.name != LICENCES.name and is_restricted(path) == restricted:
+        elif path.name != LICENCES.name and distribution_of(path) == distribution:
             shutil.copytree(path, destination / path.name)
             credited += path.glob("model.yaml")
     texts = licence_texts(" ".join(path.read_text("utf-8") for path in credited))
     for path in {*LICENCES.glob("README.md"), *chain(*texts.values())}:
         shutil.copy(path, destination / LICENCES.name)
+
+
+def setup_models(distribution: str) -> None:
+    """For one that has nothing but models."""
+
+    class BuildWithModels(build_py):
+        def run(self) -> None:
+            super().run()
+            copy_models(Path(self.build_lib, f"udbox_models_{distribution}", "models"), distribution)
+
+    setup(version=VERSION, cmdclass={"build_py": BuildWithModels})

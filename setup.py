@@ -27,13 +27,13 @@ class BuildWithShippedData(build_py):
             shipped = Path(self.build_lib, "udbox", "shipped")
             shutil.rmtree(shipped, ignore_errors=True)
             shutil.copytree("metadata", shipped / "metadata")
-            copy_models(shipped / "models", restricted=False)
+            copy_models(shipped / "models", "main")
 
 
 class SourceWithOpenModels(sdist):
     def make_release_tree(self, base_dir: str, files: list[str]) -> None:
         super().make_release_tree(base_dir, files)
-        copy_models(Path(base_dir, "models"), restricted=False)
+        copy_models(Path(base_dir, "models"), "main")
 
 
 class IncrementalBuild(build_ext):

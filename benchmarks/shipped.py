@@ -71,17 +71,17 @@ def main() -> None:
     for name in ("task", "ud_current", "peers", "work"):
         cli.add_argument(name, type=Path, metavar=name.upper())
     cli.add_argument("--best", action="store_true", help="measure `best` in place of the small models")
+    cli.add_argument("--today", action="store_true", help="leave out the 2017 task, which takes longest")
     arguments = cli.parse_args()
     name, options = ("best", ["--best"]) if arguments.best else ("small", [])
     peers, work, raw = read_peers(arguments.peers), arguments.work, ["--source", "raw", *options]
     codes = sorted({code for peer in peers.values() for code in peer["sets"]})
     write_todays_task(arguments.ud_current, codes, work / "today")
     todays = "--conventions", "current", "--rules", "current"
-    runs = {
-        "today": scored(work / "today", work / f"{name}-today", "current", *todays, *raw),
-        "task": scored(arguments.task, work / f"{name}-task", "2017", *options),
-        "task_raw": scored(arguments.task, work / f"{name}-task-raw", "2017", *raw),
-    }
+    runs = {"today": scored(work / "today", work / f"{name}-today", "current", *todays, *raw)}
+    if not arguments.today:
+        runs["task"] = scored(arguments.task, work / f"{name}-task", "2017", *options)
+        runs["task_raw"] = scored(arguments.task, work / f"{name}-task-raw", "2017", *raw)
     record(name, {**runs, "peers": peers})
     subprocess.run([sys.executable, WRITE_DOCS], check=True)
 

@@ -160,7 +160,17 @@ teachers:
   best:
     licence: CC BY-SA 4.0
     epochs: 6
-    no_data: {hi: xx xx}
+    # The encoder's languages that have no open treebank: whose embedding each takes, and whose segmenter. Where a restricted
+    # treebank of the language or a close relative has held-out sentences, they chose the embedding.
+    no_data:
+      {am: xx xx, ar: fa_seraji.current xx, as: xx xx, az: tr_boun.current tr_boun.current, bg: xx ru_taiga.current,
+       bn: xx xx, br: xx xx, bs: hr_set.current hr_set.current, eo: xx xx, et: fi_tdt.current fi_tdt.current,
+       eu: fi_tdt.current xx, fy: nl_alpino.current nl_alpino.current, gd: ga_idt.current ga_idt.current,
+       gl: es_gsd.current xx, gu: sd_isra.current xx, ha: xx xx, hi: sd_isra.current xx, hu: de_gsd.current xx,
+       jv: id_gsd.current id_gsd.current, kn: tr_boun.current xx, mg: xx xx, mk: xx ru_taiga.current,
+       ml: tr_boun.current xx, mn: tr_boun.current xx, ms: id_gsd.current id_gsd.current, ne: sd_isra.current xx,
+       om: xx xx, or: xx xx, pa: sd_isra.current xx, pl: cs_cac.current pl_mpdt.current, ps: xx xx, si: xx xx,
+       so: xx xx, su: id_gsd.current id_gsd.current, sw: xx xx, ta: tr_boun.current xx, tl: xx xx, ur: xx xx, xh: xx xx}
   best-nc:
     licence: CC BY-NC-SA 4.0
     epochs: 6

@@ -21,14 +21,18 @@ def call(*command, status=0, **options):
     return done
 
 
-def shipped(restricted):
-    """The names of the checkout's restricted, or open, bundles."""
-    folders = (path.parent for path in (ROOT / "models").glob("*/model.yaml"))
-    return {each.name for each in folders if Bundle.open(each).whole.is_restricted == restricted}
+def shipped(restricted, teachers=False):
+    """The names of the checkout's restricted, or open, bundles: the small ones, or else the teachers."""
+    wholes = {path.parent.name: Bundle.open(path.parent).whole for path in ROOT.glob("models/*/model.yaml")}
+    return {
+        name
+        for name, each in wholes.items()
+        if (each.is_restricted, bool(each.encoder)) == (restricted, teachers)
+    }
 
 
 def usable_as_shipped():
-    return (shipped(restricted=False) | shipped(restricted=True)) - {"best"}
+    return shipped(restricted=False) | shipped(restricted=True)
 
 
 def assert_example_is_parsed(output):

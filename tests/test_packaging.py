@@ -1,4 +1,4 @@
-"""The two distributions, built from a git URL and installed outside the checkout."""
+"""The three distributions, built from a git URL and installed outside the checkout."""
 
 import json
 import os
@@ -32,20 +32,22 @@ def test_only_the_four_kinds_of_licence_are_open():
 def test_the_source_archive_is_complete_and_the_licence_decides_where_a_bundle_goes(tmp_path):
     """On a copy with tiny models, so that it is quick."""
     skipped = shutil.ignore_patterns("*.so", "__pycache__", "*.egg-info", "build")
-    for name in ("parser", "metadata", "restricted"):
+    for name in ("parser", "metadata", "best", "restricted"):
         shutil.copytree(ROOT / name, tmp_path / name, ignore=skipped)
     for path in filter(Path.is_file, ROOT.iterdir()):
         shutil.copy2(path, tmp_path)
     for name, licence in {"free": "CC BY-SA 4.0", "academic": "CC BY-NC-SA 4.0", "unknown": None}.items():
         copy_bundle(tmp_path / "models" / name, "qaa", training_data={"sentences": 1, "licence": licence})
+    data, encoder = {"sentences": 1, "licence": "CC BY 4.0"}, {"name": "large"}
+    copy_bundle(tmp_path / "models" / "best", "qaa", training_data=data, encoder=encoder)
     (tmp_path / "models" / "README.md").write_text("Credits")
     sources = [path for name in ("parser", "metadata") for path in (tmp_path / name).rglob("*.*")]
     needed = {str(path.relative_to(tmp_path)) for path in sources if path.suffix != ".c"}
 
     def build(folder, hook):
-        code = f"from setuptools import build_meta; build_meta.{hook}({str(tmp_path / hook)!r})"
+        code = f"from setuptools import build_meta; build_meta.{hook}({str(folder / hook)!r})"
         call(sys.executable, "-c", code, cwd=folder)
-        (built,) = (tmp_path / hook).iterdir()
+        (built,) = (folder / hook).iterdir()
         return built
 
     with tarfile.open(build(tmp_path, "build_sdist")) as archive:
@@ -55,22 +57,26 @@ def test_the_source_archive_is_complete_and_the_licence_decides_where_a_bundle_g
     with zipfile.ZipFile(build(tmp_path / "restricted", "build_wheel")) as wheel:
         assert bundles_in(wheel.namelist()) == {"academic", "unknown"}
         assert wheel.read("udbox_models_restricted/models/README.md") == b"Credits"
+    with zipfile.ZipFile(build(tmp_path / "best", "build_wheel")) as wheel:
+        assert bundles_in(wheel.namelist()) == {"best"}
 
 
 @pytest.fixture(scope="module")
 def wheels(tmp_path_factory):
-    """The last commit's main and restricted wheels, built as `pip install URL` builds them."""
+    """The last commit's wheels, built as `pip install URL` builds them."""
     folder, url = tmp_path_factory.mktemp("wheels"), f"git+{ROOT.as_uri()}"
-    call(*PIP, "wheel", "--no-deps", "--wheel-dir", folder, url, f"{url}#subdirectory=restricted")
-    return next(folder.glob("udbox-*.whl")), next(folder.glob("udbox_models_restricted-*.whl"))
+    others = (f"{url}#subdirectory={name}" for name in ("best", "restricted"))
+    call(*PIP, "wheel", "--no-deps", "--wheel-dir", folder, url, *others)
+    return [next(folder.glob(f"udbox{name}-*.whl")) for name in ("", "_models_best", "_models_restricted")]
 
 
 @pytest.mark.slow
 @needs_downloads
 def test_the_main_wheel_is_complete_and_small_and_has_the_open_bundles_alone(wheels):
-    main, restricted = (set(zipfile.ZipFile(wheel).namelist()) for wheel in wheels)
-    assert (bundles_in(main), bundles_in(restricted)) == (shipped(restricted=False), shipped(restricted=True))
-    assert wheels[0].stat().st_size < 100_000_000
+    main, best, restricted = (set(zipfile.ZipFile(wheel).namelist()) for wheel in wheels)
+    assert (bundles_in(main), bundles_in(best)) == (shipped(restricted=False), {"best"})
+    assert bundles_in(restricted) == shipped(restricted=True) | shipped(restricted=True, teachers=True)
+    assert all(wheel.stat().st_size < 100_000_000 for wheel in wheels)
     tracked = call("git", "ls-tree", "-r", "--name-only", "HEAD", cwd=ROOT / "parser").stdout.split()
     assert {name for name in tracked if not name.endswith((".pyx", ".pxd", ".pxi", ".h"))} <= main
 
@@ -97,6 +103,8 @@ def test_an_installed_copy_works_offline_with_no_extra_and_finds_the_restricted_
     assert not list((tmp_path / "venv").rglob("onnxruntime*"))
     assert "\troot\t" in udbox("parse", "-m", FIXTURES / "bundle-format-1", input="Kalus merit.").stdout
     assert listed() == shipped(restricted=False)
+    assert "udbox-models-best" in udbox("download", "best", status=2).stderr
     install(wheels[1])
-    assert listed() == usable_as_shipped()
     assert "udbox download best" in udbox("models").stdout
+    install(wheels[2])
+    assert listed() == usable_as_shipped()

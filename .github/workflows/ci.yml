@@ -46,14 +46,15 @@ jobs:
           name: wheels-${{ matrix.os }}
           path: dist
 
-  source-and-restricted-models:
+  source-and-models:
     if: github.ref_type == 'tag' || github.event_name == 'workflow_dispatch'
     runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v4
       - run: pipx run build --sdist --outdir dist .
+      - run: pipx run build --wheel --outdir dist best
       - run: pipx run build --wheel --outdir dist restricted
       - uses: actions/upload-artifact@v4
         with:
-          name: source-and-restricted-models
+          name: source-and-models
           path: dist

@@ -77,11 +77,11 @@ def test_each_distribution_gets_the_texts_of_its_own_bundles(tmp_path, monkeypat
     (tmp_path / "models" / "licences").mkdir()
     monkeypatch.setitem(BUILD["copy_models"].__globals__, "MODELS", tmp_path / "models")
 
-    def texts(restricted):
-        BUILD["copy_models"](tmp_path / "built", restricted)
+    def texts(distribution):
+        BUILD["copy_models"](tmp_path / "built", distribution)
         return {each.stem for each in (tmp_path / "built" / "licences").iterdir()}
 
-    free, academic = texts(False), texts(True)
+    free, academic = texts("main"), texts("restricted")
     assert {"README", "CC-BY-SA-4.0", "BSD-3-Clause-UniDic", "MIT-spaCy"} <= free
     assert not any("NC" in each or "GPL" in each for each in free)
     assert academic == {"README", "CC-BY-NC-SA-3.0", "CC-BY-NC-SA-3.0-US"}

@@ -1,20 +1,35 @@
-"""The shipped `best`, on the real encoder from the Hugging Face Hub."""
+"""The shipped teachers, on the real encoder from the Hugging Face Hub."""
 
 import pytest
 
 from support import EXAMPLE, ROOT, TRUTH, needs_downloads, official_scores, read_report, sentences_of, udbox
+from udbox.bundle.licences import GPL, LGPL_LR, NON_COMMERCIAL, SHARE_ALIKE, binding, may_learn_from
 from udbox.bundle.reading import Bundle
 from udbox.formats.sentence import DEPREL, FORM
+from udbox.routing.registry import find_models
+from udbox.training.download import completed
 
 pytestmark = pytest.mark.slow
 
+TEACHERS = {"best": SHARE_ALIKE, "best-nc": NON_COMMERCIAL, "best-gpl": GPL, "best-lgpllr": LGPL_LR}
 
-def test_it_claims_only_the_treebanks_that_it_wins():
-    best = Bundle.open(ROOT / "models" / "best")
-    best.stored_files()
-    scores = [member.dev_scores for member in best.whole.treebanks.values() if member.dev_scores["LAS"]]
-    assert len(scores) > 100 and all(each["LAS"] > each["small_model_LAS"] for each in scores)
-    assert best.whole.is_restricted and {"ar", "hi"} <= set(best.treebanks) and "got" not in best.treebanks
+
+@pytest.mark.parametrize(("name", "licence"), TEACHERS.items())
+def test_one_licence_covers_all_that_a_teacher_learnt_from(name, licence):
+    bundle = Bundle.open(ROOT / "models" / name)
+    bundle.stored_files()
+    own = [each.training_data for each in bundle.whole.treebanks.values() if each.train_sentences]
+    data = [*own, *bundle.whole.training_data.get("sources", ())]
+    assert binding(bundle.whole.licence) == licence
+    assert len(data) > 3 and all(may_learn_from(licence, each["licence"]) for each in data)
+
+
+def test_the_open_teacher_needs_no_restricted_model():
+    best, small = Bundle.open(ROOT / "models" / "best"), {each.name: each for each in find_models()}
+    open_ones = {name: each for name, each in small.items() if not each.manifest.is_restricted}
+    manifest, files = completed(best, open_ones)
+    assert (manifest, files) == completed(best, small)
+    assert {"ar", "hi", "sw", "de_gsd.current", "zh_gsdsimp.current"} <= set(manifest.treebanks)
 
 
 @needs_downloads
@@ -26,6 +41,8 @@ def test_once_downloaded_it_runs_a_task_and_parses_a_language_with_no_treebank(t
     assert {entry["status"] for entry in read_report(output).values()} == {"ok"}
     assert official_scores(TRUTH / "en_pud.conllu", output / "en_pud.conllu")["LAS"] > 80
 
-    parsed = udbox("parse", "-m", "Hindi", "--models", models, stdin="किसान ने पुराना पेड़ काटा।")
-    labels = {word[FORM]: word[DEPREL] for word in sentences_of(parsed.stdout)[0].words}
-    assert [labels[form] for form in ("किसान", "पुराना", "काटा")] == ["nsubj", "amod", "root"]
+    for model in ("Hindi", "best/hi"):
+        parsed = udbox("parse", "-m", model, "--models", models, stdin="किसान ने पुराना पेड़ काटा।")
+        labels = {word[FORM]: word[DEPREL] for word in sentences_of(parsed.stdout)[0].words}
+        assert [labels[form] for form in ("किसान", "पुराना", "काटा")] == ["nsubj", "amod", "root"]
+        assert ("saw no treebank" in parsed.stderr) == (model == "best/hi")

@@ -25,9 +25,10 @@ from udbox.util.shipped_data import cached_models
     help="A copy of the encoder's files from the Hugging Face Hub, for a machine with no network.",
 )
 def command(name: str, model_folders: tuple[Path, ...], output: Path | None, encoder: Path | None) -> None:
-    """Fetch the pretrained encoder (1.1 GB) of the most accurate model, and write a folder of models.
+    """Fetch the encoder of the most accurate model.
 
-    It prints that folder. --best then uses it; one that --output names is to be given as --models.
+    It downloads 1.1 GB, writes a folder of models, and prints its path. --best then uses that folder; one
+    that --output names is to be given as --models.
     """
     output = (output or cached_models()).absolute()
     download(name, model_folders, output, encoder, Terminal())

@@ -28,9 +28,9 @@ _LICENCE_WIDTH = 20  # every open licence's name is shorter
 def command(
     model_folders: Sequence[Path], best: bool, as_json: bool, as_credits: bool, language: str | None
 ) -> None:
-    """List the models by language, or those of one LANGUAGE, and verify their checksums.
+    """List the models, and verify their checksums.
 
-    --json lists them in the order in which they are searched.
+    With a LANGUAGE, only its models. --json lists them in the order in which they are searched.
     """
     if as_json and as_credits:
         raise UsageError("--credits prints Markdown, not JSON", "give one of --credits and --json")

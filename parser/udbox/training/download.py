@@ -28,7 +28,7 @@ from udbox.util.output import PARTIAL_SUFFIX, locked_folder, require_room, sha25
 
 _LIBRARIES = ("huggingface_hub", "ml_dtypes", "onnx", "onnxruntime", "safetensors")
 _AGAIN = "run the same command again; if the file is in the Hugging Face cache, remove it first"
-_EXPORT_BYTES = 380 * 10**6  # the export, and the bundles
+_EXPORT_BYTES = 400 * 10**6  # the export, and the bundles
 
 
 def download(
@@ -66,7 +66,10 @@ def completed(trained: Bundle, small: Mapping[str, Model]) -> tuple[Manifest, di
     whole, files, links, members = trained.whole, trained.stored_files(), dict(trained.whole.links), {}
     first_names: dict[str, str] = {}  # by checksum
     for key, member in whole.treebanks.items():
-        names = key if member.train_sentences else f"{key}.current", member.provenance.get("segmenter_of")
+        names = (
+            key if member.train_sentences else f"{key}.current",
+            str(member.provenance.get("segmenter_of")),
+        )
         model = next((small[name] for name in names if name in small), None)
         if model is None or (model.name == key and _is_no_worse(model.open().manifest, member)):
             continue

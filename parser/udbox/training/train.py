@@ -135,7 +135,7 @@ def recipe_for(
             and (language := catalogue.language_of(code)) != catalogue.MULTILINGUAL
         ):
             unknown = f"{code!r} is not a treebank that udbox knows{catalogue.hint(code)}"
-            progress.note(f"note: the model will serve lcode {language!r}; {unknown}")
+            progress.note(f"note: the model will serve the language {language!r}; {unknown}")
     if (request.jackknife or 0) > len(first.own):
         cause = f"{len(first.own)} sentence(s) cannot make {request.jackknife} folds"
         raise UsageError(cause, "lower --jackknife")

@@ -79,7 +79,8 @@ class Trainer:
         return self._trained
 
     def train_segmenters(self) -> Trained:
-        for member in self._recipe.served:
+        # The smallest comes first, since it may be refused.
+        for member in sorted(self._recipe.served, key=lambda each: each.own.words):
             self._train_udpipe(member)
             if member.word_list and member.kept is None:
                 self._trained.files[member.stored(WORD_LIST_FILE)] = member.word_list

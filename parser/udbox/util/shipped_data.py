@@ -9,14 +9,16 @@ _ROOT = _PACKAGE / "shipped" if (_PACKAGE / "shipped").is_dir() else _PACKAGE.pa
 
 MODELS = _ROOT / "models"
 METADATA = _ROOT / "metadata"
-RESTRICTED_PACKAGE = "udbox_models_restricted"
+MODEL_PACKAGES = ("udbox_models_best", "udbox_models_restricted")
 
 
 def model_folders() -> list[Path]:
-    """The shipped models, then the restricted ones if their distribution is installed."""
-    restricted = find_spec(RESTRICTED_PACKAGE)
-    places = (restricted and restricted.submodule_search_locations) or []
-    return [MODELS, *(Path(place, "models") for place in places)]
+    """The shipped models, then those of the other distributions that are installed."""
+    found = filter(None, map(find_spec, MODEL_PACKAGES))
+    return [
+        MODELS,
+        *(Path(place, "models") for each in found for place in each.submodule_search_locations or []),
+    ]
 
 
 def cached_models() -> Path:
