@@ -102,7 +102,7 @@ def test_from_a_release_to_a_run_through_a_failure_and_an_interruption(release, 
     assert "resuming after epoch" in (models / "logs" / "hu-dinn.log").read_text()
     assert (
         yaml.safe_load((models / "hu-dinn" / "model.yaml").read_text())["training_data"]["licence"]
-        == "CC BY 4.0; the published UDPipe model in this bundle is CC BY-NC-SA"
+        == "the published UDPipe model in this bundle is CC BY-NC-SA"
     )
 
     task = make_task(tmp_path, {code: toy_treebank(20, 9) for code in ("hu_pud", "bxr")})

@@ -78,8 +78,11 @@ def test_every_way_of_training_writes_the_same_components(tmp_path, parser):
     )
     found["prepare"] = components(next(prepared.glob("qaa*")))
     if parser == "covington":
-        plan = Plan({"qaa": BundlePlan("qaa", epochs=1, second_stage_epochs=0, settings={"lstm_units": 8})})
-        build = Build(plan, tmp_path / "work", "cpu", Progress(), segmenters_from=prepared)
+        quick = {"epochs": 1, "tokenizer_steps": 60, "second_stage_epochs": 0, "settings": {"lstm_units": 8}}
+        build = Build(
+            Plan({"qaa": BundlePlan("qaa", **quick)}), tmp_path / "work", "cpu", Progress(), tmp_path
+        )
+        (tmp_path / "INDEX.tsv").touch()
         row = {"code": "qaa", "licence": "CC0 1.0", "repository": "qaa", "contributors": "a model"}
         build.data.fill([Source("qaa", release, row)], (), Progress())
         build.bundle("qaa", tmp_path / "shipped")

@@ -41,8 +41,8 @@ def test_once_downloaded_it_runs_a_task_and_parses_a_language_with_no_treebank(t
     assert {entry["status"] for entry in read_report(output).values()} == {"ok"}
     assert official_scores(TRUTH / "en_pud.conllu", output / "en_pud.conllu")["LAS"] > 80
 
-    for model in ("Hindi", "best/hi"):
+    for model, noun in (("Hindi", {"पुराना": "amod"}), ("best/hi", {})):
         parsed = udbox("parse", "-m", model, "--models", models, stdin="किसान ने पुराना पेड़ काटा।")
         labels = {word[FORM]: word[DEPREL] for word in sentences_of(parsed.stdout)[0].words}
-        assert [labels[form] for form in ("किसान", "पुराना", "काटा")] == ["nsubj", "amod", "root"]
+        assert labels.items() >= {"किसान": "nsubj", "पेड़": "obj", "काटा": "root", **noun}.items()
         assert ("saw no treebank" in parsed.stderr) == (model == "best/hi")

@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+from importlib.util import find_spec
 
 import pytest
 import yaml
@@ -23,6 +24,8 @@ def write_index(folder, columns, rows):
 @pytest.mark.slow
 def test_one_command_trains_a_teacher_and_teaches_a_treebank_and_a_language_without_one(tmp_path):
     pytest.importorskip("torch")
+    if not find_spec("wordfreq"):
+        pytest.skip("needs wordfreq, of tools/shipped/requirements.txt")
     ud, text, models = tmp_path / "ud", tmp_path / "text", tmp_path / "models"
     columns = "code", "licence", "repository", "contributors"
     write_index(tmp_path / "old", columns, [])

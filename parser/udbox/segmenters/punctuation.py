@@ -30,6 +30,7 @@ _DOT = re.compile(r"\.(?=\s\S)")
 _WORD = re.compile(f"{WORD_LETTER}*")
 _COMPOUND = re.compile(r"\w[-–:,/]")  # what comes before the last part of `3-0.` or `m/s.`
 _AFTER_NUMBER = re.compile(r"\d ")  # a unit follows, not a title
+_CURRENCY = re.compile(r"\s(?:\w\w|[A-Z]{3}|Eur\w{0,3})\b")  # after a multiple, as in `20 mld. Kč`
 _FIRST_HALF, _SECOND_HALF = re.compile(r"\b([^\W\d]\.)\s"), re.compile(r"\s[^\W\d]{1,2}\.")
 _HYPHENED = re.compile(r"\b[^\W\d]\.-(?:[^\W\d]\.?-)?$")  # before the last letter of `c.-à-d.` or `J.-C.`
 _RUN_OF_STOPS = re.compile(r"[.?!…][.?!…]+")
@@ -189,7 +190,8 @@ class PunctuationRules:
             return
         following = self._cues.kind_of_next(text, end)
         is_compound = following != LOWER and _COMPOUND.match(text, max(start - 2, 0), start)
-        is_unit = following == NAME and word.islower() and _AFTER_NUMBER.match(text, max(start - 2, 0), start)
+        is_name = following == NAME and not _CURRENCY.match(text, end)
+        is_unit = is_name and word.islower() and _AFTER_NUMBER.match(text, max(start - 2, 0), start)
         if following and following in followers and not (is_compound or is_unit):
             cuts.set_end(end, False)
             share = self._joined.get(kind := _kind_of(word), self._joined.get("word", 1))

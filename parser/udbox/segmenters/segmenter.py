@@ -21,6 +21,7 @@ from udbox.segmenters.refiner import load_refiner
 from udbox.segmenters.segmenting import Segmenter
 from udbox.segmenters.spacing import load_spacing
 from udbox.segmenters.unseen_scripts import scripts_among, substitutes, with_known_letters
+from udbox.task.catalogue import MULTILINGUAL
 
 Tokenize = Callable[[str], list[Sentence]]
 Scripts = tuple[str, ...]
@@ -75,7 +76,8 @@ def build_segmenter(
 
 def load_segmenter(bundle: Bundle, tokenize: Tokenize, language: str) -> Segmenter:
     manifest, known_scripts = bundle.manifest, None
-    if manifest.scripts and (manifest.is_multilingual or not manifest.train_sentences):
+    is_borrowed = not manifest.train_sentences or manifest.provenance.get("segmenter_of") == MULTILINGUAL
+    if manifest.scripts and (manifest.is_multilingual or is_borrowed):
         model = read_tokenizer(bundle.udpipe_path())
         known_scripts = scripts_among(model.rows) if model else manifest.scripts
     files = {name: data for name in FILES if (data := bundle.read(name)) is not None}

@@ -73,7 +73,8 @@ def completed(trained: Bundle, small: Mapping[str, Model]) -> tuple[Manifest, di
         model = next((small[name] for name in names if name in small), None)
         if model is None or (model.name == key and _is_no_worse(model.open().manifest, member)):
             continue
-        members[key], bundle = member, model.open()
+        provenance = {**member.provenance, "segmenter_of": model.name}
+        members[key], bundle = replace(member, provenance=provenance), model.open()
         wanted = (UDPIPE_FILE, *segmenters.FILES, *[DICTIONARY_FILE] * (model.name == key))
         for plain in (each for each in wanted if each in bundle.manifest.files):
             path = bundle.file_path(plain)
