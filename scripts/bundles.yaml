@@ -51,6 +51,7 @@ wide_tokenizer: [ja, lzh, th, vi, zh]
 
 # `serves` are the bundle's treebanks; `learns_from` are only trained on. A bundle with any restricted data is
 # restricted, so each family has an open bundle, and the restricted treebanks have bundles of their own.
+# `germanic` and the `*-2017` bundles mix licences, so the build refuses them as they are grouped here.
 bundles:
   en:
     serves: en en_ewt.current
