@@ -5,7 +5,7 @@ import pytest
 from support import EXAMPLE, ROOT, TRUTH, needs_downloads, official_scores, read_report, sentences_of, udbox
 from udbox.bundle.licences import GPL, LGPL_LR, NON_COMMERCIAL, SHARE_ALIKE, binding, may_learn_from
 from udbox.bundle.reading import Bundle
-from udbox.formats.sentence import DEPREL, FORM
+from udbox.formats.sentence import DEPREL
 from udbox.routing.registry import find_models
 from udbox.training.download import completed
 
@@ -41,8 +41,12 @@ def test_once_downloaded_it_runs_a_task_and_parses_a_language_with_no_treebank(t
     assert {entry["status"] for entry in read_report(output).values()} == {"ok"}
     assert official_scores(TRUTH / "en_pud.conllu", output / "en_pud.conllu")["LAS"] > 80
 
-    for model, noun in (("Hindi", {"पुराना": "amod"}), ("best/hi", {})):
-        parsed = udbox("parse", "-m", model, "--models", models, stdin="किसान ने पुराना पेड़ काटा।")
-        labels = {word[FORM]: word[DEPREL] for word in sentences_of(parsed.stdout)[0].words}
-        assert labels.items() >= {"किसान": "nsubj", "पेड़": "obj", "काटा": "root", **noun}.items()
-        assert ("saw no treebank" in parsed.stderr) == (model == "best/hi")
+    def parsed(model, text):
+        done = udbox("parse", "-m", model, "--models", models, stdin=text)
+        assert ("saw no treebank" in done.stderr) == (model == "best/hi")
+        return [word[DEPREL] for word in sentences_of(done.stdout)[0].words]
+
+    for model in ("Hindi", "best/hi"):
+        subject, _, _, *rest = parsed(model, "किसान ने पुराना पेड़ काटा।")
+        assert [subject, *rest] == ["nsubj", "obj", "root", "punct"]
+    assert parsed("Hindi", "लड़की ने नई किताब खरीदी।") == ["nsubj", "case", "amod", "obj", "root", "punct"]
