@@ -1,6 +1,5 @@
 """A worker's answer to one request. The server names this module and never imports it."""
 
-import ctypes
 import gc
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
@@ -26,6 +25,7 @@ from udbox.util.decoding import decoded
 from udbox.util.errors import InputError
 from udbox.util.files import TextSource, in_blocks
 from udbox.util.grouping import grouped
+from udbox.util.heap import return_freed_memory
 from udbox.util.sizes import MIB
 from udbox.workers.child import announce
 
@@ -87,8 +87,7 @@ def _loaded(offer: Offer, folders: Sequence[Path], routing: Path | None, room: i
     while _pipelines and _process.memory_info().rss + footprint > room:
         del _pipelines[next(iter(_pipelines))]
         gc.collect()
-        if trim := getattr(ctypes.CDLL(None), "malloc_trim", None):  # or glibc keeps the pages
-            trim(0)
+        return_freed_memory()
     return _pipelines.setdefault(offer, pipeline or Pipeline.of(choice))
 
 

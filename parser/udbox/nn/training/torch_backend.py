@@ -18,6 +18,7 @@ from udbox.nn.training.backend import ADAM, RULED_OUT, Backend, Optimiser, Value
 from udbox.nn.training.torch_kernels import Lstm, RoundedLinear, RowSums
 from udbox.nn.training.torch_products import RoundedRows, Rows
 from udbox.nn.weights import DIRECTIONS, Floats, Ids
+from udbox.util.heap import return_freed_memory
 
 _ADAM = {"beta1": 0.9, "eps": 1e-8, "weight_decay": 0.0, "amsgrad": False, "maximize": False, "fused": True}
 _STEPS_BETWEEN_TRIMS = 25
@@ -119,7 +120,7 @@ class TorchBackend(Backend):
             each.grad = None
         self.steps += 1
         if self.steps % _STEPS_BETWEEN_TRIMS == 0:
-            _return_freed_memory()
+            return_freed_memory()  # tensors of ever new sizes leave holes in the heap
         return loss.detach()
 
     def _update(self, reached: dict[str, Value], rate: float) -> None:
@@ -322,12 +323,6 @@ def _on_device(array: NDArray[Any], device: str) -> Value:
     """Without waiting for the work that the GPU still has to do."""
     tensor = torch.from_numpy(np.ascontiguousarray(array))
     return tensor if device == "cpu" else tensor.pin_memory().to(device, non_blocking=True)
-
-
-def _return_freed_memory() -> None:
-    """Tensors of ever new sizes leave holes in the heap, which would grow through a long training."""
-    if trim := getattr(ctypes.CDLL(None), "malloc_trim", None):
-        trim(0)
 
 
 def _keep_freed_memory() -> None:

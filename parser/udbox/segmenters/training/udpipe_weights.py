@@ -79,9 +79,3 @@ def _split(model: bytes) -> tuple[bytes, bytes, bytes]:
     if file.read(len(START)) != START or not (block := read_block(file)):
         raise ValueError("the UDPipe model has no GRU tokenizer")
     return START, block, file.read()
-
-
-def _tokenizer_end(model: bytes) -> int:
-    """After the splitter of contractions, which is a version and a block."""
-    rest = _split(model)[2]
-    return len(model) - len(rest) + 1 + len(read_block(io.BytesIO(rest[1:])) or b"")
