@@ -3,12 +3,22 @@
 import re
 import subprocess
 
+import numpy as np
 import pytest
 
 from support import ROOT, TINY_BUNDLE, UDBOX, conllu, official_scores, sentences_of, toy_treebank, udbox
 from udbox.bundle.reading import Bundle
-from udbox.formats.sentence import DEPREL, FORM, HEAD, XPOS
+from udbox.features.respelling import origins, respelt
+from udbox.features.stored import Stored
+from udbox.features.training_data import Role, Source, TrainingData
+from udbox.formats.sentence import DEPREL, FORM, HEAD, XPOS, Sentence
+from udbox.nn.training.devices import new_backend
+from udbox.parsers.covington.training.hint_head import HintHead
+from udbox.parsers.hints import HINT_SIZE, hints_of
+from udbox.routing.choice import choose_model
 from udbox.training.request import TrainingRequest
+from udbox.training.sampling import Passes
+from udbox.training.teacher import Teacher
 
 pytestmark = pytest.mark.slow
 
@@ -115,10 +125,41 @@ def test_a_text_or_a_teacher_of_another_language_is_refused(files, tmp_path):
 @pytest.mark.parametrize(
     ("treebank", "name", "key"),
     [
-        ("af", ROOT / "models" / "germanic", "af_afribooms.current"),
-        ("nl_lassysmall", ROOT / "models" / "germanic", "nl_lassysmall.current"),
+        ("nl", ROOT / "models" / "german-dutch", "nl_alpino.current"),
+        ("ru_taiga", ROOT / "models" / "russian", "ru_taiga.current"),
         ("af", "nl_alpino.current", "nl_alpino.current"),
     ],
 )
 def test_a_folder_of_several_gives_its_member_for_the_treebank(tmp_path, treebank, name, key):
     assert TrainingRequest([], treebank, tmp_path).chosen(str(name)).bundle.key == key
+
+
+def test_a_teachers_hints_stay_with_their_words_and_can_be_learnt():
+    gold = toy_treebank(60, 3)
+    teacher = Teacher(choose_model(TINY_BUNDLE))
+    trees = list(teacher.annotated([Sentence.from_forms(word[FORM] for word in each.words) for each in gold]))
+    hints = hints_of([word for each in trees for word in each.words])
+    assert hints.any(axis=1).all() and not hints_of(gold[0].words).any()
+    for tree, copy in zip(trees, respelt(trees, 1), strict=True):
+        own = [(word, at) for word, at in zip(copy.words, origins(copy), strict=True) if word[DEPREL] != "_"]
+        assert (hints_of([word for word, _ in own]) == hints_of([tree.words[at] for _, at in own])).all()
+
+    ops, states = new_backend("cpu", np.random.default_rng(1)), hints / hints.std()
+    assert HintHead.for_data(ops, HINT_SIZE, TrainingData.of(gold)) is None
+    head = HintHead.for_data(
+        ops, HINT_SIZE, TrainingData({"": [Source(Stored.of(trees), Role.MODEL_LABELLED)]})
+    )
+    ops.start_training()
+    losses = []
+    for _ in range(100):
+        ops.new_graph()
+        losses.append(ops.step(head.losses(ops.given(states), hints.view(np.int32)), len(hints), 0.02))
+    assert losses[-1] < losses[0] / 5
+
+
+def test_the_gold_beside_a_teachers_trees_is_seen_most_at_the_end():
+    gold, trees = (Stored.of(toy_treebank(count, 1)) for count in (10, 100))
+    data = TrainingData({"": [Source(gold, weight=3), Source(trees, Role.MODEL_LABELLED)]})
+    seen = [np.bincount(Passes.of(data, 1).select(epoch, 5), minlength=110) for epoch in range(1, 6)]
+    assert [each[:10].sum() for each in seen] == [10, 20, 30, 40, 50]
+    assert all((each[10:] == 1).all() for each in seen)

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
@@ -17,7 +18,7 @@ from udbox.features.vocabulary import collect_lexicon, extended
 from udbox.formats.sentence import Sentence
 from udbox.nn.runtime.pretrained.context import Context, Layers
 from udbox.nn.training.backend import Backend, Value
-from udbox.nn.training.quantisation import dequantised, quantised
+from udbox.nn.training.quantisation import dequantised, largest_weight, quantised
 from udbox.nn.weights import DIRECTIONS, NOTHING, UNKNOWN, Floats, Weights, read_arrays, write_arrays
 
 # The settings that give a lexicon's numbers their meaning, and those that give the weights their shapes.
@@ -148,18 +149,19 @@ class Encoder:
         return self._ops.embed(channel, ids)
 
     def export(self, projection: Floats) -> dict[str, bytes]:
-        """In 8 bits. At run time it also applies `projection`, which is a parser's first layer."""
+        """In whole numbers. At run time it also applies `projection`, which is a parser's first layer."""
         ops, bits = self._ops, self._settings.embedding_bits
+        layer = partial(quantised, largest=largest_weight(bits))
         tables = {channel: ops.get(f"embedding.{channel}") for channel in self._learnt}
         if self._external is not None:
             tables["external"] = self._external
         arrays = {"channels": np.array([" ".join(each) for each in self._layers])}
-        arrays |= quantised("projection", projection)
+        arrays |= layer("projection", projection)
         for channel, table in tables.items():
             arrays |= quantised(channel, table, largest=2 ** (bits - 1) - 1)
         for name in self._lstms:
-            arrays |= quantised(f"{name}.input", ops.get(f"{name}.input"), ops.get(f"{name}.bias"))
-            arrays |= quantised(f"{name}.state", ops.get(f"{name}.state"))
+            arrays |= layer(f"{name}.input", ops.get(f"{name}.input"), ops.get(f"{name}.bias"))
+            arrays |= layer(f"{name}.state", ops.get(f"{name}.state"))
         files = {ENCODER_FILE: write_arrays(arrays, bits < 8), self._lexicon_file: self.lexicon.to_json()}
         if self._mix:
             files[MIX_FILE] = write_arrays(self._mix.export())

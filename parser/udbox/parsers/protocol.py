@@ -22,6 +22,7 @@ class Tree:
     analyses: Sequence[Analysis] = ()  # each word's, if the parser was asked to tag
     confidences: Sequence[float] = ()  # if asked for: the chance that each word's head and label are right
     probabilities: Floats | None = field(default=None, compare=False)  # from which they were made
+    hints: Floats | None = field(default=None, compare=False)  # from a parser that is teaching
 
 
 class Parser(Protocol):

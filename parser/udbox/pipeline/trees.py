@@ -12,6 +12,7 @@ from udbox.formats.misc import CONFIDENCE, with_misc
 from udbox.formats.sentence import FEATS, FORM, LEMMA, MISC, UPOS, XPOS, Sentence
 from udbox.formats.table import read_table
 from udbox.formats.trees import MAX_DEPTH, within_depth
+from udbox.parsers.hints import add_hints
 from udbox.parsers.protocol import Parser, TableParser
 from udbox.pipeline.long_sentences import cut_up, joined
 from udbox.pipeline.reading import Options
@@ -50,6 +51,8 @@ def add_trees(
                 sentence.set_analyses(tree.analyses, replace_lemmas=bool(options.tagger))
             if options.confidence:
                 _add_confidences(sentence, tree.confidences, stats)
+            if tree.hints is not None:
+                add_hints(sentence.words, tree.hints)
             stats.overlong_sentences += len(own_pieces) > 1
             stats.words += words
             for column in tree.foreign_columns:

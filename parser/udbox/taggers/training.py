@@ -14,7 +14,7 @@ from udbox.features.training_data import LemmaWords, Source, TrainingData, own_s
 from udbox.formats.sentence import FEATS, FORM, LEMMA, UPOS, Row, Sentence
 from udbox.nn.training.backend import Backend, Value, rate_factor
 from udbox.nn.training.devices import new_backend
-from udbox.nn.training.quantisation import dequantised, quantised
+from udbox.nn.training.quantisation import dequantised, largest_weight, quantised
 from udbox.nn.weights import Arrays, Ids, read_arrays, write_arrays
 from udbox.taggers.lemmas import rule_for
 from udbox.taggers.standalone import TAGGER_LEXICON_FILE
@@ -115,9 +115,10 @@ class TaggerHead:
     def export(self) -> dict[str, bytes]:
         """The weights in 8 bits; and for each treebank its tag set, and its classes' rows in them."""
         ops, inventory = self._ops, self._inventory
-        arrays = quantised("hidden", ops.get("tagger.input"), ops.get("tagger.hidden_bias"))
+        largest = largest_weight(self._settings.embedding_bits)
+        arrays = quantised("hidden", ops.get("tagger.input"), ops.get("tagger.hidden_bias"), largest)
         for output in OUTPUTS:
-            arrays |= quantised(output, ops.get(f"{output}.output"), ops.get(f"{output}.bias"))
+            arrays |= quantised(output, ops.get(f"{output}.output"), ops.get(f"{output}.bias"), largest)
         files = {TAGGER_FILE: write_arrays(arrays, compressed=self._settings.embedding_bits < 8)}
         for key, prefix in served(self._data).items():
             files[prefix + TAG_SET_FILE] = inventory.tag_sets[key].to_json()

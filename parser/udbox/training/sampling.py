@@ -35,6 +35,7 @@ class Passes:
     sources: Sequence[range]
     passes: Sequence[float]
     seed: int
+    late: Sequence[range] = ()  # the gold beside a teacher's trees, whose passes rise from epoch to epoch
 
     @classmethod
     def of(cls, data: TrainingData, seed: int, balance: float = BALANCE) -> "Passes":
@@ -43,11 +44,14 @@ class Passes:
         shares = treebank_passes(words, [key in data.auxiliary for key in data.treebanks], balance)
         by_key = dict(zip(data.treebanks, shares, strict=True))
         spans = [(span, by_key[key] * source.weight) for key, source, span in data.spans() if span]
-        return cls([span for span, _ in spans], [passes for _, passes in spans], seed)
+        taught = {key for key, source, _ in data.spans() if source.role == Role.MODEL_LABELLED}
+        late = [span for key, source, span in data.spans() if key in taught and source.role == Role.GOLD]
+        return cls([span for span, _ in spans], [passes for _, passes in spans], seed, late)
 
     def select(self, epoch: int, epochs: int) -> list[int]:
         random, chosen = np.random.default_rng([self.seed, epoch]), []
-        for numbers, passes in zip(self.sources, self.passes, strict=True):
+        for numbers, mean in zip(self.sources, self.passes, strict=True):
+            passes = mean * (2 * epoch / (epochs + 1) if numbers in self.late else 1)
             drawn = np.concatenate([random.permutation(numbers) for _ in range(int(passes) + 1)])
             chosen += drawn[: max(round(len(numbers) * passes), 1)].tolist()
         return chosen

@@ -1,11 +1,12 @@
 """Learning from a teacher: a model labels raw text, and its trees stand beside the gold."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
+from typing import Any
 
 from udbox.bundle.seen import SEEN_FILE, count_seen, notable_share, text_key
 from udbox.features.stored import Stored, Words
@@ -13,6 +14,7 @@ from udbox.features.training_data import Role, Source
 from udbox.formats.conllu import read_conllu
 from udbox.formats.detection import apparent_format, peeked
 from udbox.formats.sentence import DEPREL, FEATS, FORM, HEAD, LEMMA, UPOS, XPOS, Sentence, in_groups
+from udbox.parsers.covington.parser import CovingtonParser
 from udbox.parsers.label_rules import relation_of
 from udbox.parsers.protocol import Config
 from udbox.pipeline import Options, Pipeline
@@ -59,7 +61,10 @@ class Teacher:
 
     @cached_property
     def _pipeline(self) -> Pipeline:
-        return Pipeline.of(self.choice)
+        pipeline = Pipeline.of(self.choice)
+        if isinstance(pipeline.parser, CovingtonParser):
+            pipeline.parser.gives_hints = True
+        return pipeline
 
     @property
     def licence(self) -> str:
@@ -68,6 +73,18 @@ class Teacher:
     @cached_property
     def checksum(self) -> str:
         return checksum(repr(each.bundle.manifest.files).encode() for each in self.choice.models)
+
+    @property
+    def record(self) -> dict[str, str]:
+        """For its student's manifest."""
+        bundle = self.choice.bundle
+        credit = str(bundle.manifest.training_data.get("credit", "not stated"))
+        return {
+            "model": bundle.public_name,
+            "sha256": self.checksum,
+            "licence": self.licence,
+            "credit": credit,
+        }
 
     def segmented(self, path: Path, spelling: Spelling) -> Stored:
         head, source = peeked(TextSource.open(path))
@@ -141,7 +158,7 @@ def taught(
     progress: Progress,
 ) -> Member:
     """The member with the labelled files among its sources, and with its gold weighted up."""
-    spelling, gold, bundle = Spelling(language_of(member.code)), member.own, teacher.choice.bundle
+    spelling, gold = Spelling(language_of(member.code)), member.own
     paths = list({path.resolve(): path for path in paths}.values())
     texts = [teacher.segmented(path, spelling) for path in paths]
     for path, text in zip(paths, texts, strict=True):
@@ -150,10 +167,8 @@ def taught(
         progress.note("note: with no --text-licence, the bundle's licence is recorded as not stated")
     hidden = teacher.foreign_columns(gold, progress) if gold else ()
     known_labels = {word[DEPREL] for word in Words(gold)}
-    held_out = set(map(text_key, member.dev)) - {""}
-    record = {"model": bundle.public_name, "sha256": teacher.checksum, "licence": teacher.licence}
-    record |= {"credit": bundle.manifest.training_data.get("credit", "not stated")}
-    saw_held_out = bool(notable_share(*count_seen(bundle.read(SEEN_FILE), member.dev)))
+    saw_held_out = bool(notable_share(*count_seen(teacher.choice.bundle.read(SEEN_FILE), member.dev)))
+    record = {**teacher.record, "saw_held_out": saw_held_out}
 
     def adapted(sentence: Sentence) -> Sentence:
         for word in sentence.words:
@@ -161,24 +176,30 @@ def taught(
                 word[_COLUMNS[name]] = "_"
             if known_labels and word[DEPREL] not in known_labels:
                 word[DEPREL] = relation_of(word[DEPREL])
-        return spelling.sentence(sentence)  # its lemmas are in the teacher's spelling
+        return sentence
 
-    sources = []
+    lessons = []
     for path, text in zip(paths, texts, strict=True):
-        trees = (
-            adapted(each)
-            for each in teacher.labelled(text, labels, progress)
-            if text_key(each) not in held_out
-        )
         checksums = {"file_sha256": sha256_of(path)} if path.is_file() else {}
-        facts = {"name": path.name, **checksums, "teacher": {**record, "saw_held_out": saw_held_out}}
-        sources.append(
-            Source(Stored.of(trees), Role.MODEL_LABELLED, 1, licence or "not stated", facts, hidden)
-        )
-    words = sum(source.sentences.words for source in sources)
-    passes = min(max(round(_GOLD_SHARE * words / max(gold.words, 1)), 1), _MOST_GOLD_PASSES)
-    own = [replace(each, weight=passes) if each.role == Role.GOLD else each for each in member.sources]
-    return replace(member, sources=[*own, *sources], other_licences=[*member.other_licences, teacher.licence])
+        facts = {"name": path.name, **checksums, "teacher": record}
+        trees = map(adapted, teacher.labelled(text, labels, progress))
+        lessons.append(replace(lesson(member, trees, licence or "not stated", facts), hidden=hidden))
+    return with_lessons(member, lessons, teacher)
+
+
+def lesson(member: Member, trees: Iterable[Sentence], licence: str, facts: Mapping[str, Any]) -> Source:
+    """Without the member's held-out sentences, and with the lemmas too in the models' spelling."""
+    spelling, held_out = Spelling(language_of(member.code)), set(map(text_key, member.dev)) - {""}
+    kept = Stored.of(spelling.sentence(each) for each in trees if text_key(each) not in held_out)
+    return Source(kept, Role.MODEL_LABELLED, 1, licence, facts)
+
+
+def with_lessons(member: Member, lessons: Sequence[Source], teacher: Teacher) -> Member:
+    """A small treebank is seen several times, so that it has its share of an epoch."""
+    words = sum(each.sentences.words for each in lessons)
+    passes = min(max(round(_GOLD_SHARE * words / max(member.own.words, 1)), 1), _MOST_GOLD_PASSES)
+    own = [replace(e, weight=e.weight * passes) if e.role == Role.GOLD else e for e in member.sources]
+    return replace(member, sources=[*own, *lessons], other_licences=[*member.other_licences, teacher.licence])
 
 
 def _check_language(text: Stored, gold: Stored, path: Path) -> None:

@@ -188,6 +188,9 @@ class Backend(ABC):
     def class_loss(self, scores: Value, classes: Ids, margin: bool = False) -> Value: ...
 
     @abstractmethod
+    def squared_loss(self, errors: Value) -> Value: ...
+
+    @abstractmethod
     def set_loss(
         self, scores: Value, legal: NDArray[np.bool_], right: NDArray[np.bool_], margin: bool
     ) -> Value:

@@ -172,6 +172,9 @@ class DynetBackend(Backend):
         loss = dy.hinge_batch if margin else dy.pickneglogsoftmax_batch
         return dy.sum_batches(loss(_as_batch(scores), classes.tolist()))
 
+    def squared_loss(self, errors: Expression) -> Expression:
+        return dy.squared_norm(errors)
+
     def set_loss(
         self, scores: Expression, legal: NDArray[np.bool_], right: NDArray[np.bool_], margin: bool
     ) -> Expression:

@@ -272,6 +272,9 @@ class TorchBackend(Backend):
             return functional.multi_margin_loss(scores, right, reduction="sum") * scores.shape[1]
         return functional.cross_entropy(scores, right, reduction="sum")
 
+    def squared_loss(self, errors: Value) -> Value:
+        return errors.square().sum()
+
     def set_loss(
         self, scores: Value, legal: NDArray[np.bool_], right: NDArray[np.bool_], margin: bool
     ) -> Value:

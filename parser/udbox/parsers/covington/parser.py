@@ -1,6 +1,7 @@
 """Parsing with a trained model: the encoder gives each word a row, and the decoder builds the trees."""
 
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from itertools import accumulate, compress, pairwise, starmap
 
 import numpy as np
@@ -28,6 +29,7 @@ from udbox.parsers.covington.perceptrons import (
     inputs_for,
     labelled_moves,
 )
+from udbox.parsers.hints import HINT_SIZE
 from udbox.parsers.protocol import Arcs, Tree
 from udbox.parsers.punctuation import parse_around_punctuation
 from udbox.taggers.tag_set import Analysis
@@ -58,6 +60,7 @@ class Perceptrons:
         label_offset = inputs * len(move_output)
         if (needed := label_offset + (inputs if is_labelled else 2) * len(label_output)) != width:
             raise ValueError(f"the perceptrons read {needed} values a word, and {encoder} gives {width}")
+        self.hint_columns = np.linspace(label_offset, width - 1, HINT_SIZE).astype(int)
         self.special = checked(arrays, "special", np.float32, 2, width)
         self.labeller = LabelScorer(
             label_offset,
@@ -78,6 +81,7 @@ class Perceptrons:
 
 class CovingtonParser:
     beam: int | None = None
+    gives_hints = False
 
     def __init__(self, files: Mapping[str, bytes], context: Context | None = None) -> None:
         self._lexicon, vocabularies = read_lexicon(files)
@@ -142,13 +146,18 @@ class CovingtonParser:
         context = self._mix.vectors(sentences, batch_words) if self._mix else None
         probabilities = np.empty((len(words), 3), np.float32) if confidence else None
         kept = np.array([word[UPOS] for word in words], object) if keep_upos else None
-        heads, labels, analyses = self._parse(encoded, given, batch_words, tag, context, probabilities, kept)
+        hints = np.empty((len(words), HINT_SIZE), np.float32) if self.gives_hints else None
+        heads, labels, analyses = self._parse(
+            encoded, given, batch_words, tag, context, probabilities, kept, hints
+        )
         all_heads, all_labels = heads.tolist(), [self._labels[label] for label in labels.tolist()]
-        spans = starmap(slice, pairwise([0, *np.cumsum(encoded.lengths).tolist()]))
+        spans = list(starmap(slice, pairwise([0, *np.cumsum(encoded.lengths).tolist()])))
         trees = [
             Tree(all_heads[span], all_labels[span], tuple(compress(TAG_COLUMNS, foreign)), analyses[span])
             for span, foreign in zip(spans, encoded.foreign.tolist(), strict=True)
         ]
+        if hints is not None:
+            trees = [replace(tree, hints=hints[span]) for tree, span in zip(trees, spans, strict=True)]
         return trees if probabilities is None else self._calibration.with_confidences(trees, probabilities)
 
     def parse_table(self, table: Table, batch_words: int) -> Arcs | None:
@@ -169,6 +178,7 @@ class CovingtonParser:
         context: Floats | None = None,
         probabilities: Floats | None = None,
         kept_upos: NDArray[np.object_] | None = None,
+        hints: Floats | None = None,
     ) -> tuple[Ids, Ids, list[Analysis]]:
         """Heads, labels and analyses. `given` has each word's UPOS, or if it is to be tagged its form."""
         self._encoder.keep_projections(batch_words * CACHE_BYTES_PER_BATCH_WORD)
@@ -196,6 +206,8 @@ class CovingtonParser:
             arcs[:, words] = self._decode(slots, lengths, tags, in_batch)
             if probabilities is not None:
                 probabilities[words] = in_batch
+            if hints is not None:
+                hints[words] = slots(0, len(words))[:, self._perceptrons.hint_columns]
         return arcs[0], arcs[1], analyses
 
     def _decode(

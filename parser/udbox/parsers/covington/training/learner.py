@@ -12,8 +12,11 @@ from udbox.nn.training.backend import WARM_UP, rate_factor
 from udbox.nn.training.devices import new_backend
 from udbox.nn.weights import Ids, Weights
 from udbox.parsers.covington.config import Settings
+from udbox.parsers.covington.training.hint_head import HINT_COLUMNS, HintHead
 from udbox.parsers.covington.training.network import Network
 from udbox.parsers.covington.training.rollout import Policy
+from udbox.parsers.hints import hints_of
+from udbox.taggers.tag_set import OUTPUTS
 from udbox.taggers.training import TaggerHead
 
 _MARGIN_WARM_UP = 0.15  # with less, a margin loss can leap tenfold in the first steps, and never recover
@@ -34,6 +37,7 @@ class CovingtonLearner:
         if data.base:
             self.network.start_from(data.base)
         self._tagger = TaggerHead(ops, self.encoder, data, settings) if settings.own_tagger else None
+        self._hints = HintHead.for_data(ops, self.encoder.width, data)
         self._examples = Examples(data, settings, self.lexicon, self._targets)
         ops.start_training()
 
@@ -61,13 +65,14 @@ class CovingtonLearner:
         return files | (self._tagger.export() if self._tagger else {})
 
     def _targets(self, key: str, source: Source, sentences: list[Sentence]) -> Ids:
-        """[words, columns]: the head, the label and the tagger's classes; -1 is not to be learnt."""
+        """[words, columns]: the head, the label, the tagger's classes and a hint; -1 is not to be learnt."""
         words = [word for sentence in sentences for word in sentence.words]
         numbers = {label: number for number, label in enumerate(self.lexicon.labels)}
         heads = np.array([int(word[HEAD]) for word in words], np.int32)
         labels = np.where(heads > 0, [numbers.get(word[DEPREL], -1) for word in words], -1)
         tags = [self._tagger.targets(key, source, sentences)] if self._tagger else []
-        return np.column_stack([heads, labels, *tags])
+        hints = [hints_of(words).view(np.int32)] if self._hints else []
+        return np.column_stack([heads, labels, *tags, *hints])
 
     def _train_batch(self, minibatch: Minibatch, progress: float, seed: int) -> float:
         settings, explores = self._settings, progress > WARM_UP
@@ -84,7 +89,9 @@ class CovingtonLearner:
         heads, labels = np.ascontiguousarray(minibatch.targets[:, :2].T)
         losses = self.network.losses(encoding.states, minibatch.batch, heads, labels, policy)
         if self._tagger:
-            losses += self._tagger.losses(encoding, minibatch.targets[:, 2:])
+            losses += self._tagger.losses(encoding, minibatch.targets[:, 2 : 2 + len(OUTPUTS)])
+        if self._hints:
+            losses += self._hints.losses(encoding.states, minibatch.targets[:, -HINT_COLUMNS:])
         warm_up = _MARGIN_WARM_UP if settings.margin_loss else WARM_UP
         rate = settings.learning_rate * rate_factor(progress, settings.decay, warm_up)
         loss: float = self.backend.step(losses, settings.max_batch_words, rate)
