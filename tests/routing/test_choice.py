@@ -31,7 +31,7 @@ from udbox.util.sizes import GIB, MIB
 # Folder: each member's key, the part that it saw, and thousands of words.
 SHIPPED = {
     "en": "en train 200, en_lines train 50, en_ewt.current train 200",
-    "germanic": "de dev 12, de_gsd.current dev 12, sv dev 10, sv_lines train 48, no_nynorsk dev 30, "
+    "northern": "de dev 12, de_gsd.current dev 12, sv dev 10, sv_lines train 48, no_nynorsk dev 30, "
     "no_bokmaal dev 36, af_afribooms.current train 34",
     "others": "ur dev 14, tr train 38, tr_atis.current train 36, tr_boun.current dev 12, cs_cac dev 11, "
     "cs_cltt train 16, cs_cltt.current train 20, es dev 37, es_ancora dev 52, "
@@ -160,10 +160,10 @@ def test_a_users_model_is_not_displaced_by_a_shipped_one(tmp_path):
             (name, "de_gsd.current")
             for name in ("de", "DE", "de_gsd", "German", "german", "deu", "UD_German-GSD")
         ),
-        ("germanic", "de"),
+        ("northern", "de"),
         ("de_gsd.current", "de_gsd.current"),
         ("en.current", "en_ewt.current"),
-        ("germanic/sv", "sv"),
+        ("northern/sv", "sv"),
         ("sme/sme", "sme"),
         ("Norwegian", "no_bokmaal"),
         ("nb", "no_bokmaal"),
@@ -202,7 +202,7 @@ def test_an_unknown_treebank_gets_its_languages_model():
 def test_one_language_needs_only_its_own_manifest(monkeypatch):
     read, folders = Manifest.read, []
     monkeypatch.setattr(Manifest, "read", lambda path: folders.append(path.parent.name) or read(path))
-    assert choose_model("German").name == "de_gsd.current" and folders == ["germanic"]
+    assert choose_model("German").name == "de_gsd.current" and folders == ["northern"]
 
 
 def test_a_manifest_in_any_style_is_not_overlooked(tmp_path):
@@ -216,12 +216,26 @@ def test_a_manifest_in_any_style_is_not_overlooked(tmp_path):
 
 def test_members_and_folders_in_pins_and_budgets(table):
     path = table(
-        "pins: {de: germanic/sv, sv_pud: germanic, ta: germanic, en: en_ewt.current, es: de_gsd}\n"
-        "budgets: {germanic: 300MiB, sv: 200MiB}"
+        "pins: {de: northern/sv, sv_pud: northern, ta: northern, en: en_ewt.current, es: de_gsd}\n"
+        "budgets: {northern: 300MiB, sv: 200MiB}"
     )
     found = [route(code, table=path).candidates[0] for code in ("de", "sv_pud", "ta", "en", "es")]
     assert [each.model.name for each in found] == ["sv", "sv_lines", "de", "en_ewt.current", "de"]
     assert [each.budget for each in found] == [200 * MIB, 300 * MIB, 300 * MIB, GIB, 300 * MIB]
+
+
+def test_a_table_may_name_members_by_the_folders_that_an_earlier_release_had(table):
+    path = table(
+        "pins: {de: germanic/sv, af: germanic, ta: germanic, en_pud: germanic-2017, cs: germanic/de}\n"
+        "budgets: {germanic: 300MiB, germanic-2017/en_lines: 200MiB}\nfallback: [balto-slavic/cs_cac]"
+    )
+    found = [route(code, table=path).candidates[0] for code in ("de", "af", "ta", "en_pud", "ko")]
+    assert [each.model.name for each in found] == [
+        *("sv", "af_afribooms.current", "de_gsd.current", "en_lines", "cs_cac")
+    ]
+    assert [each.budget for each in found] == [300 * MIB] * 3 + [200 * MIB, GIB]
+    with pytest.raises(UsageError, match="which is not a model"):  # it never was in that folder
+        route("cs", table=path)
 
 
 def test_a_relative_in_another_script_is_read_by_its_tags(table):

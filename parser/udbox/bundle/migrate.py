@@ -5,10 +5,14 @@ So each is judged by its own name or keys. The supervisor imports this module: n
 """
 
 from collections.abc import Callable
+from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
 import msgspec
+import yaml
+
+from udbox.util.shipped_data import METADATA
 
 if TYPE_CHECKING:
     from udbox.nn.weights import Arrays, Floats
@@ -37,6 +41,11 @@ _FIRST_AFFIXES = {"prefixes": 3, "suffixes": 5, "trigrams": 0}  # before they co
 _LEXICON_FILE = "lexicon.json"
 _CHANNELS = ("word", "affix", "external", "upos", "xpos", "feats")  # of format 1, in the order of their ids
 _OUTPUTS = ("lemma", "upos", "xpos", "feats")  # of its tagger
+
+
+@cache
+def former_bundles() -> dict[str, list[str]]:
+    return dict(yaml.load((METADATA / "former-bundles.yaml").read_bytes(), yaml.CSafeLoader))
 
 
 def current_scores(stored: dict[str, Any]) -> dict[str, Any]:

@@ -5,6 +5,7 @@ from functools import cached_property
 from pathlib import Path
 
 from udbox.bundle.manifest import Manifest
+from udbox.bundle.migrate import former_bundles
 from udbox.bundle.reading import Bundle
 from udbox.routing.systems import System
 from udbox.task import catalogue
@@ -37,10 +38,25 @@ class Model:
 
     @property
     def full_name(self) -> str:
-        """With the folder that holds it, which tells models of one name apart: `germanic/de`, `mine/hu`."""
+        """With the folder that holds it, which tells models of one name apart: `finnic/fi`, `mine/hu`."""
         if self.system:
             return self.name
         return f"{self.path.name if self.key else self.path.parent.name}/{self.name}"
+
+    @property
+    def former_folder(self) -> str | None:
+        """Where 0.2 shipped it, which a stored routing table may name."""
+        former = former_bundles().items() if self.is_shipped else ()
+        return next((folder for folder, keys in former if self.key in keys), None)
+
+    @property
+    def folders(self) -> list[str]:
+        """The names of a member's bundle."""
+        return [each for each in (self.path.name, self.former_folder) if each and self.key]
+
+    @property
+    def names(self) -> list[str]:
+        return [self.full_name, *(f"{folder}/{self.key}" for folder in self.folders), self.name]
 
     @property
     def name_in_reports(self) -> str:
@@ -72,10 +88,11 @@ class Model:
             return self.manifest.conventions
         return self.key and ("current" if self.key.endswith(".current") else "2017")
 
-    @property
-    def is_default_member(self) -> bool:
+    def is_default_of(self, folder: str) -> bool:
+        if self.is_shipped and folder in former_bundles():
+            return self.key == former_bundles()[folder][0]
         whole = self.manifest and self.manifest.whole
-        return whole is None or self.key == whole.default_key
+        return folder in self.folders and (whole is None or self.key == whole.default_key)
 
     @property
     def has_udpipe(self) -> bool:
@@ -87,12 +104,9 @@ class Model:
 
     @property
     def has_no_data(self) -> bool:
-        """It knows its language only through a pretrained encoder."""
-        return (
-            self.manifest is not None
-            and bool(self.key and self.manifest.encoder)
-            and not self.manifest.train_sentences
-        )
+        """It knows its language only through a pretrained encoder, its own or its teacher's."""
+        manifest = self.manifest
+        return manifest is not None and bool(self.key) and not (manifest.train_sentences or manifest.parts)
 
     @property
     def is_downloaded(self) -> bool:

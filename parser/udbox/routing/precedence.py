@@ -37,8 +37,9 @@ class Precedence(NamedTuple):
             return []
         if models := self.named(name):
             first = models[0]
-            if first.key and name == first.path.name != first.name:
-                return [*(model for _, model in own if model.path == first.path), *models]
+            if name in first.folders and name != first.name:
+                beside = (model for _, model in own if model.precedence == first.precedence)
+                return [*(model for model in beside if name in model.folders), *models]
             return models
         if models := [model for rule, model in self.own(name.lower()) if rule == "exact"]:
             return models
@@ -113,8 +114,8 @@ class Precedence(NamedTuple):
 
     def named(self, name: str) -> list[Model]:
         """The models of this name. A folder of several stands for its default member."""
-        by_name = [model for model in self.models if name in (model.name, model.full_name)]
-        by_folder = [m for m in self.models if m.key and m.path.name == name and m.is_default_member]
+        by_name = [model for model in self.models if name in model.names]
+        by_folder = [model for model in self.models if model.is_default_of(name)]
         models = [*self._ranked(by_name), *(model for model in by_folder if model not in by_name)]
         return sorted(models, key=lambda model: model.precedence)
 

@@ -67,7 +67,7 @@ class Router:
         )
 
     def requested_budget(self, model: Model) -> int:
-        names = [model.full_name, model.name, *([model.path.name] if model.key else [])]
+        names = [*model.names, *model.folders]
         budgets = (self.table.budgets[name] for name in names if name in self.table.budgets)
         return self.memory or next(budgets, self.table.memory)
 
