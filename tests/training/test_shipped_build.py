@@ -13,7 +13,7 @@ from tiny_encoder import make_encoder
 from udbox.bundle.reading import Bundle
 from udbox.formats.sentence import FORM
 
-TEXT_COLUMNS = "language", "file", "words", "licence", "credit"
+TEXT_COLUMNS = "language", "file", "words", "lines", "licence", "credit"
 
 
 def write_index(folder, columns, rows):
@@ -32,7 +32,7 @@ def test_one_command_trains_a_teacher_and_teaches_a_treebank_and_a_language_with
     write_index(ud, columns, [("qaa_one", "CC BY 4.0", "one", "a model")])
     (ud / "one").mkdir()
     (ud / "one" / "qaa_one-ud-train.conllu").write_text(conllu(toy_treebank(600, 1)))
-    rows = [(code, f"{code}/tales.txt", 2500, "CC BY-SA 3.0", "another model") for code in ("qaa", "sw")]
+    rows = [(code, f"{code}/tales.txt", 2500, 500, "CC BY-SA 3.0", "another model") for code in ("qaa", "sw")]
     write_index(text, TEXT_COLUMNS, rows)
     for seed, (code, name, *_) in enumerate(rows):
         (text / code).mkdir()
@@ -74,12 +74,12 @@ def test_one_command_trains_a_teacher_and_teaches_a_treebank_and_a_language_with
         assert official_scores(tmp_path / "gold.conllu", tmp_path / "found.conllu")["LAS"] > least
 
 
-def test_sources_of_text_have_equal_shares_of_what_the_licence_allows(tmp_path):
+def test_the_sources_of_text_that_the_licence_allows_give_equally_many_sentences(tmp_path):
     licences = {
-        "tales": (100, "CC BY (NC stories left out)"),
-        "talk": (5000, "CC0 1.0"),
-        "news": (900, "CC BY-SA 4.0"),
-        "quiz": (900, "CC0 1.0 (Wikipedia passages CC BY-SA)"),
+        "tales": (100, 10, "CC BY (NC stories left out)"),
+        "talk": (5000, 1000, "CC0 1.0"),
+        "news": (900, 60, "CC BY-SA 4.0"),
+        "quiz": (900, 90, "CC0 1.0 (Wikipedia passages CC BY-SA)"),
     }
     rows = [("qaa", f"qaa/{name}.txt", *each, "a model") for name, each in licences.items()]
     write_index(tmp_path, TEXT_COLUMNS, rows)
@@ -87,7 +87,7 @@ def test_sources_of_text_have_equal_shares_of_what_the_licence_allows(tmp_path):
     def shares(licence):
         return {text.path.stem: words for text, words in mixed_texts(tmp_path, "qaa", 1000, licence)}
 
-    assert shares("CC BY-SA 4.0") == {"tales": 100, "talk": 300, "news": 300, "quiz": 300}
+    assert shares("CC BY-SA 4.0") == {"tales": 100, "talk": 150, "news": 450, "quiz": 300}
     assert shares("CC BY-NC-SA 4.0") == {"tales": 100, "talk": 900}
 
 

@@ -10,11 +10,11 @@ import numpy as np
 
 from shipped.data import DataFolder
 from shipped.dictionaries import dictionary_for
-from shipped.lessons import lessons, teacher_for
+from shipped.lessons import taught
 from shipped.plan import Plan, key_of, language_of
-from shipped.text import Text, mixed_texts, plainly_tokenized
+from shipped.text import Lines, mixed_texts, plainly_tokenized
 from shipped.word_lists import with_word_lists
-from udbox.bundle.encoders import checksum_of, store_encoder
+from udbox.bundle.encoders import store_encoder
 from udbox.bundle.licences import SHARE_ALIKE, binding, combined_licence
 from udbox.bundle.manifest import UDPIPE_FILE
 from udbox.bundle.reading import Bundle
@@ -102,7 +102,9 @@ class Build:
                     member, dictionary=dictionary_for(member.code, licence, self.text, self.work)
                 )
             if own := texts.get(key_of(member)):
-                member = self._taught(member, own, models / self.plan.teacher_of(licence), plan.gold_share)
+                key = key_of(member) if member.sources else member.code
+                shipped = Bundle.open(models / self.plan.teacher_of(licence), key)
+                member = taught(member, own, shipped, self.encoder.folder, self.work, self.progress)
             members.append(member)
         return replace(recipe, members=members)
 
@@ -119,13 +121,13 @@ class Build:
         (folder := self.work / f"{recipe.output.name}-{recipe.fingerprint()[:12]}").mkdir(exist_ok=True)
         return Checkpoints(folder)
 
-    def _texts(self, name: str, licence: str) -> dict[str, list[tuple[Text, list[str]]]]:
+    def _texts(self, name: str, licence: str) -> dict[str, Lines]:
         """By key, each source with its lines. Members that share a language's text get different lines."""
         wanted = {
             key: (self.plan.text_of.get(key, language_of(key)), words)
             for key, words in self.plan.bundles[name].text.items()
         }
-        texts: dict[str, list[tuple[Text, list[str]]]] = {key: [] for key in wanted}
+        texts: dict[str, Lines] = {key: [] for key in wanted}
         for folder in dict.fromkeys(folder for folder, _ in wanted.values()):
             shares = {key: words for key, (own, words) in wanted.items() if own == folder}
             for text, words in mixed_texts(self.text, folder, total := sum(shares.values()), licence):
@@ -134,18 +136,6 @@ class Build:
                     own = lines[len(lines) * done // total : len(lines) * (done := done + share) // total]
                     texts[key] += [(text, own)] * bool(own)
         return texts
-
-    def _taught(
-        self, member: Member, texts: Sequence[tuple[Text, list[str]]], teachers: Path, gold_share: float
-    ) -> Member:
-        """A small treebank is seen several times, so that it has its share of an epoch."""
-        shipped = Bundle.open(teachers, key_of(member) if member.sources else member.code)
-        teacher = teacher_for(member, shipped, checksum_of(self.encoder.folder), self.work)
-        taught = lessons(member, texts, teacher, shipped, self.work, self.progress)
-        passes = max(gold_share * sum(each.sentences.words for each in taught) / max(member.own.words, 1), 1)
-        own = [replace(e, weight=e.weight * passes) if e.role == Role.GOLD else e for e in member.sources]
-        licences = [*member.other_licences, teacher.licence]
-        return replace(member, sources=[*own, *taught], other_licences=licences)
 
     def _with_segmenters(self, recipe: Recipe, steps: int) -> list[Member]:
         """They come first, as the teacher labels the words that they find."""
@@ -193,7 +183,7 @@ class Build:
         return [own.get(key_of(each), each) for each in members]
 
 
-def _with_plain_text(member: Member, texts: Sequence[tuple[Text, list[str]]]) -> Member:
+def _with_plain_text(member: Member, texts: Lines) -> Member:
     sentences = plainly_tokenized(line for _, lines in texts for line in lines)
     text = Stored.of(map(Spelling(language_of(member.code)).sentence, sentences))
     is_held_out = np.arange(len(text := text.sample(_PLAIN_WORDS))) % _HELD_OUT_EVERY == 0

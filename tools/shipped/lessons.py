@@ -1,17 +1,20 @@
 """A small model's lessons: raw text, cut by its own segmenter and labelled by the teacher of its licence."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
-from shipped.text import Text
-from udbox.bundle.encoders import CHECK_FILE, ENCODERS_FOLDER
+import msgspec
+
+from shipped.text import Lines
+from udbox.bundle.encoders import CHECK_FILE, ENCODERS_FOLDER, checksum_of
 from udbox.bundle.manifest import UDPIPE_FILE
 from udbox.bundle.reading import Bundle
-from udbox.bundle.seen import text_key
 from udbox.bundle.writing import write_bundle
 from udbox.features.stored import Stored
-from udbox.features.training_data import LemmaWords, Role, Source
+from udbox.features.training_data import LemmaWords
+from udbox.formats.conllu import read_conllu
+from udbox.formats.sentence import Sentence
 from udbox.pipeline.choice import Choice
 from udbox.segmenters.folding import Spelling
 from udbox.taggers.dictionary import DICTIONARY_FILE
@@ -21,10 +24,12 @@ from udbox.task.catalogue import language_of
 from udbox.training.checkpoints import Checkpoints
 from udbox.training.progress import Progress
 from udbox.training.recipe import Member
-from udbox.training.teacher import Teacher
+from udbox.training.sentences import checksum
+from udbox.training.teacher import Teacher, lesson, with_lessons
+from udbox.util.files import TextSource
 
 
-def teacher_for(member: Member, shipped: Bundle, encoder_checksum: str, work: Path) -> Teacher:
+def _teacher_for(member: Member, shipped: Bundle, encoder_checksum: str, work: Path) -> Teacher:
     """As `udbox download` will complete it, once the member's bundle has shipped."""
     assert isinstance(member.udpipe, bytes) and member.kept is not None
     files = {name: shipped.read(name) or b"" for name in shipped.manifest.files if name != CHECK_FILE}
@@ -39,31 +44,39 @@ def teacher_for(member: Member, shipped: Bundle, encoder_checksum: str, work: Pa
     return Teacher(Choice(replace(bundle, encoder_folder=work / ENCODERS_FOLDER), None, manifest.language))
 
 
-def lessons(
-    member: Member,
-    texts: Sequence[tuple[Text, list[str]]],
-    teacher: Teacher,
-    shipped: Bundle,
-    work: Path,
-    progress: Progress,
-) -> list[Source]:
-    """`texts` has each source with the lines to take from it."""
-    (labels := work / "labels").mkdir(exist_ok=True)
-    spelling, held_out = Spelling(language_of(member.code)), set(map(text_key, member.dev)) - {""}
-    record = {
-        "model": shipped.public_name,
-        "sha256": teacher.checksum,
-        "licence": teacher.licence,
-        "credit": shipped.whole.training_data["credit"],
-    }
-    sources = []
+class _Labels:
+    """A teacher's trees, kept by sentence, so that a new segmenter or more text costs only what is new."""
+
+    def __init__(self, teacher: Teacher, shipped: Bundle, folder: Path) -> None:
+        folder.mkdir(exist_ok=True)
+        own = [repr(shipped.manifest.files).encode(), teacher.choice.bundle.read(DICTIONARY_FILE) or b""]
+        self._teacher, self._folder = teacher, Checkpoints(folder)
+        self._name = f"{shipped.key}-{checksum(own)[:12]}"
+        kept = self._folder.load_bytes(self._name)
+        self._trees = msgspec.msgpack.decode(kept, type=dict[str, str]) if kept else {}
+
+    def of(self, text: Stored) -> Iterator[Sentence]:
+        keys = [checksum([each.to_conllu().encode()])[:20] for each in text]
+        new = {key: each for key, each in zip(keys, text, strict=True) if key not in self._trees}
+        trees = self._teacher.annotated(list(new.values()))
+        self._trees |= {key: each.to_conllu() for key, each in zip(new, trees, strict=True)}
+        if new:
+            self._folder.save_bytes(self._name, msgspec.msgpack.encode(self._trees))
+        return read_conllu(TextSource.of("".join(self._trees[key] for key in keys)))
+
+
+def taught(
+    member: Member, texts: Lines, shipped: Bundle, encoder: Path, work: Path, progress: Progress
+) -> Member:
+    teacher, lessons = _teacher_for(member, shipped, checksum_of(encoder), work), []
+    labels, folder = _Labels(teacher, shipped, work / "labels"), teacher.choice.bundle.path
+    path = folder.with_name(f"{folder.name}.txt")
+    record = {**teacher.record, "model": shipped.public_name, "credit": shipped.whole.training_data["credit"]}
     for text, lines in texts:
-        (path := teacher.choice.bundle.path.with_name(f"{member.key}.txt")).write_text(
-            "\n".join(lines), "utf-8"
-        )
-        labelled = teacher.labelled(teacher.segmented(path, spelling), Checkpoints(labels), Progress())
-        trees = Stored.of(spelling.sentence(each) for each in labelled if text_key(each) not in held_out)
+        path.write_text("\n".join(lines), "utf-8")
+        trees = labels.of(teacher.segmented(path, Spelling(language_of(member.code))))
+        path.unlink()
         facts = {"name": text.row["file"].partition(".")[0], "credit": text.row["credit"], "teacher": record}
-        sources.append(Source(trees, Role.MODEL_LABELLED, 1, text.licence, facts))
-        progress.note(f"{member.key}: {trees.words:,} words of {facts['name']}")
-    return sources
+        lessons.append(lesson(member, trees, text.licence, facts))
+        progress.note(f"{member.key}: {lessons[-1].sentences.words:,} words of {facts['name']}")
+    return with_lessons(member, lessons, teacher)

@@ -20,9 +20,10 @@ from udbox.parsers.covington.config import PRESETS, Settings
 from udbox.task import catalogue
 from udbox.training.recipe import Member
 from udbox.training.request import DEFAULT_ENCODER
-from udbox.training.sampling import BALANCE
 from udbox.training.sentences import checksum, count_words
 from udbox.training.settings import with_overrides
+
+NO_TREEBANK = {"sentences": 0, "words": 0, "credit": "no treebank of this language was used"}
 
 _MULTILINGUAL_WORDS = 4000  # of each treebank
 _NEWER_WEIGHT = 1.5  # of a dev set that decides the conventions
@@ -33,11 +34,11 @@ class BundlePlan:
     serves: str
     learns_from: str = ""
     text: dict[str, int] = field(default_factory=dict)  # by key, the words that its teacher labels
-    gold_share: float = 0.2  # beside the text, at least
-    balance: float = BALANCE
-    epochs: int = 10
-    tokenizer_steps: int = 400
-    second_stage_epochs: int = 4
+    weights: dict[str, float] = field(default_factory=dict)  # by key, of gold that would crowd out the rest
+    balance: float = 0.25  # see sampling.BALANCE
+    epochs: int = 9
+    tokenizer_steps: int = 500
+    second_stage_epochs: int = 8
     compressed: bool = True
     settings: dict[str, Any] = field(default_factory=dict)
 
@@ -132,14 +133,18 @@ class Plan:
 
     def members(self, name: str, data: DataFolder) -> list[Member]:
         served, others = self.bundles[name].serves.split(), self.bundles[name].learns_from.split()
-        keys = [*served, *others]
-        return [replace(self.member(key, data), key=key, is_auxiliary=key in others) for key in keys]
+        members = []
+        for key in (*served, *others):
+            member, weight = self.member(key, data), self.bundles[name].weights.get(key, 1)
+            sources = [replace(each, weight=each.weight * weight) for each in member.sources]
+            members.append(replace(member, sources=sources, key=key, is_auxiliary=key in others))
+        return members
 
     def member(self, key: str, data: DataFolder) -> Member:
         if key == catalogue.MULTILINGUAL:
             return _multilingual([each for each in data.index if is_open(self.licence(each, data))], data)
         if key not in data.index:  # it has only text
-            return Member(language_of(key), [], record={"credit": "no treebank of this language was used"})
+            return Member(language_of(key), [], record=NO_TREEBANK)
         keys = [key, *([self.joined[key]] if key in self.joined else [])]
         sources = []
         for each in keys:

@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from shipped.build import SEED, Build
-from shipped.plan import first_words, neutral
+from shipped.plan import NO_TREEBANK, first_words, neutral
 from udbox.bundle.encoders import CHECK_FILE
 from udbox.bundle.manifest import PACKED_SUFFIX
 from udbox.bundle.manifest import Member as Record
@@ -117,6 +117,6 @@ def _with_tables_of(member: Member, tag_set: TagSet) -> TagSet:
 
 
 def _without_data(code: str, like: str, segmenter: str) -> Record:
-    data = {"words": 0, "licence": "none", "credit": "no treebank of this language was used"}
+    data = {**NO_TREEBANK, "licence": "none"}
     provenance = {"segmenter_of": segmenter, "treebank_vector_of": like}
     return Record(code, 0, data, scripts=catalogue.languages()[code].scripts, provenance=provenance)

@@ -31,6 +31,10 @@ class Text:
     def words(self) -> int:
         return int(self.row["words"])
 
+    @property
+    def sentence_words(self) -> float:
+        return self.words / int(self.row["lines"])
+
     def lines(self, words: int) -> list[str]:
         """About so many words. A smaller sample is the start of a larger, so its labels serve for both."""
         lines = [line for line in map(str.strip, TextSource.open(self.path).lines()) if line]
@@ -38,8 +42,11 @@ class Text:
         return lines[: round(len(lines) * words / self.words)]
 
 
+Lines = list[tuple[Text, list[str]]]  # each source, with the lines that are taken from it
+
+
 def mixed_texts(folder: Path, language: str, words: int, licence: str) -> list[tuple[Text, int]]:
-    """Each source and its words. They have equal shares, so that no genre swamps the others.
+    """Each source and its words. They give equally many sentences, so that no genre swamps the others.
 
     `language` is a folder of `folder`, or the start of a file's name there, such as no/ntrex-nynorsk.
     """
@@ -47,10 +54,12 @@ def mixed_texts(folder: Path, language: str, words: int, licence: str) -> list[t
         rows = list(csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE))
     named = (row for row in rows if language in (row["language"], row["file"].partition(".")[0]))
     texts = [Text(folder / row["file"], row) for row in named]
-    texts = sorted((each for each in texts if may_learn_from(licence, each.licence)), key=lambda e: e.words)
+    texts = [each for each in texts if may_learn_from(licence, each.licence)]
+    texts.sort(key=lambda each: int(each.row["lines"]))
     shares = []
     for done, text in enumerate(texts):
-        shares.append((text, min(text.words, words // (len(texts) - done))))
+        share = text.sentence_words / sum(each.sentence_words for each in texts[done:])
+        shares.append((text, min(text.words, round(words * share))))
         words -= shares[-1][1]
     return shares
 

@@ -49,7 +49,15 @@ def wordfreq(language: str) -> dict[str, float]:
 
 
 def _jieba() -> dict[str, float]:
-    return read_word_counts(package_file("jieba", "dict.txt"))
+    """Without the entries that are rarer than their two parts would be by chance, such as a verb with 了."""
+    counts = read_word_counts(package_file("jieba", "dict.txt"))
+    total = sum(counts.values())
+
+    def by_chance(word: str) -> float:
+        cuts = (counts.get(word[:at], 0) * counts.get(word[at:], 0) for at in range(1, len(word)))
+        return max(cuts, default=0) / total
+
+    return {word: count for word, count in counts.items() if count > by_chance(word)}
 
 
 def _traditional() -> dict[str, float]:

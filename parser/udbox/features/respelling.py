@@ -7,6 +7,7 @@ from itertools import accumulate
 from unicodedata import name as unicode_name
 
 from udbox.formats.cues import COMMON, cues_of
+from udbox.formats.misc import has_space_after, misc_value, with_misc
 from udbox.formats.sentence import DEPREL, FORM, HEAD, ID, MISC, UPOS, Row, Sentence
 
 _QUOTES = ('""', '""', "“”", "“”", "«»", "„“", "»«", "‘’", "''")
@@ -55,7 +56,7 @@ def with_respelt(sentences: Sequence[Sentence], share: float) -> list[Sentence]:
 def _repunctuate(sentence: Sentence, quotes: str, dash: str, ellipsis: str) -> None:
     is_open, follows_space = False, True
     for token in sentence.tokens():
-        form, precedes_space = token[FORM], "SpaceAfter=No" not in token[MISC].split("|")
+        form, precedes_space = token[FORM], has_space_after(token[MISC])
         if token[UPOS] == "PUNCT":
             if _IS_QUOTE.fullmatch(form):
                 is_open = follows_space if follows_space != precedes_space else not is_open
@@ -72,7 +73,7 @@ def _drop_stop(sentence: Sentence) -> None:
     is_leaf = last[HEAD] != "0" and all(word[HEAD] != last[ID] for word in sentence.words)
     tokens = list(sentence.tokens())
     if last[FORM] == "." and is_leaf and tokens[-1] is last and sentence.rows[-1] is last:
-        tokens[-2][MISC] = last[MISC]
+        tokens[-2][MISC] = with_misc(tokens[-2][MISC], "SpaceAfter", misc_value(last[MISC], "SpaceAfter"))
         del sentence.rows[-1], sentence.words[-1]
 
 
@@ -89,7 +90,9 @@ def _add_title(sentence: Sentence, chance: random.Random) -> None:
         and word[DEPREL] in _NAME_LABELS
         and word[FORM][:2].istitle()
         and word[FORM][1:2].islower()
-        and (before is None or (before[UPOS] not in ("PROPN", "NOUN", "ADJ") and before[MISC] == "_"))
+        and (
+            before is None or (before[UPOS] not in ("PROPN", "NOUN", "ADJ") and has_space_after(before[MISC]))
+        )
     ]
     if not names:
         return

@@ -71,7 +71,7 @@ class Shown:
             labels.append(found.labels[seen - 1] if word[FORM] else "punct" if is_punctuation else "dep")
             if found.confidences:
                 confidences.append(found.confidences[seen - 1] if word[FORM] else 0.0)
-        return replace(found, heads=heads, labels=labels, confidences=confidences)
+        return replace(found, heads=heads, labels=labels, confidences=confidences, hints=None)
 
     def _lemma(self, lemma: str, typed: str, shown: str) -> str:
         if lemma == shown and (is_atom(shown) or not any(map(str.isalnum, shown))):

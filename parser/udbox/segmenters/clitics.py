@@ -90,6 +90,10 @@ class CliticSplitter:
         model, lower = self._model, form.lower()
         if lower in model.tokens or not (lower.startswith(self._starts) or lower.endswith(self._ends)):
             return []
+        if lower[0] == "-" and any(
+            model.suffixes[each].words == (lower,) for each in self._suffixes.get(lower, ())
+        ):
+            return []  # it is one clitic already, as `-t-il` is
         if " " in form or len(lower) != len(form) or len(scored := self._scored(lower)) < 2:
             return []
         _, cut = max(scored, key=lambda each: each[0] + self._weight(self.of_context(each[1], form, before)))

@@ -65,6 +65,7 @@ class Assembler:
         # The treebank that the folder is named after keeps the path of `--udpipe models/en/udpipe.model`.
         if f"{recipe.output.name}.{UDPIPE_FILE}" in files:
             files[UDPIPE_FILE] = files.pop(f"{recipe.output.name}.{UDPIPE_FILE}")
+        manifest = replace(manifest, links=shared_word_lists(files))
         # Nearly all of a worker's memory is what the members share, so one measurement serves for all.
         footprint = self._footprint(manifest)
         members = {key: replace(each, footprint=footprint) for key, each in manifest.treebanks.items()}
@@ -178,6 +179,13 @@ class Assembler:
             return {}
         self._progress.note(f"a worker needs about {format_size(max(footprint.values()))} for this model")
         return footprint
+
+
+def shared_word_lists(files: dict[str, bytes]) -> dict[str, str]:
+    """Takes each that repeats another out of `files`, and gives the links that stand for them."""
+    lists = [name for name in files if name.endswith(WORD_LIST_FILE)]
+    first = {files[name]: name for name in reversed(lists)}
+    return {name: first[files.pop(name)] for name in lists if first[files[name]] != name}
 
 
 def segmenter_files(

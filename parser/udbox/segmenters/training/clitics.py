@@ -16,6 +16,7 @@ from udbox.segmenters.word_list import WordList
 _FUNCTION_WORDS = ("ADP", "AUX", "CCONJ", "DET", "PART", "PRON", "PUNCT", "SCONJ")
 _FEWEST_STEMS = 3  # of an affix that is not a pronoun as it is written
 _RAREST_PREFIX = 0.01  # of the tokens that begin like it; a rarer one is not worth its time
+_MOST_PAIRED = 50  # hyphenated words; with more, hyphens join all sorts, and the pairs would fill the memory
 _FEWEST_TOKENS = 10  # distinct ones, that have an affix
 _LEAST_SHARE = 0.05  # of the tokens that could be cut; with fewer, as in English, UDPipe's list is enough
 _STEPS, _RATE, _PENALTY, _LEAST_WEIGHT = 120, 0.5, 0.3, 0.04
@@ -146,11 +147,9 @@ def _inventory(split: list[_Token], pronouns: set[str], forms: list[str]) -> tup
     singles = {word for words in plain for word in words if word in pronouns or _is_hyphenated(word)}
     if links := {word[: word.rfind("-") + 1] for word in singles if word[0] == "-"}:  # `-` and `-t-`
         bare = pronouns | {word.rpartition("-")[2] for word in singles}
-        singles, pronouns = (
-            {link + word for link, word in product(links, bare)},
-            {f"-{word}" for word in bare},
-        )
-        stacked = list(product(pronouns, pronouns))
+        singles = {link + word for link, word in product(links, bare)}
+        paired = {f"-{word}" for word in bare} if len(bare) <= _MOST_PAIRED else set()
+        stacked = list(product(paired, paired))
     else:
         stacked = list(product(pronouns | singles, singles)) * (
             not prefixes and any(each[1:] for each in plain)

@@ -19,6 +19,7 @@ from udbox.segmenters.training.udpipe_weights import unknown_character
 SEGMENT = 50  # characters, as UDPipe reads them
 _COPIES = 4  # of the text as typed, each in another order, beside one respelt
 _BATCH, _LEARNING_RATE = 32, 0.02
+_STEPS = 16  # in a unit of an embedding: coarse values compress well
 _END_OF_TOKEN, _END_OF_SENTENCE = 1, 2
 _GATES = ("candidate", "reset", "update")  # in UDPipe's order
 
@@ -99,7 +100,7 @@ def train_tokenizers(texts: Sequence[Text], size: int, steps: int, seed: int, de
         "output": by_group("output"),
         "output_bias": by_group("output.bias"),
     }
-    tables = np.split(ops.get("table").T, bounds[1:-1])
+    tables = np.split(np.round(ops.get("table").T * _STEPS) / _STEPS, bounds[1:-1])
     return [
         {
             "characters": text.characters,
