@@ -1,20 +1,25 @@
 # What scripts/build-models trains. A treebank is UD 2.0's, or with `.current` today's.
 
-# Changes to the default preset. The sizes and the epochs fit two CPU-hours, and more of either would gain.
+# Changes to the default preset. The sizes are for speed, and the epochs for about ten CPU-minutes a language: more would gain.
 settings:
-  lstm_units: 96
+  lstm_units: 112
   affix_size: 80
   word_size: 48
-  move_units: 64
-  label_units: 96
-  tagger_units: 96
-  max_batch_words: 600
-  dropout: 0.15
-  spelling_noise: 0.1
-  learning_rate: 0.007
+  move_units: 80
+  label_units: 112
+  tagger_units: 128
+  max_vocabulary: 16000
+  max_words: 6000
+  embedding_bits: 4
+  muon: true
+  int8: true
+  max_batch_words: 1200
   large_treebank_words: 0
-  max_words: 12000
-  embedding_bits: 5
+  dropout: 0.12
+  input_dropout: 0.07
+  word_dropout: 0.5
+  tag_dropout: 0.7
+  spelling_noise: 0.1
   sentence_letter_dropout: 0.05
 
 # Scores are published on these dev sets, so they are held out whole. Of any other treebank's train and dev
@@ -44,117 +49,231 @@ older:
 joined: {sme: sme_giella.current, ug: ug_udt.current}
 
 # Too little text for a tokenizer: a relative's is used.
-tokenizer_from: {bxr: ky_ktmu.current, kk: ky_ktmu.current, hsb: sk, kmr: hr}
+tokenizer_from: {bxr: ky_ktmu.current, kk: ky_ktmu.current, kk_ktb.current: ky_ktmu.current, hsb: sk, kmr: hr}
+
+# The text of a treebank that is not its language's whole folder.
+text_of: {zh_gsd.current: zh-Hant, zh: zh-Hant, no_nynorsk.current: no/ntrex-nynorsk, no_nynorsk: no/ntrex-nynorsk}
 
 # Languages whose words spaces do not mark.
 wide_tokenizer: [ja, lzh, th, vi, zh]
 
-# `serves` are the bundle's treebanks; `learns_from` are only trained on. A bundle with any restricted data is
-# restricted, so each family has an open bundle, and the restricted treebanks have bundles of their own.
-# `germanic` and the `*-2017` bundles mix licences, so the build refuses them as they are grouped here.
+# `serves` are the bundle's treebanks; `learns_from` are only trained on. `text` is how many words of raw text a teacher labels
+# for each. A bundle with any restricted data is restricted, so such treebanks have bundles of their own.
 bundles:
+  german-dutch:
+    serves: de_gsd.current nl_alpino.current nl
+    text: {de_gsd.current: 400000, nl_alpino.current: 90000, nl: 50000}
+    settings: &two {max_vocabulary: 26000, max_words: 10000}
+  scandinavian:
+    serves: sv_talbanken.current sv da_ddt.current da no_bokmaal.current no_nynorsk.current
+    text: {sv_talbanken.current: 160000, sv: 40000, da_ddt.current: 140000, da: 40000, no_bokmaal.current: 80000}
+    weights: {no_nynorsk.current: 0.35}
+    epochs: 8
+    settings: *two
+  french-spanish:
+    serves: es_gsd.current es_ancora.current fr_gsd.current fr_parisstories.current fr_rhapsodie.current
+    text: {es_gsd.current: 300000, fr_gsd.current: 300000}
+    epochs: 8
+    settings: *two
+  romanian:
+    serves: ro_rrt.current ro ro_nonstandard.current ro_simonero.current
+    text: {ro_rrt.current: 130000, ro: 40000}
+    weights: {ro_nonstandard.current: 0.5}
+  czech-slovak:
+    serves: cs_cac.current cs_cac cs_cltt.current cs_cltt sk_snk.current sk
+    text: {cs_cac.current: 270000, cs_cac: 70000, sk_snk.current: 50000, sk: 30000}
+    settings: *two
+  south-slavic:
+    serves: hr_set.current hr sr_set.current sl_ssj.current sl_sst.current
+    text: {hr_set.current: 290000, hr: 40000, sl_ssj.current: 280000}
+    epochs: 8
+    settings: *two
+  russian:
+    serves: ru_gsd.current ru_taiga.current ru_poetry.current
+    text: {ru_gsd.current: 380000}
+    tokenizer_steps: 1000
+  finnic:
+    serves: fi_tdt.current fi fi_ftb.current fi_ftb sme_giella.current sme myv_jr.current
+    text: {fi_tdt.current: 210000, fi: 50000, fi_ftb: 30000}
+    settings: {max_vocabulary: 20000}
+  turkish:
+    serves: tr_boun.current tr_atis.current tr_framenet.current tr_kenet.current tr_penn.current
+    text: {tr_boun.current: 220000}
+  chinese-japanese:
+    serves: zh_gsdsimp.current zh_gsd.current lzh_kyoto.current ja_gsd.current ja_gsdluw.current
+    text: {zh_gsdsimp.current: 280000, zh_gsd.current: 70000, ja_gsd.current: 130000}
+    weights: {lzh_kyoto.current: 0.12, ja_gsdluw.current: 0.3, zh_gsd.current: 0.4}
+    second_stage_epochs: 5
+    settings: {max_vocabulary: 26000, max_words: 14000}
+  korean:
+    serves: ko_kaist.current ko_gsd.current ko_ksl.current
+    text: {ko_kaist.current: 60000, ko_gsd.current: 60000}
+    settings: {max_vocabulary: 22000}
+  iranian:
+    serves: fa_seraji.current fa fa_perdt.current kmr
+    text: {fa_seraji.current: 150000, fa: 40000}
+  hebrew:
+    serves: he_iahltwiki.current he_iahltknesset.current
+    text: {he_iahltwiki.current: 250000}
   en:
     serves: en en_ewt.current
-    epochs: 20
+    text: {en_ewt.current: 450000, en: 140000}
+    epochs: 14
+    tokenizer_steps: 6000
     second_stage_epochs: 20
     compressed: false  # the most used bundle starts sooner
     settings:
       {lstm_units: 128, affix_size: 112, word_size: 64, move_units: 96, label_units: 128, tagger_units: 192,
-       max_batch_words: 3000, dropout: 0.27, spelling_noise: 0.2, max_words: 16000, sentence_letter_dropout: 0,
-       muon: true, learning_rate: 0.008}
+       max_vocabulary: 26000, max_words: 16000, max_batch_words: 2000, dropout: 0.18, spelling_noise: 0.2,
+       sentence_letter_dropout: 0}
   pt:
     serves: pt pt_bosque.current pt_gsd.current pt_petrogold.current pt_porttinari.current
-    epochs: 7
+    text: {pt_bosque.current: 220000, pt: 60000}
+    epochs: 8
+    tokenizer_steps: 2500
     settings:
       {lstm_units: 128, affix_size: 112, word_size: 64, move_units: 96, label_units: 128, tagger_units: 192,
-       max_batch_words: 1500, dropout: 0.22, spelling_noise: 0.2, max_words: 16000, sentence_letter_dropout: 0}
+       max_vocabulary: 20000, max_words: 12000, max_batch_words: 1500, dropout: 0.16, spelling_noise: 0.2,
+       sentence_letter_dropout: 0}
   xx:
     serves: xx
-    epochs: 4
+    epochs: 6
+    tokenizer_steps: 2000
     second_stage_epochs: 2
-    settings: {input_dropout: 0.2, sentence_letter_dropout: 0.6, letter_dropout: 0.1, max_words: 6000}
-  sme:
-    serves: sme sme_giella.current
-    learns_from: fi myv_jr.current
-  germanic:
-    epochs: 7
+    settings: {input_dropout: 0.2, sentence_letter_dropout: 0.6, letter_dropout: 0.1, tag_dropout: 0.3}
+  indonesian:
+    serves: id_gsd.current id_csui.current ms.current tl.current
+    text: {id_gsd.current: 200000, ms.current: 40000, tl.current: 60000}
+  italian-catalan:
     serves: >
-      de_gsd.current da nl nl_lassysmall sv af_afribooms.current da_ddt.current fo_farpahc.current is_gc.current
-      nds_lsdc.current nl_alpino.current nl_lassysmall.current no_bokmaal.current no_nynorsk.current
-      sv_talbanken.current yi_yitb.current
-  romance:
-    epochs: 4
-    second_stage_epochs: 3
-    serves: >
-      es_gsd.current ro fr_gsd.current fr_parisstories.current fr_rhapsodie.current it_markit.current
-      it_old.current it_parlamint.current it_twittiro.current la_circse.current la_llct.current
-      ro_nonstandard.current ro_rrt.current ro_simonero.current
-    learns_from: es_ancora.current  # es_gsd has too few enclitics, and no `nos`
-  balto-slavic:
-    epochs: 6
-    second_stage_epochs: 3
-    serves: >
-      ru_taiga.current cs_cac cs_cltt hr hsb sk be_hse.current cs_cac.current cs_cltt.current hr_set.current
-      lt_alksnis.current lv_lvtb.current orv_rnc.current pl_mpdt.current ru_gsd.current ru_poetry.current
-      sl_ssj.current sl_sst.current sr_set.current uk_parlamint.current
-  turkic-uralic:
-    epochs: 7
-    serves: >
-      fi fi_ftb bxr kk ug fi_ftb.current fi_tdt.current myv_jr.current ky_ktmu.current tr_atis.current
-      tr_boun.current tr_framenet.current tr_kenet.current tr_penn.current ug_udt.current uz_uzudt.current
-  celtic:
-    epochs: 7
-    serves: ga cy_ccg.current ga_idt.current ga_twittirish.current gv_cadhan.current
-  east-asian:
-    epochs: 5
-    second_stage_epochs: 8
-    serves: >
-      zh_gsd.current zh_gsdsimp.current lzh_kyoto.current ja_gsd.current ja_gsdluw.current ko_gsd.current
-      ko_kaist.current ko_ksl.current
-  southeast-asian:
-    epochs: 7
-    second_stage_epochs: 8
-    serves: vi vi_vtb.current th_tud.current id_csui.current id_gsd.current
-  indo-iranian-semitic:
+      it_markit.current it_old.current it_parlamint.current it_twittiro.current ca_ancora.current gl.current
+      la_circse.current la_llct.current
+    text: {it_markit.current: 300000, ca_ancora.current: 100000, gl.current: 60000}
+    weights: {la_llct.current: 0.3}
     epochs: 8
+    settings: *two
+  ukrainian-polish:
+    serves: uk_parlamint.current be_hse.current orv_rnc.current pl_mpdt.current hsb bg.current mk.current
+    text:
+      {uk_parlamint.current: 200000, pl_mpdt.current: 180000, be_hse.current: 50000, bg.current: 80000, mk.current: 40000}
+    epochs: 8
+    settings: *two
+  indic:
+    serves: hi.current ur.current bn.current mr_ufal.current sa_vedic.current sd_isra.current te_mtg.current ta.current
+    text:
+      {hi.current: 150000, ur.current: 60000, bn.current: 80000, mr_ufal.current: 50000, te_mtg.current: 30000,
+       ta.current: 40000}
+    epochs: 8
+    settings: {max_vocabulary: 22000, max_words: 8000}
+  arabic-swahili:
+    serves: ar.current sw.current
+    text: {ar.current: 180000, sw.current: 80000}
+  vietnamese-thai:
+    serves: vi_vtb.current vi th_tud.current
+    text: {vi_vtb.current: 140000, vi: 80000, th_tud.current: 140000}
+    settings: {max_vocabulary: 10000, max_words: 8000}
+  central-asian:
+    serves: kk kk_ktb.current ky_ktmu.current ug ug_udt.current uz_uzudt.current az.current bxr
+    text: {kk: 80000, ky_ktmu.current: 40000, uz_uzudt.current: 50000, az.current: 40000}
+    settings: {max_words: 3000}
+  baltic:
+    serves: lv_lvtb.current lt_alksnis.current
+    text: {lv_lvtb.current: 60000, lt_alksnis.current: 130000}
+    settings: {max_words: 4000}
+  atlantic:
     serves: >
-      fa kmr fa_perdt.current fa_seraji.current sa_vedic.current sd_isra.current he_iahltknesset.current
-      he_iahltwiki.current
-  greek-caucasus:
-    epochs: 6
+      is_modern.current is_gc.current fo_farpahc.current af_afribooms.current nds_lsdc.current yi_yitb.current
+      ga_idt.current ga ga_twittirish.current gv_cadhan.current cy_ccg.current
+    text:
+      {is_modern.current: 90000, af_afribooms.current: 40000, ga_idt.current: 40000, ga: 40000, cy_ccg.current: 50000}
+    epochs: 10
+    settings: {max_vocabulary: 22000, max_words: 8000}
+  greek-armenian:
     serves: >
-      el_gud.current grc_ptnk.current hy_armtdp.current hy_bsut.current hyw_armtdp.current ka_glc.current
+      el_gud.current grc_ptnk.current sq_staf.current hy_bsut.current hy_armtdp.current hyw_armtdp.current ka_glc.current
       ka_gnc.current
-  contact-languages:
-    epochs: 3
-    second_stage_epochs: 3
-    serves: pcm_nsc.current ht_adolphe.current qaf_arabizi.current
-
-  germanic-2017:
-    serves: de en_lines en_partut no_bokmaal no_nynorsk sv_lines
-    learns_from: da sv nl
-  romance-2017:
-    serves: es ca es_ancora fr fr_partut fr_sequoia gl gl_treegal it pt_br
-    learns_from: it_markit.current
-    epochs: 8
-  balto-slavic-2017:
-    serves: ru bg lv pl sl sl_sst uk
-    learns_from: sk ru_taiga.current uk_parlamint.current
+    text: {el_gud.current: 160000, sq_staf.current: 50000, hy_bsut.current: 80000, ka_glc.current: 50000}
+    settings: {max_vocabulary: 22000}
+  # The teacher knows none of these languages.
+  untaught:
+    serves: >
+      pcm_nsc.current ht_adolphe.current qaf_arabizi.current egy_ujaen.current say_autogramm.current pro_corag.current
+      fr_alts.current
     epochs: 14
-  classical-2017:
-    serves: la cu el got grc grc_proiel la_ittb la_proiel
+    settings: {max_vocabulary: 10000, max_words: 4000, dropout: 0.2}
+
+  arabic-nc:
+    serves: ar_padt.current
+    text: {ar_padt.current: 180000}
     epochs: 11
-    second_stage_epochs: 6
-    settings: {muon: true, bfloat16: true, max_batch_words: 1200, learning_rate: 0.01, dropout: 0.2}
-  agglutinative-2017:
-    serves: hu et eu ko tr
-    learns_from: fi
+    tokenizer_steps: 1000
+  indic-nc:
+    serves: hi_hdtb.current ur_udtb.current ur ta_ttb.current
+    text: {hi_hdtb.current: 100000, ur: 100000, ta_ttb.current: 40000}
+    settings: {max_vocabulary: 20000, max_words: 10000}
+  germanic-nc:
+    serves: de nl_lassysmall nl_lassysmall.current no_bokmaal no_nynorsk sv_lines sv_lines.current
+    text: {de: 210000, nl_lassysmall: 110000, no_bokmaal: 70000, no_nynorsk: 25000, sv_lines: 70000}
+    epochs: 8
+    settings: *two
+  english-nc:
+    serves: en_gum.current en_lines en_lines.current en_partut en_partut.current
+    text: {en_lines: 70000, en_partut: 70000}
+  french-spanish-nc:
+    serves: es fr fr_partut fr_partut.current fro_profiterole.current frm_profiterole.current oc_ttb.current
+    text: {es: 220000, fr: 200000, fr_partut: 40000}
+    epochs: 8
+    settings: *two
+  italian-portuguese-nc:
+    serves: it_isdt.current it it_partut.current it_vit.current pt_br gl gl_ctg.current
+    text: {it: 190000, it_isdt.current: 80000, pt_br: 180000, gl: 60000}
+    epochs: 8
+    settings: *two
+  east-slavic-nc:
+    serves: ru uk uk_iu.current bg bg_btb.current qpm_philotis.current
+    text: {ru: 220000, uk: 70000, uk_iu.current: 70000, bg: 70000}
+    epochs: 8
+    settings: *two
+  west-slavic-nc:
+    serves: pl_pdb.current cs_fictree.current cs_pdtc.current sl sl_sst lv
+    text: {pl_pdb.current: 200000, sl: 150000, cs_pdtc.current: 60000, lv: 40000}
+    epochs: 8
+    settings: *two
+  latin-nc:
+    serves: >
+      la_proiel.current la_proiel la_ittb la_ittb.current la la_perseus.current la_udante.current cu cu_proiel.current got
+      got_proiel.current xcl_caval.current
+    text: {la_ittb: 60000, la_proiel: 60000}
+    settings: {max_vocabulary: 22000, dropout: 0.16}
+  greek-nc:
+    serves: el_gdt.current el grc grc_perseus.current grc_proiel grc_proiel.current
+    text: {el_gdt.current: 100000}
     epochs: 11
-  asian-2017:
-    serves: id he ja ur zh
-    learns_from: he_iahltwiki.current
-    epochs: 12
+    settings: {dropout: 0.18}
+  estonian-hungarian-nc:
+    serves: et_edt.current et et_ewt.current hu hu_szeged.current
+    text: {hu: 170000, et: 60000}
+    weights: {et_edt.current: 0.6}
+    epochs: 8
+    settings: *two
+  basque-turkish-nc:
+    serves: eu eu_bdt.current tr tr_imst.current ko naq_kdt.current yrl_complin.current
+    text: {eu: 200000, tr: 100000, ko: 25000}
+    settings: {max_vocabulary: 22000}
+  asian-nc:
+    serves: zh ja id he he_htb.current hbo_ptnk.current
+    text: {zh: 130000, ja: 140000, he: 160000, id: 60000}
     second_stage_epochs: 6
+    epochs: 8
+    settings: {max_vocabulary: 26000, max_words: 14000}
+  catalan-polish-gpl:
+    serves: ca es_ancora pl pl_lfg.current
+    text: {ca: 140000, es_ancora: 160000, pl: 120000}
+    epochs: 8
+    settings: *two
+  french-galician-lgpllr:
+    serves: fr_sequoia fr_sequoia.current gl_treegal gl_treegal.current
+    text: {fr_sequoia: 130000, gl_treegal: 90000}
 
 # The networks on a pretrained encoder, which `udbox download best` completes. Each serves the treebanks of one licence.
 teachers:

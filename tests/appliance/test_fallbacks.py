@@ -2,7 +2,9 @@
 
 import json
 import os
+from dataclasses import replace
 
+import numpy as np
 import psutil
 import pytest
 
@@ -24,9 +26,13 @@ from udbox.appliance.answers import check_text, write_checked
 from udbox.appliance.inputs import SetInput
 from udbox.appliance.plan import RunRequest
 from udbox.appliance.run import run_task
+from udbox.bundle.reading import Bundle
+from udbox.bundle.writing import write_bundle
 from udbox.formats.sentence import Sentence
 from udbox.formats.trees import MAX_DEPTH, depths, set_flat_tree
+from udbox.nn.weights import write_arrays
 from udbox.pipeline import MAX_SENTENCE_WORDS
+from udbox.segmenters.word_list import WORD_LIST_FILE
 from udbox.util.errors import OutputError
 from udbox.util.sizes import MIB
 from udbox.workers import worker
@@ -227,9 +233,13 @@ def test_resume_redoes_only_what_is_missing_or_changed(task):
         assert len(redone()) == 4
 
 
-def test_a_model_that_fits_only_without_udpipe_takes_the_psegmorfile(tmp_path, english):
-    task = make_task(tmp_path, {"en": english})
-    copy_bundle(tmp_path / "models" / "en", source=ROOT / "models" / "en", tagger="udpipe")
+def test_a_model_that_fits_only_without_its_segmenter_takes_the_psegmorfile(tmp_path, english):
+    task, hebrew = make_task(tmp_path, {"en": english}), Bundle.open(ROOT / "models" / "hebrew")
+    huge = {"gaps": np.zeros((4, 10**7), np.uint8), "levels": np.zeros(10**7, np.uint8)}
+    files = {name: hebrew.read(name) for name in hebrew.manifest.files}
+    files[WORD_LIST_FILE] = write_arrays(huge, compressed=True)
+    manifest = replace(hebrew.manifest, treebank="en", conventions="2017", training_data={})
+    write_bundle(tmp_path / "models" / "en", manifest, files)
     models = ["--models", tmp_path / "models"]
     lean = run(task, tmp_path / "out", *models, "--source", "psegmor")["en"]["peak_rss_bytes"]
     entry = run(task, tmp_path / "out", *models, "--memory", lean + 20 * MIB, status=1)["en"]

@@ -49,17 +49,14 @@ def test_a_bundle_with_its_own_tagger_tags_and_parses_as_it_did_when_released(na
 @pytest.mark.slow
 def test_the_shipped_bundles_are_whole_small_and_credited():
     models = find_models()
-    assert {"en", "pt", "sme", "xx"} <= {model.path.name for model in models}
+    assert {"en", "pt", "xx"} <= {model.path.name for model in models}
     assert len({model.name for model in models}) == len(models)
     assert [entry["defect"] for entry in describe(models) if entry["defect"]] == []
-    sizes = [
-        sum(path.stat().st_size for path in (ROOT / "models").glob(f"{name}/*")) for name in ("*", "best")
-    ]
-    assert sizes[0] - sizes[1] <= 160_000_000 and 0 < sizes[1] <= 40_000_000
+    assert sum(path.stat().st_size for path in (ROOT / "models").glob("*/*")) <= 200_000_000
     readme = (ROOT / "models" / "README.md").read_text()
     for model in models:
         assert model.manifest.licence and model.manifest.training_data["credit"]
-        assert f"| `{model.name}` |" in readme
+        assert model.has_no_data or f"| `{model.name}` |" in readme
         assert model.language == "xx" or catalogue.language(model.language)
 
 

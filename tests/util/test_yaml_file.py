@@ -74,7 +74,7 @@ def test_a_mistake_has_its_line_cause_and_remedy(tmp_path, text, message):
 
 
 def test_a_shipped_manifest_reads_as_in_pyyaml():
-    path = shipped_data.MODELS / "germanic" / "model.yaml"
+    path = shipped_data.MODELS / "russian" / "model.yaml"
     assert YamlFile(path, ModelError, "").load(dict[str, Any]) == yaml.load(
         path.read_bytes(), yaml.CSafeLoader
     )
