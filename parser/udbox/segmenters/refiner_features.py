@@ -1,9 +1,10 @@
 """What the second stage reads: UDPipe's tokens, cut smaller where spaces do not mark the words."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import accumulate, compress, count
-from operator import ne
+from functools import cache
+from itertools import chain, compress, count
+from operator import add, ne
 
 import numpy as np
 
@@ -19,8 +20,8 @@ FORM_FEATURES, WORD_FEATURES, LIST_FEATURES = 10, 4, 6
 LONGEST_WORD, LONGEST_LISTED = 6, 10  # in units, for the treebank's dictionary and for a word list
 
 _AFFIX_COUNTS = (3, 4, 0)
-_UNSPACED = r"\p{Han}\p{Hiragana}\p{Katakana}ー\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}"
-_UNIT = rf"(?:[{_UNSPACED}]\p{{M}}*|[^\p{{Zs}}{_UNSPACED}]+)\p{{Zs}}*"
+UNSPACED_LETTERS = r"\p{Han}\p{Hiragana}\p{Katakana}ー\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}"
+_UNIT = rf"(?:[{UNSPACED_LETTERS}]\p{{M}}*|[^\p{{Zs}}{UNSPACED_LETTERS}]+)\p{{Zs}}*"
 
 
 @dataclass
@@ -88,51 +89,56 @@ def numbered_form_features(form: str, numbering: Numbering) -> bytes:
 
 
 def word_features(forms: Sequence[str], dictionary: Collection[str]) -> list[tuple[str, str, str, str]]:
-    """For each unit: the pair that it begins, and the length of the longest known word that ends with it,
-    that goes on after it, and that begins after it."""
-    lowered = [form.lower() for form in forms]
-    ending, crossing, beginning = ([0] * (len(forms) + 1) for _ in range(3))
-    for start in range(len(forms)):
-        for length, word in enumerate(accumulate(lowered[start : start + LONGEST_WORD]), 1):
-            if word in dictionary:
-                end = start + length - 1
-                beginning[start], ending[end] = length, max(ending[end], length)
-                for inside in range(start, end):
-                    crossing[inside] = max(crossing[inside], length)
-    pairs = zip(lowered, [*lowered[1:], ""], strict=True)
-    return [
-        (f"p{first} {second}", f"e{ending[at]}", f"c{crossing[at]}", f"b{beginning[at + 1]}")
-        for at, (first, second) in enumerate(pairs)
-    ]
+    """For each unit: the pair that it begins, and the `_longest_words` of the treebank's dictionary."""
+    words = lowered = [form.lower() for form in forms]
+    starts = []
+    for length in range(1, LONGEST_WORD + 1):
+        starts.append(compress(count(), map(dictionary.__contains__, words)))
+        words = list(map(add, words, lowered[length:]))
+    pairs = map("p{} {}".format, lowered, [*lowered[1:], ""])
+    return list(zip(pairs, *_longest_words(starts, len(forms), ""), strict=True))
 
 
 def list_features(forms: Sequence[str], words: WordList) -> list[str]:
-    """LIST_FEATURES for each unit in turn: the three lengths of `word_features`, the level of the pair that
-    it begins, and its place in and the level of its word in the likeliest cut into listed words."""
+    """LIST_FEATURES for each unit in turn: the list's `_longest_words`, the level of the pair that it
+    begins, and its place in and the level of its word in the likeliest cut into listed words."""
     levels, size = words.levels([form.lower() for form in forms], LONGEST_LISTED), len(forms)
-    ending, crossing, beginning = ([0] * (size + 1) for _ in range(3))
     # For each place: the log probability of the best cut up to it, and its last word's length and level.
     best = [(0, 0, 0), *[(-CERTAIN * size - 1, 0, 0)] * size]
     starts, rows = np.nonzero(levels.T | (np.arange(LONGEST_LISTED) == 0))
     for start, more, level in zip(starts.tolist(), rows.tolist(), levels[rows, starts].tolist(), strict=True):
-        end, length = start + more, more + 1
-        if (score := best[start][0] + level - CERTAIN) > best[end + 1][0]:
-            best[end + 1] = score, length, level
-        if level:
-            beginning[start], ending[end] = length, ending[end] or length
-            for inside in range(start, end):
-                crossing[inside] = max(crossing[inside], length)
-    features, pairs, start = [""] * (size * LIST_FEATURES), levels[1].tolist(), size
-    for at in reversed(range(size)):
-        if at < start:
-            _, length, level = best[at + 1]
-            start, end = at + 1 - length, at
-        features[at * LIST_FEATURES : (at + 1) * LIST_FEATURES] = (
-            f"Le{ending[at]}",
-            f"Lc{crossing[at]}",
-            f"Lb{beginning[at + 1]}",
-            f"Lp{pairs[at]}",
-            f"Lv{min(at - start, 3)}{min(end - at, 3)}",
-            f"Lw{level} {min(length, 3)}{at == end}",
-        )
-    return features
+        if (score := best[start][0] + level - CERTAIN) > best[start + more + 1][0]:
+            best[start + more + 1] = score, more + 1, level
+    backwards: list[tuple[str, str]] = []
+    while end := size - len(backwards):
+        backwards += _places_in_word(*best[end][1:])
+    pairs = map(_named("Lp").__getitem__, levels[1].tolist())
+    longest = _longest_words((row.nonzero()[0].tolist() for row in levels), size, "L")
+    columns = *longest, pairs, *zip(*reversed(backwards), strict=True)
+    return list(chain.from_iterable(zip(*columns, strict=True)))
+
+
+def _longest_words(starts: Iterable[Iterable[int]], size: int, prefix: str) -> tuple[list[str], ...]:
+    """For each unit, the length of the longest word that ends with it, that goes on after it, and that
+    begins after it. `starts` has the places of the words of one unit, then of two, and so on."""
+    ends, crosses, begins = (_named(prefix + kind) for kind in "ecb")
+    ending, crossing, beginning = ends[:1] * size, crosses[:1] * size, begins[:1] * (size + 1)
+    for more, places in enumerate(starts):
+        last, inner, first = ends[more + 1], [crosses[more + 1]] * more, begins[more + 1]
+        for start in places:
+            beginning[start], crossing[start : start + more], ending[start + more] = first, inner, last
+    return ending, crossing, beginning[1:]
+
+
+@cache
+def _named(prefix: str) -> list[str]:
+    return [f"{prefix}{number}" for number in range(256)]
+
+
+@cache
+def _places_in_word(length: int, level: int) -> list[tuple[str, str]]:
+    """From its last unit to its first."""
+    return [
+        (f"Lv{min(length - 1 - after, 3)}{min(after, 3)}", f"Lw{level} {min(length, 3)}{not after}")
+        for after in range(length)
+    ]

@@ -48,10 +48,7 @@ class LemmaTables:
         named = {rule for by_cut in self._edits.values() for listed in by_cut.values() for rule in listed}
         if not named <= set(range(len(rules))):
             raise ValueError("the tables of lemmas are malformed")
-        self._cuts = {
-            upos: sorted({(rules[each[0]].cut_start, rules[each[0]].cut_end) for each in by_cut.values()})
-            for upos, by_cut in self._edits.items()
-        }
+        self._cuts = cache(self._cuts_by_last_letter)
         self._backwards = cache(
             lambda upos: sorted(lowered(each)[::-1] for each in self.lemmas.get(upos, ()))
         )
@@ -92,11 +89,19 @@ class LemmaTables:
     def rules_for(self, form: str, upos: str) -> Iterator[int]:
         """The rules that have been seen to cut off what they would cut off this form."""
         edits, lower = self._edits.get(upos, {}), lowered(form)
-        for start, end in self._cuts.get(upos, ()):
+        cuts = self._cuts(upos)
+        for start, end in cuts.get(lower[-1:], cuts[""]):
             if start + end < len(lower):
                 for rule in edits.get(_cut(lower, start, end), ()):
                     if end or not self._rules[rule].add_end or self._can_follow(lower, rule, upos):
                         yield rule
+
+    def _cuts_by_last_letter(self, upos: str) -> dict[str, list[tuple[int, int]]]:
+        """The lengths of the two ends. Those that leave the end alone are under "" too."""
+        cuts: dict[str, set[tuple[int, int]]] = {"": set()}
+        for start, _, end in (cut.partition("\t") for cut in self._edits.get(upos, ())):
+            cuts.setdefault(end[-1:], set()).add((len(start), len(end)))
+        return {letter: sorted(own | cuts[""]) for letter, own in cuts.items()}
 
     def _can_follow(self, lower: str, rule: int, upos: str) -> bool:
         """A rule that only adds an ending was learnt on the letter before it."""
@@ -200,6 +205,8 @@ class Lemmatiser:
         if self._dictionary and upos in self._dictionary.tags:
             candidates = self._with_dictionary(self._dictionary, candidates, form, upos, best)
         rated, lower, has_marks = [], lowered(form), upos in self._compounds.tags
+        if not has_marks and len(lemmas := {each.lemma for each in candidates}) == 1:
+            return typed if form in lemmas else lemmas.pop()
         for rule, lemma, is_known, bonus in candidates:
             if is_known:
                 bonus += _KNOWN_LEMMA
