@@ -108,6 +108,12 @@ def test_the_treebanks_lemmas_choose_among_the_rules(form, feats, lemma):
     )
 
 
+def test_a_treebank_without_lemmas_gets_none_whatever_the_top_rule():
+    words = [["1", form, "_", upos, "_", "_"] for form in ("_", "ev", "su") for upos in ("NOUN", "SYM")]
+    tag_set = TagSet.from_json(TagSet.collect(words).to_json())
+    assert lemma_by_top_rule(tag_set, "kitap", rule_for("_", "_"), "NOUN") == "_"
+
+
 def lemma_by_top_rule(tag_set, form, rule, upos="VERB"):
     rules = tag_set.classes["lemma"]
     scores = np.full((1, len(rules)), -3, np.float32)

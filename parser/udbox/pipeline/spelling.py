@@ -93,8 +93,8 @@ def _has_capital_i(text: str) -> bool:
 
 
 def _for_lowering(form: str) -> str:
-    """A Turkish word in which `str.lower` finds the right i. A first I stays, as it may mark a name."""
-    return (form[:1] + form[1:].replace("I", "ı")).replace("İ", "I")
+    """A Turkish word in which `lowered` finds the right i. A first I stays, as it may mark a name."""
+    return form[:1] + form[1:].replace("I", "ı")
 
 
 def _out_of_capitals(form: str) -> str:

@@ -21,6 +21,7 @@ _LISTED_LEMMA, _HOMOGRAPH = 6.0, -4.0  # of a dictionary
 _COMPOUND = 4.0  # of real words
 _REGULAR = 10  # forms; the network hardly learns a rule that has fewer
 _CONTEXT = 3  # the letters that count before two lemmas differ
+_NO_LEMMA = Rule("lower", -1, "_", 0, "")
 _MAX_WORDS = 60_000
 _CACHED_WORDS, _LONGEST_CACHED = 1 << 13, 500
 
@@ -148,7 +149,9 @@ class Lemmatiser:
         tables: LemmaTables,
         dictionary: Dictionary | None = None,
     ) -> None:
-        self._rules, self._exceptions, self.tables, self._dictionary = rules, exceptions, tables, dictionary
+        self._rules, self.tables, self._dictionary = rules, tables, dictionary
+        self._has_none = not tables.lemmas and _NO_LEMMA in rules[:1]  # the commonest rule is first
+        self._exceptions = {} if self._has_none else exceptions
         self._cached_options = lru_cache(_CACHED_WORDS)(self._options)
         self._loose_exceptions = cache(self._loosened)
 
@@ -171,6 +174,8 @@ class Lemmatiser:
         def choose(word: int, candidates: list[_Candidate]) -> str:
             return max(candidates, key=lambda each: each.bonus + scores.item(word, each.rule)).lemma
 
+        if self._has_none:
+            return ["_"] * len(forms)
         can_cache = max(map(len, forms), default=0) <= _LONGEST_CACHED
         options = map(self._cached_options if can_cache else self._options, forms, upos, best)
         return [each if isinstance(each, str) else choose(word, each) for word, each in enumerate(options)]
