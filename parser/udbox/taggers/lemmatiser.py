@@ -237,15 +237,19 @@ class Lemmatiser:
     def _with_dictionary(
         self, dictionary: Dictionary, candidates: list[_Candidate], form: str, upos: str, best: int
     ) -> list[_Candidate]:
+        def is_listed(lemma: str) -> bool:
+            return dictionary.has_lemma(lemma) or (is_name and dictionary.has_lemma(lowered(lemma)))
+
+        # A dictionary has most names in lower case, so the network decides on their capital.
+        is_name = upos == "PROPN" and apply_rule(self._rules[best], form)[0].isupper()
         rated = [
-            _Candidate(
-                rule, lemma, is_known, bonus + _LISTED_LEMMA * (is_known or dictionary.has_lemma(lemma))
-            )
+            _Candidate(rule, lemma, is_known, bonus + _LISTED_LEMMA * (is_known or is_listed(lemma)))
             for rule, lemma, is_known, bonus in candidates
         ]
         for lemma in dictionary.lemmas_of(form):  # no rule gives it, so it starts from the top rule's score
             bonus = _LISTED_LEMMA + dictionary.tags[upos] + _HOMOGRAPH * dictionary.has_lemma(form)
-            rated.append(_Candidate(best, lemma, self.tables.is_known(lemma, upos), bonus))
+            cased = form[0] + lemma[1:] if is_name and lowered(form[0]) == lemma[0] else lemma
+            rated.append(_Candidate(best, cased, self.tables.is_known(cased, upos), bonus))
         return rated
 
     def _look_up(self, typed: str, form: str, upos: str) -> str | None:
