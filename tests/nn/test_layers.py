@@ -166,3 +166,11 @@ def test_words_are_numbered_alike_from_the_cache_which_stays_small():
         cache.fill(ids, words, 0, 1)
     with pytest.raises(IndexError):
         cache.fill(ids[:, :2], words, 2, 4)
+
+
+def test_coarse_weights_are_packed_tighter_than_numpy_packs_them(tmp_path):
+    table = np.random.default_rng(1).normal(0, 2.5, (2000, 80)).round().astype(np.int8)
+    np.savez_compressed(tmp_path / "plain.npz", table=table)
+    packed = write_arrays({"table": table}, compressed=True)
+    assert (read_arrays(packed)["table"] == table).all()
+    assert len(packed) < 0.95 * (tmp_path / "plain.npz").stat().st_size
