@@ -3,6 +3,7 @@
 shipped.py TASK UD_CURRENT PEERS WORK           the small models
 shipped.py TASK UD_CURRENT PEERS WORK --best    the same after `udbox download best`
 
+The small models are also scored on every other test set of UD_CURRENT that they cannot have seen.
 TASK holds the 2017 task as input/ and truth/. UD_CURRENT is a release of today's UD. PEERS is a table of
 published scores, with the columns code, system, ud_release, words, sentences, upos, lemmas and las; its
 codes are the treebanks to score. WORK keeps the outputs, so a second run parses only the sets that are
@@ -33,6 +34,13 @@ def read_peers(path: Path) -> dict[str, dict]:
             peer = peers.setdefault(row["system"], {"release": row["ud_release"], "sets": {}})
             peer["sets"][row["code"]] = {metric: float(row[metric.lower()]) for metric in METRICS}
     return peers
+
+
+def unseen_test_sets(ud: Path) -> list[str]:
+    """Some of today's test sets were training data in UD 2.0."""
+    with (ud / "INDEX.tsv").open(encoding="utf-8") as file:
+        rows = [row for row in csv.DictReader(file, delimiter="\t") if row["test_words"]]
+    return [row["code"] for row in rows if int(row["test_percent_in_ud_2.0_training"] or 0) <= 1]
 
 
 def write_todays_task(ud: Path, codes: list[str], task: Path) -> None:
@@ -79,6 +87,10 @@ def main() -> None:
     write_todays_task(arguments.ud_current, codes, work / "today")
     todays = "--conventions", "current", "--rules", "current"
     runs = {"today": scored(work / "today", work / f"{name}-today", "current", *todays, *raw)}
+    if not arguments.best:
+        others = [code for code in unseen_test_sets(arguments.ud_current) if code not in codes]
+        write_todays_task(arguments.ud_current, others, work / "others")
+        runs["others"] = scored(work / "others", work / f"{name}-others", "current", *todays, *raw)
     if not arguments.today:
         runs["task"] = scored(arguments.task, work / f"{name}-task", "2017", *options)
         runs["task_raw"] = scored(arguments.task, work / f"{name}-task-raw", "2017", *raw)

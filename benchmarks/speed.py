@@ -2,22 +2,28 @@
 
   speed.py UD --against CHECKOUT --quick
   speed.py UD UDPIPE --spacy SPACY/bin/python --best --only raw start --rounds 5 --record
+  speed.py UD --against CHECKOUT --treebank UD_CURRENT/UD_German-GSD --text TEXT/de
 
 The input is the `en` training set (205,000 words), as tagged CoNLL-U and as raw text. With --quick it is the
 dev set (25,000), so start-up counts for more. LAS is that of the same command on the `en_pud` test set. spaCy
-has none, as its trees are not UD's.
+has none there, as its English trees are not UD's.
 
-UDPIPE is a bundle with UDPipe's parser; if it does not exist, it is trained on the input. CHECKOUT has its
-Cython modules built in place, and runs with this Python's packages. SPACY is made by:
+With --treebank the race is in another language, from raw text only. The input is 200,000 words of the lines
+in --text, and LAS is on the treebank's test set.
+
+UDPIPE is a bundle with UDPipe's parser. CHECKOUT has its Cython modules built in place, and runs with this
+Python's packages. SPACY is made by:
 
   micromamba create -p SPACY -c conda-forge python=3.11 spacy spacy-model-en_core_web_sm click
 """
 
 import argparse
 import os
+import random
 import sys
 import tempfile
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
 from pathlib import Path
 from statistics import median
 
@@ -33,13 +39,15 @@ from measuring import (
     write_task,
 )
 from udbox.formats.conllu import read_treebank
-from udbox.formats.sentence import in_groups
+from udbox.formats.sentence import Sentence, in_groups
+from udbox.segmenters.training.scores import running_text
 from udbox.workers.worker import ONE_THREAD
 
 PEERS = Path(__file__).parent / "peers"
 PARTS = ("parser", "raw", "start", "worker", "jobs", "run-jobs")
 PARAGRAPH_WORDS = 60  # the training set does not mark its paragraphs
 COPIES_FOR_JOBS = 4
+TEXT_WORDS = 200_000  # between spaces
 
 
 def count_words(path: Path) -> int:
@@ -50,33 +58,68 @@ def spread(values: list[float], style: str) -> str:
     return f"{median(values):{style}} ({min(values):{style}} to {max(values):{style}})"
 
 
-def input_file(arguments: argparse.Namespace) -> Path:
-    return treebank_file(arguments.ud, "en", "dev.conllu" if arguments.quick else "train.conllu")
+@dataclass(frozen=True)
+class Course:
+    code: str  # of the model
+    inputs: dict[str, bytes]  # by format
+    one_sentence: str
+    gold: Path
+    gold_text: bytes
+
+
+def in_paragraphs(sentences: list[Sentence]) -> bytes:
+    groups = in_groups(sentences, PARAGRAPH_WORDS)
+    return "".join(" ".join(each.text() for each in group) + "\n\n" for group in groups).encode()
+
+
+def english(ud: Path, is_quick: bool) -> Course:
+    sentences = read_treebank(treebank_file(ud, "en", "dev.conllu" if is_quick else "train.conllu"))
+    inputs = {
+        "conllu": "".join(each.to_conllu() for each in sentences).encode(),
+        "text": in_paragraphs(sentences),
+    }
+    gold, text = (treebank_file(ud, "en_pud", f"test.{kind}") for kind in ("conllu", "txt"))
+    return Course("en", inputs, "The ferry left before dawn.", gold, read_bytes(text))
+
+
+def other_language(treebank: Path, text: Path) -> Course:
+    lines = [line for path in sorted(text.iterdir()) for line in read_bytes(path).decode().splitlines()]
+    random.Random(1).shuffle(lines)
+    sentences = next(in_groups((Sentence.from_forms(line.split()) for line in lines), TEXT_WORDS))
+    gold = next(treebank.glob("*-ud-test.conllu*"))
+    gold_text = "".join(map(running_text, read_treebank(gold))).replace("\n", "\n\n").encode()
+    short = next(each for each in sentences if len(each.words) == 5)
+    return Course(
+        gold.name.partition("-")[0], {"text": in_paragraphs(sentences)}, short.text(), gold, gold_text
+    )
 
 
 class Race:
-    def __init__(self, arguments: argparse.Namespace, folder: Path) -> None:
-        self.arguments, self.folder, self.output = arguments, folder, folder / "out.conllu"
+    def __init__(self, arguments: argparse.Namespace, course: Course, folder: Path) -> None:
+        self.arguments, self.course, self.folder, self.output = (
+            arguments,
+            course,
+            folder,
+            folder / "out.conllu",
+        )
         self.figures: dict[str, dict] = {}  # of raw text, by who ran
         # The peers' bytecode was compiled by their installers. Ours is kept outside the checkouts.
         cached = ["env", "PYTHONDONTWRITEBYTECODE=", f"PYTHONPYCACHEPREFIX={folder / 'bytecode'}"]
         self.udbox = [*cached, *UDBOX]
-        self.checkouts = {"udbox": (self.udbox, arguments.model or ["en"])}
+        self.checkouts = {"udbox": (self.udbox, arguments.model or [course.code])}
         if arguments.against:
             other = [*cached, f"PYTHONPATH={arguments.against.absolute() / 'parser'}", *UDBOX]
-            self.checkouts[str(arguments.against)] = other, arguments.against_model or ["en"]
-        sentences = read_treebank(input_file(arguments))
-        self.words = sum(len(sentence.words) for sentence in sentences)
-        paragraphs = (
-            " ".join(each.text() for each in group) for group in in_groups(sentences, PARAGRAPH_WORDS)
-        )
-        self.inputs = {
-            "conllu": self.write("in.conllu", "".join(each.to_conllu() for each in sentences).encode()),
-            "text": self.write("in.txt", "".join(f"{each}\n\n" for each in paragraphs).encode()),
-        }
-        self.one_sentence = self.write("one.txt", b"The ferry left before dawn.\n")
+            self.checkouts[str(arguments.against)] = other, arguments.against_model or [course.code]
+        self.inputs = {name: self.write(f"in.{name}", data) for name, data in course.inputs.items()}
+        self.one_sentence = self.write("one.txt", f"{course.one_sentence}\n".encode())
         for command in self.commands("text", self.one_sentence).values():  # untimed, to fill the caches
             measure(*command)
+        self.words = self.words_in(next(iter(course.inputs)))
+
+    def words_in(self, input_format: str, source: Path | None = None) -> int:
+        """As the first racer finds them."""
+        measure(*next(iter(self.commands(input_format, source or self.inputs[input_format]).values())))
+        return count_words(self.output)
 
     def write(self, name: str, data: bytes) -> Path:
         (self.folder / name).write_bytes(data)
@@ -90,12 +133,13 @@ class Race:
             for model in models
         }
         if arguments.best:
-            commands["udbox best"] = [*self.udbox, "parse", "-m", "en", "--best", "-o", self.output, source]
+            options = "--model", self.course.code, "--best", "-o", self.output
+            commands["udbox best"] = [*self.udbox, "parse", *options, source]
         if arguments.udpipe:
             model = arguments.udpipe / "udpipe.model"
             commands["UDPipe"] = [sys.executable, PEERS / "udpipe_peer.py", model, *files]
         if arguments.spacy:
-            commands["spaCy"] = [arguments.spacy, PEERS / "spacy_peer.py", *files]
+            commands["spaCy"] = [arguments.spacy, PEERS / "spacy_peer.py", arguments.spacy_model, *files]
         return commands
 
     def interleaved(self, commands: dict[str, list], words: int) -> dict[str, list]:
@@ -103,30 +147,32 @@ class Race:
         for _ in range(self.arguments.rounds):
             for name, command in commands.items():
                 costs[name].append(measure(*command, one_core=not self.arguments.any_core))
-                if abs(count_words(self.output) - words) > words * 0.05:  # tokenizers differ a little
+                if abs(count_words(self.output) - words) > words * 0.05 + 2:  # tokenizers differ a little
                     sys.exit(f"{name} wrote {count_words(self.output)} words, not {words}")
                 self.output.unlink()
         return costs
 
     def throughput(self, input_format: str) -> None:
-        gold = treebank_file(self.arguments.ud, "en_pud", "test.conllu")
-        given = gold if input_format == "conllu" else treebank_file(self.arguments.ud, "en_pud", "test.txt")
-        scored = self.commands(input_format, self.write("scored", read_bytes(given)))
+        gold = self.course.gold
+        given = read_bytes(gold) if input_format == "conllu" else self.course.gold_text
+        scored = self.commands(input_format, self.write("scored", given))
         costs = self.interleaved(self.commands(input_format, self.inputs[input_format]), self.words)
         ours = median(cost.cpu_seconds for cost in next(iter(costs.values())))
         print(f"{self.words:,} words from {'gold tags' if input_format == 'conllu' else 'raw text'}:")
         for name, rounds in costs.items():
-            las = "-"
-            if name != "spaCy" and not self.arguments.quick:
+            las = None
+            if not (self.arguments.quick or (name == "spaCy" and self.course.code == "en")):
                 measure(*scored[name])
-                las = f"{udtools_scores(gold, self.output)['LAS']:.2f}"
+                las = round(udtools_scores(gold, self.output)["LAS"], 2)
             speed = spread([self.words / cost.cpu_seconds for cost in rounds], ",.0f")
             peak = max(cost.peak_rss_bytes for cost in rounds) / MIB
             ratio = median(cost.cpu_seconds for cost in rounds) / ours
             print(f"  {name}: {speed} words/s, {ratio:.2f} times the first's time, {peak:.0f} MiB, LAS {las}")
             if input_format == "text":
                 rate = float(f"{self.words / median(cost.cpu_seconds for cost in rounds):.3g}")
-                self.figures.setdefault(name, {}).update(words_a_second=int(rate), peak_mib=round(peak))
+                self.figures.setdefault(name, {}).update(
+                    words_a_second=int(rate), peak_mib=round(peak), LAS=las
+                )
 
     def parser(self) -> None:
         self.throughput("conllu")
@@ -136,7 +182,8 @@ class Race:
 
     def start(self) -> None:
         print("One sentence of raw text, from start to exit:")
-        for name, rounds in self.interleaved(self.commands("text", self.one_sentence), 6).items():
+        words = self.words_in("text", self.one_sentence)
+        for name, rounds in self.interleaved(self.commands("text", self.one_sentence), words).items():
             cpu, wall = ([getattr(cost, f"{kind}_seconds") for cost in rounds] for kind in ("cpu", "wall"))
             print(f"  {name}: {spread(cpu, '.3f')} s of CPU time, {spread(wall, '.2f')} s by the clock")
             self.figures.setdefault(name, {})["start_seconds"] = round(median(cpu), 2)
@@ -190,49 +237,44 @@ class Race:
         print(f"  --jobs 2 gets {median(paired) / median(split) / 2:.0%} of what the two at once get")
 
 
-def train_udpipe(arguments: argparse.Namespace) -> None:
-    options = ["--train", input_file(arguments), "--treebank", "en", "--epochs", arguments.epochs]
-    if arguments.tagger_from:
-        options += ["--udpipe", arguments.tagger_from]
-    measure(*UDBOX, "train", "--parser", "udpipe", "--output", arguments.udpipe, *options)
-
-
 def main() -> None:
     cli = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     cli.add_argument("ud", type=Path, help="a folder of treebanks")
     cli.add_argument("udpipe", type=Path, nargs="?", help="a bundle with UDPipe's parser")
-    cli.add_argument("--spacy", type=Path, metavar="PYTHON", help="a Python that has en_core_web_sm")
-    cli.add_argument("--model", action="append", help="an English bundle; may be repeated (default: en)")
+    cli.add_argument("--spacy", type=Path, metavar="PYTHON", help="a Python that has spaCy")
+    cli.add_argument("--spacy-model", default="en_core_web_sm")
+    cli.add_argument("--treebank", type=Path, metavar="FOLDER", help="one of today's UD, in place of English")
+    cli.add_argument("--text", type=Path, metavar="FOLDER", help="of its language, a sentence on each line")
+    cli.add_argument("--model", action="append", help="another than the treebank's; may be repeated")
     cli.add_argument("--best", action="store_true", help="also `best`, once it is downloaded")
     cli.add_argument("--record", action="store_true", help="keep the figures for scripts/write-docs")
     cli.add_argument("--against", type=Path, metavar="CHECKOUT", help="another checkout of udbox")
     cli.add_argument("--against-model", action="append", metavar="MODEL", help="like --model, for that one")
-    cli.add_argument(
-        "--tagger-from",
-        type=Path,
-        metavar="FILE",
-        help="a UDPipe model, so that only a parser need be trained",
-    )
     cli.add_argument("--quick", action="store_true", help="one round on the dev set, with no LAS")
     cli.add_argument("--any-core", action="store_true", help="pin no process, as on a busy machine")
-    cli.add_argument("--epochs", type=int, default=10, help="of UDPipe's parser, if it is trained")
     cli.add_argument("--rounds", type=int, help="default: 3, or 1 with --quick")
     cli.add_argument("--only", nargs="+", choices=PARTS, default=PARTS)
     arguments = cli.parse_args()
+    if bool(arguments.treebank) != bool(arguments.text):
+        cli.error("--treebank and --text go together")
+    if arguments.treebank:
+        arguments.only = [part for part in arguments.only if part in ("raw", "start")]
     is_usual = not (arguments.quick or arguments.model or arguments.against)
     if arguments.record and not (is_usual and arguments.udpipe and {"raw", "start"} <= {*arguments.only}):
         cli.error("--record needs UDPIPE, `raw` and `start`, and takes no --quick, --model or --against")
     arguments.rounds = arguments.rounds or (1 if arguments.quick else 3)
     os.environ.update(ONE_THREAD)
     sys.stdout.reconfigure(line_buffering=True)
-    if arguments.udpipe and not arguments.udpipe.exists():
-        train_udpipe(arguments)
+    if arguments.treebank:
+        course = other_language(arguments.treebank, arguments.text)
+    else:
+        course = english(arguments.ud, arguments.quick)
     with tempfile.TemporaryDirectory() as folder:
-        race = Race(arguments, Path(folder))
+        race = Race(arguments, course, Path(folder))
         for part in arguments.only:
             getattr(race, part.replace("-", "_"))()
     if arguments.record:
-        record("speed", {"rounds": arguments.rounds, "words": race.words, "raw": race.figures})
+        record(f"speed-{course.code}", {"rounds": arguments.rounds, "words": race.words, "raw": race.figures})
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""spacy_peer.py conllu|text IN OUT: en_core_web_sm's tok2vec and parser, and for text its tagger too."""
+"""spacy_peer.py MODEL conllu|text IN OUT: a spaCy model's tok2vec and parser, and for text its tagger too."""
 
 import sys
 from pathlib import Path
@@ -6,10 +6,10 @@ from pathlib import Path
 import spacy
 from spacy.tokens import Doc
 
-UNUSED = ["ner", "lemmatizer", "attribute_ruler", "senter"]
+UNUSED = ["ner", "lemmatizer", "trainable_lemmatizer", "attribute_ruler", "senter"]
 
-input_format, source, target = sys.argv[1:]
-nlp = spacy.load("en_core_web_sm", exclude=UNUSED + ["tagger"] * (input_format == "conllu"))
+model, input_format, source, target = sys.argv[1:]
+nlp = spacy.load(model, exclude=UNUSED + ["tagger", "morphologizer"] * (input_format == "conllu"))
 blocks = Path(source).read_text("utf-8").strip("\n").split("\n\n")
 if input_format == "conllu":
     rows = ([line.split("\t") for line in block.split("\n")] for block in blocks)
@@ -22,7 +22,8 @@ with Path(target).open("w", encoding="utf-8") as output:
             before = sentence.start - 1
             for word in sentence:
                 head = 0 if word.head.i == word.i else word.head.i - before
+                tags = "\t".join(each or "_" for each in (word.pos_, word.tag_, str(word.morph)))
                 output.write(
-                    f"{word.i - before}\t{word.text}\t_\t_\t{word.tag_}\t_\t{head}\t{word.dep_}\t_\t_\n"
+                    f"{word.i - before}\t{word.text}\t_\t{tags}\t{head}\t{word.dep_.lower()}\t_\t_\n"
                 )
             output.write("\n")
