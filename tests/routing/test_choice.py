@@ -35,7 +35,7 @@ SHIPPED = {
     "no_bokmaal dev 36, af_afribooms.current train 34",
     "others": "ur dev 14, tr train 38, tr_atis.current train 36, tr_boun.current dev 12, cs_cac dev 11, "
     "cs_cltt train 16, cs_cltt.current train 20, es dev 37, es_ancora dev 52, "
-    "pl dev 10, pl_mpdt.current train 33",
+    "la dev 10, la_llct.current train 33",
     "sme": "sme sample 0, sme_giella.current train 17",
     "xx": "xx train 900",
 }
@@ -107,7 +107,7 @@ def first(*arguments, **options):
         ("tr", "exact:tr", "largest:tr_boun.current"),
         ("tr_imst", "exact:tr", "exact:tr"),
         ("tr_atis", "exact:tr_atis.current", "exact:tr_atis.current"),
-        ("pl", "exact:pl", "exact:pl"),
+        ("la", "exact:la", "exact:la"),
         ("sme", "exact:sme_giella.current", "exact:sme_giella.current"),
         ("nn", "relative:no_nynorsk", "relative:no_nynorsk"),
         ("hi_pud", "relative:ur", "relative:ur"),

@@ -77,7 +77,8 @@ class Shown:
         if lemma == shown and (is_atom(shown) or not any(map(str.isalnum, shown))):
             return typed
         if self._spelling.has_dotless_i:
-            return _with_typed_i(lemma, self._spelling.folded(typed))
+            is_numeral = len(typed) > 1 and not typed.strip("IVX.")  # Roman, whose I has no dotless form
+            return typed if is_numeral else _with_typed_i(lemma, self._spelling.folded(typed))
         letters = self._spelling.letters
         if (
             letters

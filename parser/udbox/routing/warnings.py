@@ -53,7 +53,8 @@ def _how_to_get(name: str) -> str:
 
 def no_data_warning(language: str) -> str:
     name = catalogue.language_name(language)
-    return f"the model saw no treebank of {name}, so expect many errors; `udbox train` makes a better one"
+    remedy = "`udbox train` makes a better one"
+    return f"the model saw no treebank of {name}, so expect many errors, and no lemmas; {remedy}"
 
 
 def _table_warnings(router: Router, routes: Sequence[Route]) -> Iterator[str]:

@@ -137,6 +137,8 @@ class PunctuationRules:
         for word in _LATIN_WORD.finditer(cuts.text) if self._lacks_spaces else ():
             cuts.join(*word.span())
             self._part(cuts, word)
+            if cuts.text[word.end() : word.end() + 1].isalpha():  # a sentence needs a stop or a space
+                cuts.set_end(word.end(), False)
 
     def _part(self, cuts: Cuts, word: re.Match[str]) -> None:
         cuts.cut(*(at for kind, at in _edges(cuts.text, *word.span()) if self._joined.get(kind, 0) < 0.5))

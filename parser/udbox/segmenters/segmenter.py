@@ -5,7 +5,6 @@ from functools import partial
 
 from udbox.bundle.reading import Bundle
 from udbox.formats.sentence import Sentence
-from udbox.nn.runtime.udpipe_file import read_tokenizer
 from udbox.nn.weights import ModelFiles
 from udbox.segmenters import FILES
 from udbox.segmenters.atoms import keep_atoms_whole, with_atoms_masked
@@ -20,37 +19,29 @@ from udbox.segmenters.quotes import load_marks, part_marks
 from udbox.segmenters.refiner import load_refiner
 from udbox.segmenters.segmenting import Segmenter
 from udbox.segmenters.spacing import load_spacing
-from udbox.segmenters.unseen_scripts import scripts_among, substitutes, with_known_letters
-from udbox.task.catalogue import MULTILINGUAL
 
 Tokenize = Callable[[str], list[Sentence]]
-Scripts = tuple[str, ...]
 
 
 def build_segmenter(
     files: Mapping[str, bytes],
     tokenize: Tokenize,
-    known_scripts: Scripts | None = None,
     language: str = "",
     spelling: Spelling | None = None,
     treebank: str = "",
 ) -> Segmenter:
     """`files` are one treebank's, by their plain names; a pass whose file is not among them is left out.
 
-    `tokenize` is UDPipe's tokenizer. `known_scripts` is for one that also serves languages that it never saw.
+    `tokenize` is UDPipe's tokenizer.
     `spelling` is for one that was trained on another than the language's usual one.
     """
     folding, masking = FoldedText(spelling or Spelling(language)), TextEdit(with_atoms_masked)
-    lettering = None
-    if known_scripts is not None:
-        lettering = TextEdit(partial(with_known_letters, substitutes(known_scripts)))
     spacing = TextEdit(rules.spaced) if (rules := load_spacing(files)) else None
     exceptions, refiner, clitics = load_exceptions(files), load_refiner(files), load_clitics(files)
 
     passes: list[Pass | None] = [
         # The text, as the models are to see it.
         folding.do,
-        lettering.do if lettering else None,
         spacing.do if spacing else None,
         # The first stage.
         masking.do,
@@ -60,7 +51,6 @@ def build_segmenter(
         # The second stage.
         refiner.refine if refiner else None,
         spacing.undo if spacing else None,
-        lettering.undo if lettering else None,
         # Rules. A later one overrules an earlier one.
         PunctuationRules(language, treebank).apply,
         partial(part_marks, load_marks(files)),
@@ -75,16 +65,11 @@ def build_segmenter(
 
 
 def load_segmenter(bundle: Bundle, tokenize: Tokenize, language: str) -> Segmenter:
-    manifest, known_scripts = bundle.manifest, None
-    is_borrowed = not manifest.train_sentences or manifest.provenance.get("segmenter_of") == MULTILINGUAL
-    if manifest.scripts and (manifest.is_multilingual or is_borrowed):
-        model = read_tokenizer(bundle.udpipe_path())
-        known_scripts = scripts_among(model.rows) if model else manifest.scripts
+    manifest = bundle.manifest
     files = {name: data for name in FILES if (data := bundle.read(name)) is not None}
     return build_segmenter(
         ModelFiles(files, bundle.path, manifest.stored_names),
         tokenize,
-        known_scripts,
         language,
         spelling_for(bundle, language),
         manifest.treebank + ".current" * (manifest.conventions != "2017"),

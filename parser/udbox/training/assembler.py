@@ -195,9 +195,8 @@ def segmenter_files(
     if member.kept is not None or UDPIPE_FILE not in own:
         return dict(member.kept or {}), {}
     language, dev = catalogue.language_of(member.code), list(member.dev)
-    scripts = scripts_of(member.text) if language == catalogue.MULTILINGUAL else None
     files, record = rule_files(
-        own[UDPIPE_FILE], own, member.text, dev, recipe.has_rules, scripts, language, recipe.relatives(member)
+        own[UDPIPE_FILE], own, member.text, dev, recipe.has_rules, language, recipe.relatives(member)
     )
     for part, (before, after) in record.get("second_stage", {}).get("dev_f1_without_and_with", {}).items():
         verdict = f"{after:.2f}" if after > before else "no better"

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
+import regex
 from numpy.typing import NDArray
 
 from udbox.features.respelling import respelt
@@ -12,7 +13,7 @@ from udbox.formats.sentence import Sentence
 from udbox.nn.training.backend import Backend, Optimiser, Value
 from udbox.nn.training.devices import new_backend
 from udbox.nn.weights import Arrays, Floats, Ids
-from udbox.segmenters.refiner_features import units_of
+from udbox.segmenters.refiner_features import UNSPACED_LETTERS, units_of
 from udbox.segmenters.training.refiner_examples import starts_paragraph
 from udbox.segmenters.training.udpipe_weights import unknown_character
 
@@ -20,6 +21,7 @@ SEGMENT = 50  # characters, as UDPipe reads them
 _COPIES = 4  # of the text as typed, each in another order, beside one respelt
 _BATCH, _LEARNING_RATE = 32, 0.02
 _STEPS = 16  # in a unit of an embedding: coarse values compress well
+_SPACED_LETTER = regex.compile(rf"(?![{UNSPACED_LETTERS}])[\p{{Lo}}\p{{M}}]")
 _END_OF_TOKEN, _END_OF_SENTENCE = 1, 2
 _GATES = ("candidate", "reset", "update")  # in UDPipe's order
 
@@ -29,11 +31,13 @@ class Text:
     characters: NDArray[np.int32]  # the code point of each embedding
     unknown: NDArray[np.int32]  # for each, the embedding that stands for unseen ones of its category
     rarity: NDArray[np.float32]  # for each, how often to use that one in its place
+    is_spaced_letter: NDArray[np.bool_]  # for each: of a script with spaces between words, and no capitals
     ids: NDArray[np.int32]
     outcomes: NDArray[np.int8]
+    unseen_script_share: float  # of the segments, in which all such letters are hidden
 
 
-def encoded(sentences: Sequence[Sentence], seed: int) -> Text:
+def encoded(sentences: Sequence[Sentence], seed: int, unseen_script_share: float = 0) -> Text:
     random = np.random.default_rng(seed)
     typed, copies = _labelled(sentences), _labelled(respelt(sentences, seed))
     parts = [
@@ -49,8 +53,10 @@ def encoded(sentences: Sequence[Sentence], seed: int) -> Text:
         np.concatenate([seen, extra]).astype(np.int32),
         np.pad(unknown + len(seen), (0, len(extra))).astype(np.int32),
         np.pad(1 / (1 + counts / _COPIES) + 0.002 * (seen != ord(" ")), (0, len(extra))).astype(np.float32),
+        np.pad([bool(_SPACED_LETTER.match(chr(code))) for code in seen.tolist()], (0, len(extra))),
         ids.astype(np.int32),
         np.frombuffer(b"".join(outcomes for _, outcomes in parts), np.int8),
+        unseen_script_share,
     )
 
 
@@ -116,6 +122,8 @@ def _segments(text: Text, random: np.random.Generator) -> tuple[Ids, Ids]:
     places = random.integers(len(text.ids) - SEGMENT, size=_BATCH) + np.arange(SEGMENT)[:, None]
     ids = text.ids[places]
     is_hidden = random.random(ids.shape) < text.rarity[ids]
+    # A script that was never seen most likely has spaces, though most rare letters are Chinese.
+    is_hidden |= text.is_spaced_letter[ids] & (random.random(_BATCH) < text.unseen_script_share)
     return np.where(is_hidden, text.unknown[ids], ids), text.outcomes[places].astype(np.int32)
 
 

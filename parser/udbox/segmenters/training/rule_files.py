@@ -16,13 +16,14 @@ from udbox.segmenters.exceptions import EXCEPTIONS_FILE
 from udbox.segmenters.quotes import MARKS_FILE, OPTIONAL_MARKS, cuts_in, marks_pattern
 from udbox.segmenters.refiner import NETWORK_FILE, TREEBANK_FILE, TreebankRefiner
 from udbox.segmenters.refiner_features import units_of
-from udbox.segmenters.segmenter import Scripts, Tokenize, build_segmenter
+from udbox.segmenters.segmenter import Tokenize, build_segmenter
 from udbox.segmenters.spacing import APOSTROPHES, SPACING_FILE, STOPS, Spacing, folded_word
 from udbox.segmenters.tokenizer import load_tokenizer
 from udbox.segmenters.training.clitics import learn_clitics
 from udbox.segmenters.training.exceptions import learn_exceptions
 from udbox.segmenters.training.scores import segmentation_scores
 from udbox.segmenters.word_list import WORD_LIST_FILE, load_word_list
+from udbox.task.catalogue import MULTILINGUAL
 
 Files = dict[str, bytes]
 
@@ -40,7 +41,6 @@ def rule_files(
     train: Sequence[Sentence],
     dev: Sequence[Sentence],
     rules: bool = True,
-    known_scripts: Scripts | None = None,
     language: str = "",
     relatives: Sequence[Sentence] = (),
 ) -> tuple[Files, dict[str, Any]]:
@@ -49,7 +49,7 @@ def rule_files(
     `tokenize` may be a UDPipe model's bytes.
     `files` may have a trained second stage. Its network, which treebanks may share, is not returned, and is
     of no use to this one unless its TREEBANK_FILE is. Without `rules` nothing else is added to UDPipe's
-    tokenizer, as the papers have it. A model of many languages at once gives its `known_scripts`.
+    tokenizer, as the papers have it.
     A word list among `files` is returned if it is used. `relatives` are the language's other sentences.
     Each file is tried together with those that were kept before it. With no dev set all are kept.
     """
@@ -58,16 +58,18 @@ def rule_files(
             model.write(tokenize)
             model.flush()
             tokenize = load_tokenizer(Path(model.name)).tokenize
-        trial, rules = _Trial(tokenize, known_scripts, language, files, dev), rules and len(train) > 0
+        trial, rules = _Trial(tokenize, language, files, dev), rules and len(train) > 0
+        is_one_language = language != MULTILINGUAL  # clitics and exceptions would spread to the others
         if rules:
             trial.kept |= punctuation_files(train)
+        if rules and is_one_language:
             listed = load_word_list(files) if WORD_LIST_FILE in files else None
             for others in [relatives, ()] if relatives else [()]:  # they may have other conventions
                 if CLITICS_FILE not in trial.kept and (clitics := learn_clitics(train, others, listed)):
                     trial.try_rules(CLITICS_FILE, _json(clitics), "words")
         trial.try_part("words", "tokens")
-        # Exceptions are one language's, and the second stage would undo them where it finds the words.
-        if rules and known_scripts is None and "words" not in trial.votes:
+        # The second stage would undo exceptions where it finds the words.
+        if rules and is_one_language and "words" not in trial.votes:
             exceptions = learn_exceptions(build_segmenter(trial.kept, tokenize, language=language), train)
             trial.try_rules(EXCEPTIONS_FILE, _json(exceptions), "tokens")
         trial.try_part("sentences", "ends")
@@ -89,7 +91,6 @@ class _Trial:
     def __init__(
         self,
         tokenize: Tokenize,
-        known_scripts: Scripts | None,
         language: str,
         files: Mapping[str, bytes],
         dev: Sequence[Sentence],
@@ -97,7 +98,7 @@ class _Trial:
         self._language = language
         self.kept: Files = {WORD_LIST_FILE: files[WORD_LIST_FILE]} if WORD_LIST_FILE in files else {}
         self.votes: dict[str, tuple[float, float]] = {}
-        self._tokenize, self._known_scripts, self._dev = cache(tokenize), known_scripts, dev
+        self._tokenize, self._dev = cache(tokenize), dev
         self._network = {NETWORK_FILE: files[NETWORK_FILE]} if TREEBANK_FILE in files else {}
         self._refiner = TreebankRefiner.from_json(files[TREEBANK_FILE]) if self._network else None
         self._of_rules: dict[str, list[float]] = {}
@@ -144,9 +145,7 @@ class _Trial:
         def tokenize(text: str) -> list[Sentence]:
             return [each.copy() for each in self._tokenize(text)]
 
-        segmenter = build_segmenter(
-            self._network | self.kept | tried, tokenize, self._known_scripts, self._language
-        )
+        segmenter = build_segmenter(self._network | self.kept | tried, tokenize, self._language)
         return round(segmentation_scores(segmenter, self._dev)[metric], 2)
 
 
