@@ -128,9 +128,9 @@ bundles:
        sentence_letter_dropout: 0}
   pt:
     serves: pt pt_bosque.current pt_gsd.current pt_petrogold.current pt_porttinari.current
-    text: {pt_bosque.current: 220000, pt: 60000}
+    text: {pt_bosque.current: 150000, pt: 40000}
     epochs: 8
-    tokenizer_steps: 2500
+    tokenizer_steps: 1500
     settings:
       {lstm_units: 128, affix_size: 112, word_size: 64, move_units: 96, label_units: 128, tagger_units: 192,
        max_vocabulary: 20000, max_words: 12000, max_batch_words: 1500, dropout: 0.16, spelling_noise: 0.2,
@@ -139,11 +139,11 @@ bundles:
     serves: xx
     epochs: 6
     tokenizer_steps: 2000
-    second_stage_epochs: 2
+    second_stage_epochs: 0  # it gains 0.4 on sentences, for 2 MB and much memory
     settings: {input_dropout: 0.2, sentence_letter_dropout: 0.6, letter_dropout: 0.1, tag_dropout: 0.3}
   indonesian:
-    serves: id_gsd.current id_csui.current ms.current tl.current
-    text: {id_gsd.current: 200000, ms.current: 40000, tl.current: 60000}
+    serves: id_gsd.current id_csui.current tl.current
+    text: {id_gsd.current: 200000, tl.current: 60000}
   italian-catalan:
     serves: >
       it_markit.current it_old.current it_parlamint.current it_twittiro.current ca_ancora.current gl.current
@@ -170,7 +170,7 @@ bundles:
     text: {ar.current: 180000, sw.current: 80000}
   vietnamese-thai:
     serves: vi_vtb.current vi th_tud.current
-    text: {vi_vtb.current: 140000, vi: 80000, th_tud.current: 140000}
+    text: {vi_vtb.current: 110000, vi: 70000, th_tud.current: 100000}
     settings: {max_vocabulary: 10000, max_words: 8000}
   central-asian:
     serves: kk kk_ktb.current ky_ktmu.current ug ug_udt.current uz_uzudt.current az.current bxr
@@ -188,6 +188,7 @@ bundles:
       {is_modern.current: 90000, af_afribooms.current: 40000, ga_idt.current: 40000, ga: 40000, cy_ccg.current: 50000}
     epochs: 10
     settings: {max_vocabulary: 22000, max_words: 8000}
+  # `pt`, and the bundles from here on but for `arabic-nc`, are yet to be built: models/ has 0.2's in their place.
   greek-armenian:
     serves: >
       el_gud.current grc_ptnk.current sq_staf.current hy_bsut.current hy_armtdp.current hyw_armtdp.current ka_glc.current
@@ -331,7 +332,7 @@ teaching:
     large_treebank_words: 0
     embedding_bits: 6
     treebank_dropout: 0.02
-  segmenters: {hi_hdtb.current: xx, mr_ufal.current: xx, sq_staf.current: xx, te_mtg.current: xx}
+  segmenters: {hi_hdtb.current: xx, sq_staf.current: xx}
   unknown: [bxr, cu, egy, got, gv, hsb, ht, myv, naq, pcm, qaf, say, sme, yrl]
   # The most words of a treebank: more for those that label text.
   most_words:

@@ -1,26 +1,26 @@
 udbox: 0.3.0
-cpu: Intel(R) Xeon(R) Processor @ 2.60GHz
+cpu: AMD EPYC
 today:
-  cs_cac: {model: best/cs_cac.current, source: raw, words: 10849, cpu_seconds: 9.56, peak_mib: 246, Words: 99.839, Sentences: 100.0, UPOS: 98.181, Lemmas: 94.606, LAS: 89.098}
-  da_ddt: {model: best/da_ddt.current, source: raw, words: 10031, cpu_seconds: 6.89, peak_mib: 328, Words: 99.82, Sentences: 92.718, UPOS: 96.898, Lemmas: 97.616, LAS: 83.495}
-  de_gsd: {model: best/de_gsd.current, source: raw, words: 16483, cpu_seconds: 11.0, peak_mib: 334, Words: 99.782, Sentences: 84.39, UPOS: 95.98, Lemmas: 96.216, LAS: 83.015}
-  es_gsd: {model: best/es_gsd.current, source: raw, words: 12004, cpu_seconds: 7.43, peak_mib: 334, Words: 99.717, Sentences: 93.095, UPOS: 95.776, Lemmas: 97.126, LAS: 88.711}
-  fa_seraji: {model: best/fa_seraji.current, source: raw, words: 16000, cpu_seconds: 9.87, peak_mib: 349, Words: 99.763, Sentences: 97.915, UPOS: 97.596, Lemmas: 98.208, LAS: 88.783}
-  fi_tdt: {model: best/fi_tdt.current, source: raw, words: 21035, cpu_seconds: 17.37, peak_mib: 363, Words: 99.342, Sentences: 85.259, UPOS: 96.065, Lemmas: 90.873, LAS: 85.368}
-  fr_gsd: {model: best/fr_gsd.current, source: raw, words: 10003, cpu_seconds: 6.57, peak_mib: 381, Words: 99.176, Sentences: 92.624, UPOS: 96.489, Lemmas: 97.368, LAS: 89.037}
-  he_iahltwiki: {model: best/he_iahltwiki.current, source: raw, words: 10727, cpu_seconds: 7.82, peak_mib: 381, Words: 94.739, Sentences: 96.782, UPOS: 90.844, Lemmas: 90.462, LAS: 79.801}
-  hr_set: {model: best/hr_set.current, source: raw, words: 24261, cpu_seconds: 16.4, peak_mib: 381, Words: 99.932, Sentences: 93.28, UPOS: 98.003, Lemmas: 97.327, LAS: 89.64}
-  id_gsd: {model: best/id_gsd.current, source: raw, words: 11682, cpu_seconds: 7.23, peak_mib: 381, Words: 98.507, Sentences: 88.519, UPOS: 92.696, Lemmas: 96.971, LAS: 79.964}
-  ja_gsd: {model: ja_gsd.current, source: raw, words: 13019, cpu_seconds: 1.14, peak_mib: 90, Words: 98.553, Sentences: 99.724, UPOS: 95.344, Lemmas: 96.173, LAS: 87.614}
-  ko_kaist: {model: best/ko_kaist.current, source: raw, words: 28339, cpu_seconds: 25.32, peak_mib: 381, Words: 99.896, Sentences: 99.803, UPOS: 94.641, Lemmas: 87.587, LAS: 82.416}
-  nl_alpino: {model: best/nl_alpino.current, source: raw, words: 11045, cpu_seconds: 7.74, peak_mib: 381, Words: 99.814, Sentences: 90.378, UPOS: 96.492, Lemmas: 94.437, LAS: 88.434}
-  no_bokmaal: {model: best/no_bokmaal.current, source: raw, words: 29944, cpu_seconds: 18.1, peak_mib: 381, Words: 99.776, Sentences: 98.244, UPOS: 97.79, Lemmas: 98.611, LAS: 91.337}
-  ro_rrt: {model: best/ro_rrt.current, source: raw, words: 16329, cpu_seconds: 11.09, peak_mib: 381, Words: 99.605, Sentences: 94.55, UPOS: 97.443, Lemmas: 97.725, LAS: 89.003}
-  ru_gsd: {model: best/ru_gsd.current, source: raw, words: 11353, cpu_seconds: 8.77, peak_mib: 381, Words: 99.279, Sentences: 95.542, UPOS: 96.904, Lemmas: 95.285, LAS: 88.31}
-  sl_ssj: {model: best/sl_ssj.current, source: raw, words: 25411, cpu_seconds: 16.75, peak_mib: 395, Words: 99.699, Sentences: 97.38, UPOS: 97.599, Lemmas: 96.785, LAS: 90.256}
-  sv_talbanken: {model: best/sv_talbanken.current, source: raw, words: 20383, cpu_seconds: 12.92, peak_mib: 395, Words: 99.887, Sentences: 97.617, UPOS: 98.126, Lemmas: 96.075, LAS: 89.436}
-  tr_boun: {model: best/tr_boun.current, source: raw, words: 12081, cpu_seconds: 9.24, peak_mib: 395, Words: 97.723, Sentences: 84.422, UPOS: 88.683, Lemmas: 90.264, LAS: 69.021}
-  zh_gsdsimp: {model: best/zh_gsdsimp.current, source: raw, words: 12058, cpu_seconds: 11.34, peak_mib: 395, Words: 95.962, Sentences: 99.097, UPOS: 91.575, Lemmas: 95.904, LAS: 75.754}
+  cs_cac: {model: best/cs_cac.current, source: raw, words: 10849, cpu_seconds: 11.2, peak_mib: 246, Words: 99.839, Sentences: 100.0, UPOS: 98.181, Lemmas: 94.828, LAS: 89.098}
+  da_ddt: {model: best/da_ddt.current, source: raw, words: 10031, cpu_seconds: 7.69, peak_mib: 294, Words: 99.82, Sentences: 92.718, UPOS: 96.898, Lemmas: 97.676, LAS: 83.495}
+  de_gsd: {model: best/de_gsd.current, source: raw, words: 16483, cpu_seconds: 13.46, peak_mib: 300, Words: 99.782, Sentences: 84.39, UPOS: 95.98, Lemmas: 96.222, LAS: 83.015}
+  es_gsd: {model: best/es_gsd.current, source: raw, words: 12004, cpu_seconds: 10.4, peak_mib: 300, Words: 99.717, Sentences: 93.095, UPOS: 95.776, Lemmas: 97.126, LAS: 88.711}
+  fa_seraji: {model: best/fa_seraji.current, source: raw, words: 16000, cpu_seconds: 10.4, peak_mib: 307, Words: 99.763, Sentences: 97.915, UPOS: 97.596, Lemmas: 98.208, LAS: 88.783}
+  fi_tdt: {model: best/fi_tdt.current, source: raw, words: 21035, cpu_seconds: 19.25, peak_mib: 340, Words: 99.342, Sentences: 85.259, UPOS: 96.065, Lemmas: 90.925, LAS: 85.368}
+  fr_gsd: {model: best/fr_gsd.current, source: raw, words: 10003, cpu_seconds: 7.81, peak_mib: 379, Words: 99.176, Sentences: 92.624, UPOS: 96.489, Lemmas: 97.548, LAS: 89.037}
+  he_iahltwiki: {model: best/he_iahltwiki.current, source: raw, words: 10727, cpu_seconds: 9.03, peak_mib: 379, Words: 94.739, Sentences: 96.782, UPOS: 90.844, Lemmas: 90.462, LAS: 79.801}
+  hr_set: {model: best/hr_set.current, source: raw, words: 24261, cpu_seconds: 20.59, peak_mib: 379, Words: 99.932, Sentences: 93.28, UPOS: 98.003, Lemmas: 97.277, LAS: 89.64}
+  id_gsd: {model: best/id_gsd.current, source: raw, words: 11744, cpu_seconds: 7.26, peak_mib: 379, Words: 99.634, Sentences: 88.87, UPOS: 93.668, Lemmas: 97.957, LAS: 81.396}
+  ja_gsd: {model: ja_gsd.current, source: raw, words: 13019, cpu_seconds: 1.38, peak_mib: 92, Words: 98.553, Sentences: 99.724, UPOS: 95.344, Lemmas: 96.173, LAS: 87.614}
+  ko_kaist: {model: best/ko_kaist.current, source: raw, words: 28339, cpu_seconds: 31.48, peak_mib: 379, Words: 99.896, Sentences: 99.803, UPOS: 94.641, Lemmas: 87.587, LAS: 82.416}
+  nl_alpino: {model: best/nl_alpino.current, source: raw, words: 11045, cpu_seconds: 10.0, peak_mib: 379, Words: 99.814, Sentences: 90.378, UPOS: 96.492, Lemmas: 94.446, LAS: 88.434}
+  no_bokmaal: {model: best/no_bokmaal.current, source: raw, words: 29944, cpu_seconds: 22.91, peak_mib: 379, Words: 99.776, Sentences: 98.244, UPOS: 97.79, Lemmas: 98.668, LAS: 91.337}
+  ro_rrt: {model: best/ro_rrt.current, source: raw, words: 16329, cpu_seconds: 14.53, peak_mib: 379, Words: 99.605, Sentences: 94.55, UPOS: 97.443, Lemmas: 97.755, LAS: 89.003}
+  ru_gsd: {model: best/ru_gsd.current, source: raw, words: 11353, cpu_seconds: 10.27, peak_mib: 379, Words: 99.279, Sentences: 95.542, UPOS: 96.904, Lemmas: 95.365, LAS: 88.31}
+  sl_ssj: {model: best/sl_ssj.current, source: raw, words: 25411, cpu_seconds: 17.32, peak_mib: 379, Words: 99.699, Sentences: 97.38, UPOS: 97.599, Lemmas: 96.785, LAS: 90.256}
+  sv_talbanken: {model: best/sv_talbanken.current, source: raw, words: 20383, cpu_seconds: 11.82, peak_mib: 379, Words: 99.887, Sentences: 97.617, UPOS: 98.126, Lemmas: 96.079, LAS: 89.436}
+  tr_boun: {model: best/tr_boun.current, source: raw, words: 12081, cpu_seconds: 8.56, peak_mib: 382, Words: 97.723, Sentences: 84.422, UPOS: 88.683, Lemmas: 90.198, LAS: 69.021}
+  zh_gsdsimp: {model: best/zh_gsdsimp.current, source: raw, words: 12058, cpu_seconds: 10.65, peak_mib: 382, Words: 95.962, Sentences: 99.097, UPOS: 91.575, Lemmas: 95.904, LAS: 75.754}
 peers:
   UDPipe 1:
     release: '2.5'

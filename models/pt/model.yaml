@@ -1,4 +1,4 @@
-format: 3
+format: 4
 parser: covington
 treebank: pt
 tagger: own
@@ -7,7 +7,8 @@ training_data:
   words: 706882
   licence: CC BY-SA 4.0
   credit: the makers of the treebanks that this file names
-dev_scores: {}
+dev_scores:
+  LAS: null
 footprint:
   psegmor: 81788928
   raw: 99614720
@@ -310,4 +311,4 @@ files:
   refiner.npz: 5546ebcf8d2d8e270410e78b56a009417ddb096a3bbf957433f6f09f54867766
   seen.bin: edafee13ac10b5f61c94753253e643c368e97a91a2c855e7654f5f18cf1cded8
   tagger.npz: fbdcbfe90efbad1f48b9dbbe1325edf621b8c1e5fd0691a343b99dac8d3175eb
-  udpipe.model: 42e8fd18adc9fe70493a63ce96c1e604ede1081d6ebea4f9d752f7abb2e3774c
+  udpipe.model: 9d7d816de1041223241ac05e911d0a97dc2d91cfb620fe0a4304dbfde620dbf6

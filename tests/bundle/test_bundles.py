@@ -17,6 +17,7 @@ from udbox.bundle.reading import Bundle
 from udbox.bundle.writing import write_bundle
 from udbox.cli.models import describe
 from udbox.pipeline import Pipeline
+from udbox.routing.choice import choose_model
 from udbox.routing.registry import COMPONENT_FILES, find_models
 from udbox.task import catalogue
 from udbox.util.errors import ModelError, OutputError
@@ -127,3 +128,11 @@ def test_a_stored_bundle_parses_raw_text_as_it_did(name):
     expected = (FIXTURES / f"{name}.conllu").read_text()
     text = " ".join(line[9:] for line in expected.split("\n") if line.startswith("# text = "))
     assert unsigned(udbox("parse", "--model", FIXTURES / name, stdin=text).stdout) == expected
+
+
+@pytest.mark.parametrize(
+    ("language", "model"),
+    [("Norwegian", "no_bokmaal"), ("Nynorsk", "no_nynorsk"), ("Polish", "pl_mpdt"), ("Russian", "ru_gsd")],
+)
+def test_a_bare_language_gets_its_best_general_shipped_model(language, model):
+    assert choose_model(language).name == f"{model}.current"

@@ -16,7 +16,6 @@ from udbox.routing.choice import choose_model
 from udbox.segmenters.folding import Spelling, spelling_for
 from udbox.segmenters.segmenter import build_segmenter
 from udbox.segmenters.tokens import Token, to_sentences
-from udbox.segmenters.unseen_scripts import scripts_among, substitutes
 from udbox.training.sentences import read_gold
 from udbox.util.files import TextSource
 
@@ -187,11 +186,6 @@ def test_a_treebank_is_learnt_in_the_folded_spelling_but_for_its_lemmas_marks(tm
     (tmp_path / "gold.conllu").write_text(sentence.to_conllu(), "utf-8")
     (read,) = read_gold(tmp_path / "gold.conllu", "sr_toy")
     assert [word[FORM : LEMMA + 1] for word in read.words] == [["Reka", "réka"], ["\u200f", "_"]]
-
-
-def test_a_tokenizer_that_has_learnt_a_script_is_shown_it():
-    table = substitutes(scripts_among({*map(chr, range(0x905, 0x939)), "த"}))
-    assert "नदी।".translate(table) == "नदी।" and "த" not in "தமிழ்".translate(table)
 
 
 @pytest.mark.parametrize("has_encoder", [False, True])

@@ -40,7 +40,7 @@ def test_the_recorded_score_is_that_of_the_bundles_own_segmenter(tmp_path):
     ("count", "options", "expected"),
     [
         (50, {}, {"marks.json", "spacing.json", "exceptions.json"}),
-        (50, {"known_scripts": ("Latin",)}, {"marks.json", "spacing.json"}),
+        (50, {"language": "xx"}, {"marks.json", "spacing.json"}),
         (50, {"rules": False}, set()),
         (0, {}, set()),
     ],

@@ -28,6 +28,7 @@ from udbox.segmenters.folding import Spelling
 from udbox.segmenters.refiner import NETWORK_FILE, TREEBANK_FILE
 from udbox.segmenters.training import gru
 from udbox.segmenters.training.udpipe_weights import with_weights
+from udbox.task.catalogue import MULTILINGUAL
 from udbox.training.assembler import Assembler, segmenter_files
 from udbox.training.checkpoints import Checkpoints
 from udbox.training.pretrained import VectorCache
@@ -40,6 +41,7 @@ from udbox.util.output import sha256_of
 
 SEED = 1
 _PLAIN_WORDS, _HELD_OUT_EVERY = 60_000, 15  # for the segmenter of a language with no treebank
+_UNSEEN_SCRIPTS = {MULTILINGUAL: 0.3}  # see gru.Text
 _PROVENANCE = "provenance.json"
 
 
@@ -171,7 +173,7 @@ class Build:
         sizes = {key: 64 if language_of(key) in self.plan.wide_tokenizer else 24 for key in texts}
         for size in sorted(set(sizes.values())):
             group = [key for key in texts if sizes[key] == size]
-            encoded = [gru.encoded(texts[key], SEED) for key in group]
+            encoded = [gru.encoded(texts[key], SEED, _UNSEEN_SCRIPTS.get(key, 0)) for key in group]
             trained = gru.train_tokenizers(encoded, size, steps, SEED, self.device)
             for origin, weights in zip(group, trained, strict=True):
                 noise = UDPipeSettings.for_treebank(texts[origin].words, None).tokenizer_noise

@@ -10,7 +10,7 @@ from itertools import groupby
 from pathlib import Path
 
 from udbox.bundle.licences import may_learn_from
-from udbox.formats.sentence import MISC, Sentence
+from udbox.formats.sentence import FORM, MISC, UPOS, Sentence
 from udbox.util.files import TextSource
 
 _INSIDE_WORDS = "-'’"
@@ -71,6 +71,7 @@ def plainly_tokenized(lines: Iterable[str]) -> Iterator[Sentence]:
         sentence = Sentence.from_forms(token for chunk in chunks for token in chunk)
         attached = (at < len(chunk) - 1 for chunk in chunks for at in range(len(chunk)))
         for word, is_attached in zip(sentence.words, attached, strict=True):
+            word[UPOS] = "PUNCT" if unicodedata.category(word[FORM][0])[0] == "P" else "X"
             word[MISC] = "SpaceAfter=No" if is_attached else "_"
         yield sentence
 
