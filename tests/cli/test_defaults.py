@@ -52,6 +52,7 @@ def test_every_language_gets_todays_conventions_and_an_open_model_if_it_has_a_ge
         each
         for each in find_models()
         if each.conventions == "current" and not catalogue.is_specialised(each.treebank)
+        if not each.has_no_data and not each.manifest.is_restricted
     ]
     assert len({each.language for each in general}) > 40
     for language in {each.language for each in general}:
@@ -113,10 +114,10 @@ def test_each_of_many_texts_is_plain_text():
 @pytest.mark.parametrize(
     ("model", "text", "remedy"),
     [
-        ("hi", "नदी के किनारे एक पुराना गाँव है।", "Devanagari.*udbox download best"),
+        ("kn", "ದೋಣಿ ಬೆಳಿಗ್ಗೆ ಹೊರಟಿತು.", "Kannada.*udbox download best"),
         ("de", "Το πλοίο έφυγε το πρωί.", "Greek.*the text's language"),
         ("ru", "The ferry left before dawn.", "Latin"),
-        ("ta", "படகு காலையில் புறப்பட்டது.", "Tamil"),
+        ("ml", "വള്ളം രാവിലെ പുറപ്പെട്ടു.", "Malayalam"),
     ],
 )
 def test_text_that_no_model_of_the_language_can_read_is_refused(model, text, remedy):

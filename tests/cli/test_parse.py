@@ -248,7 +248,7 @@ def test_a_language_is_found_by_its_code_or_name_and_one_with_no_model_gets_a_wa
     assert unsigned(output) == unsigned(parse(text="Kalus merit.").out) and not messages
     assert api.load("sv_talbanken", models="models", conventions="2017").warnings == []
     (tmp_path / "table.yaml").write_text("fallback: [sv]")
-    assert parse(*flags, "--routing", "table.yaml", model="hi", text="nāv calī").err.count("warning") == 1
+    assert parse(*flags, "--routing", "table.yaml", model="kn", text="doni bantu").err.count("warning") == 1
 
 
 def test_udpipes_tagger_may_be_absent(parse, tmp_path):

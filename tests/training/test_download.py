@@ -53,7 +53,7 @@ def built(tmp_path_factory):
         sources.append(Source(code, folder, row))
     settings = {"lstm_units": 32, "context_size": 16, "layer_mix": False, "encoder_layers": 2}
     teachers = {
-        "best": TeacherPlan("CC BY-SA 4.0", 3, no_data={"hi": "qaa qac", "bn": "xx qac"}),
+        "best": TeacherPlan("CC BY-SA 4.0", 3, no_data={"kn": "qaa qac", "ml": "xx qac"}),
         "best-nc": TeacherPlan("CC BY-NC-SA 4.0", 3, learns_from="qac"),
     }
     teaching = Teaching(0.3, settings, {"2017": 1000}, str(folder / "tiny"))
@@ -73,7 +73,7 @@ def built(tmp_path_factory):
 
 def test_each_network_has_one_licence(built):
     best, other = (Bundle.open(built / "models" / name).whole for name in ("best", "best-nc"))
-    assert (best.licence, list(best.treebanks)) == ("CC BY-SA 4.0", ["qaa", "qab", "qac", "qae", "hi", "bn"])
+    assert (best.licence, list(best.treebanks)) == ("CC BY-SA 4.0", ["qaa", "qab", "qac", "qae", "kn", "ml"])
     assert (other.licence, list(other.treebanks)) == ("CC BY-NC 4.0", ["qad"])
 
 
@@ -84,7 +84,7 @@ def test_a_download_replaces_an_earlier_one_that_served_more(built, tmp_path):
         built / "models", tmp_path / "fewer", ignore=shutil.ignore_patterns("qaa", "*-nc")
     )
     (bundle,) = download("best", [fewer], *arguments)
-    assert Bundle.open(bundle.path).treebanks == ["qac", "hi", "bn"]
+    assert Bundle.open(bundle.path).treebanks == ["qac", "kn", "ml"]
 
 
 class Hub(BaseHTTPRequestHandler):
@@ -132,7 +132,7 @@ def test_until_it_is_downloaded_routing_is_silent_and_models_says_how(built, hub
     assert "qaa" in routed.stdout and "best" not in routed.stdout + routed.stderr
     assert "udbox download best" in udbox("models", "qaa", *given).stdout
     assert "udbox download best" in udbox("route", "--input", task, "--best", *given, status=2).stderr
-    assert "udbox download best" in udbox("parse", "-m", "Hindi", *given, stdin="Kalus.").stderr
+    assert "udbox download best" in udbox("parse", "-m", "Kannada", *given, stdin="Kalus.").stderr
     assert "download" not in udbox("parse", "-m", "Maltese", *given, stdin="Kalus.").stderr
     assert "as --models" in udbox("parse", "-m", built / "models", stdin="Kalus.", status=2).stderr
     for name in ("best", built / "models" / "best"):
@@ -151,17 +151,17 @@ def test_a_download_serves_the_treebanks_it_won_and_a_language_with_no_data(
 
     monkeypatch.setenv("HF_HUB_OFFLINE", "1")
     udbox("download", "best", "--models", built / "models")
-    task = make_task(tmp_path, {code: toy_treebank(30, 9) for code in ("qaa", "qab", "qad", "hi_pud")})
+    task = make_task(tmp_path, {code: toy_treebank(30, 9) for code in ("qaa", "qab", "qad", "kn_pud")})
     given = "--models", output, "--models", built / "models"
     report = run(task, tmp_path / "out", *given)
     routes = {
         each["code"]: each for each in json.loads(udbox("route", "--input", task, "--json", *given).stdout)
     }
-    assert report["hi_pud"]["model"] == "best/hi" and report["hi_pud"]["source"] == "psegmor"
+    assert report["kn_pud"]["model"] == "best/kn" and report["kn_pud"]["source"] == "psegmor"
     assert "\tVERB\t" in udbox("parse", "-m", "qac", *given, stdin=toy_treebank(1, 9)[0].text()).stdout
-    assert "saw no treebank of Hindi" in udbox("parse", "-m", "hi", *given, stdin="Kalus.").stderr
+    assert "saw no treebank of Kannada" in udbox("parse", "-m", "kn", *given, stdin="Kalus.").stderr
     assert {code: str(output) in json.dumps(route) for code, route in routes.items()} == {
-        **dict.fromkeys(("qaa", "qad", "hi_pud"), True),
+        **dict.fromkeys(("qaa", "qad", "kn_pud"), True),
         "qab": False,
     }
     for code in report:
@@ -171,11 +171,11 @@ def test_a_download_serves_the_treebanks_it_won_and_a_language_with_no_data(
 def test_equal_segmenters_are_stored_once_and_a_trained_model_beats_one_with_no_data(built, tmp_path):
     bundle, _ = download("best", [built / "models"], tmp_path / "out", built / "tiny", Progress())
     assert [path.name for path in bundle.path.glob("*udpipe.model")] == ["qaa.udpipe.model"]
-    assert Bundle.open(bundle.path, "hi").udpipe_path() == bundle.path / "qaa.udpipe.model"
-    copy_bundle(tmp_path / "mine" / "hindi", "hi")
-    assert choose_model("hi", [tmp_path / "out", tmp_path / "mine"]).name == "hindi"
+    assert Bundle.open(bundle.path, "kn").udpipe_path() == bundle.path / "qaa.udpipe.model"
+    copy_bundle(tmp_path / "mine" / "kannada", "kn")
+    assert choose_model("kn", [tmp_path / "out", tmp_path / "mine"]).name == "kannada"
     text = (path := bundle.path / "model.yaml").read_text()
-    path.write_text(text.replace("hi.udpipe.model: qaa.udpipe.model", "hi.udpipe.model: ../qaa"))
+    path.write_text(text.replace("kn.udpipe.model: qaa.udpipe.model", "kn.udpipe.model: ../qaa"))
     with pytest.raises(ModelError, match="does not stand for another"):
         Bundle.open(bundle.path)
 
