@@ -15,6 +15,8 @@ import yaml
 from udtools import udeval
 
 import udbox
+from udbox.formats.conllu import read_treebank
+from udbox.segmenters.training.scores import running_text
 
 UDBOX = [sys.executable, "-m", "udbox"]
 MIB = 1 << 20
@@ -71,6 +73,11 @@ def treebank_file(ud: Path, code: str, part: str) -> Path:
 
 def read_bytes(path: Path) -> bytes:
     return lzma.decompress(path.read_bytes()) if path.suffix == ".xz" else path.read_bytes()
+
+
+def raw_text(treebank: Path) -> bytes:
+    """In the treebank's own paragraphs."""
+    return "".join(map(running_text, read_treebank(treebank))).replace("\n", "\n\n").encode()
 
 
 def write_task(folder: Path, texts: dict[str, bytes]) -> None:

@@ -19,9 +19,7 @@ import sys
 from pathlib import Path
 
 import udbox
-from measuring import MIB, UDBOX, measure, read_bytes, read_report, record, write_task
-from udbox.formats.conllu import read_treebank
-from udbox.segmenters.training.scores import running_text
+from measuring import MIB, UDBOX, measure, raw_text, read_bytes, read_report, record, write_task
 
 METRICS = ("Words", "Sentences", "UPOS", "Lemmas", "LAS")
 WRITE_DOCS = Path(__file__).parent.parent / "scripts" / "write-docs"
@@ -48,9 +46,9 @@ def write_todays_task(ud: Path, codes: list[str], task: Path) -> None:
     tests = {code: next(ud.glob(f"*/{code}-ud-test.conllu*"), None) for code in codes}
     if missing := [code for code, path in tests.items() if path is None]:
         sys.exit(f"{ud} has no test set for {', '.join(missing)}")
-    texts = {code: "".join(map(running_text, read_treebank(path))) for code, path in tests.items()}
+    texts = {code: raw_text(path) for code, path in tests.items()}
     for folder in ("input", "truth"):
-        write_task(task / folder, {code: text.replace("\n", "\n\n").encode() for code, text in texts.items()})
+        write_task(task / folder, texts)
     for code, path in tests.items():
         (task / "truth" / f"{code}.conllu").write_bytes(read_bytes(path))
 

@@ -31,6 +31,7 @@ from measuring import (
     MIB,
     UDBOX,
     measure,
+    raw_text,
     read_bytes,
     read_report,
     record,
@@ -40,7 +41,6 @@ from measuring import (
 )
 from udbox.formats.conllu import read_treebank
 from udbox.formats.sentence import Sentence, in_groups
-from udbox.segmenters.training.scores import running_text
 from udbox.workers.worker import ONE_THREAD
 
 PEERS = Path(__file__).parent / "peers"
@@ -87,21 +87,16 @@ def other_language(treebank: Path, text: Path) -> Course:
     random.Random(1).shuffle(lines)
     sentences = next(in_groups((Sentence.from_forms(line.split()) for line in lines), TEXT_WORDS))
     gold = next(treebank.glob("*-ud-test.conllu*"))
-    gold_text = "".join(map(running_text, read_treebank(gold))).replace("\n", "\n\n").encode()
     short = next(each for each in sentences if len(each.words) == 5)
     return Course(
-        gold.name.partition("-")[0], {"text": in_paragraphs(sentences)}, short.text(), gold, gold_text
+        gold.name.partition("-")[0], {"text": in_paragraphs(sentences)}, short.text(), gold, raw_text(gold)
     )
 
 
 class Race:
     def __init__(self, arguments: argparse.Namespace, course: Course, folder: Path) -> None:
-        self.arguments, self.course, self.folder, self.output = (
-            arguments,
-            course,
-            folder,
-            folder / "out.conllu",
-        )
+        self.arguments, self.course = arguments, course
+        self.folder, self.output = folder, folder / "out.conllu"
         self.figures: dict[str, dict] = {}  # of raw text, by who ran
         # The peers' bytecode was compiled by their installers. Ours is kept outside the checkouts.
         cached = ["env", "PYTHONDONTWRITEBYTECODE=", f"PYTHONPYCACHEPREFIX={folder / 'bytecode'}"]
@@ -147,7 +142,7 @@ class Race:
         for _ in range(self.arguments.rounds):
             for name, command in commands.items():
                 costs[name].append(measure(*command, one_core=not self.arguments.any_core))
-                if abs(count_words(self.output) - words) > words * 0.05 + 2:  # tokenizers differ a little
+                if abs(count_words(self.output) - words) > words * 0.05:  # tokenizers differ a little
                     sys.exit(f"{name} wrote {count_words(self.output)} words, not {words}")
                 self.output.unlink()
         return costs
