@@ -244,6 +244,24 @@ def set_tags(list words not None, Py_ssize_t column, analyses, bint replace_firs
             word[column] = first
 
 
+def outer_rows(list rows not None):
+    """The multiword tokens and the words outside them, by the first column."""
+    cdef list found = [], row
+    cdef Py_ssize_t covered = 0
+    cdef str number
+    for row in rows:
+        if not row:
+            raise IndexError("a row has too few columns")
+        number = row[0]
+        if "-" in number:
+            covered = int(number.partition("-")[2])
+            found.append(row)
+        elif "." not in number and (not covered or int(number) > covered):
+            covered = 0
+            found.append(row)
+    return found
+
+
 def spelt(tokens, Py_ssize_t form, Py_ssize_t misc, space_after):
     """The tokens' forms, with the spaces between them. `space_after` reads an unusual MISC."""
     cdef list pieces = [], token

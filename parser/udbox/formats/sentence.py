@@ -4,7 +4,15 @@ import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 
-from udbox.formats.columns import bytes_in_memory, has_value, joined_lines, set_arcs, set_tags, spelt
+from udbox.formats.columns import (
+    bytes_in_memory,
+    has_value,
+    joined_lines,
+    outer_rows,
+    set_arcs,
+    set_tags,
+    spelt,
+)
 from udbox.formats.misc import CONFIDENCE, has_space_after, misc_value, with_misc
 from udbox.formats.plus import COLUMN_NAMES as COLUMN_NAMES
 from udbox.formats.plus import Layout
@@ -49,16 +57,7 @@ class Sentence:
 
     def tokens(self) -> Iterator[Row]:
         """The rows that spell the text: multiword tokens, and the words outside them."""
-        return iter(self.rows) if len(self.rows) == len(self.words) else self._outer_rows()
-
-    def _outer_rows(self) -> Iterator[Row]:
-        covered = 0
-        for row in self.rows:
-            if "-" in row[ID]:
-                covered = int(row[ID].partition("-")[2])
-                yield row
-            elif "." not in row[ID] and int(row[ID]) > covered:
-                yield row
+        return iter(self.rows if len(self.rows) == len(self.words) else outer_rows(self.rows))
 
     def text(self) -> str:
         return spelt(self.tokens(), FORM, MISC, _space_after)

@@ -132,11 +132,11 @@ def _bundle_folders(folder: Path) -> list[Path]:
 
 
 def _is_meant_as_bundle(folder: Path) -> bool:
+    if os.path.lexists(folder / MANIFEST_FILE):
+        return True
     try:
         names = {child.name.removesuffix(PACKED_SUFFIX) for child in folder.iterdir()}
-        return MANIFEST_FILE in names or any(
-            name in COMPONENT_FILES or name in RENAMED_FILES for name in names
-        )
+        return any(name in COMPONENT_FILES or name in RENAMED_FILES for name in names)
     except OSError:
         return catalogue.find(folder.name) is not None
 

@@ -10,10 +10,9 @@ import numpy as np
 
 from udbox.features.numbering import Numbering
 from udbox.features.spelling import folded, normalised, numbered_pieces, pieces_of
-from udbox.formats.misc import has_space_after
-from udbox.formats.sentence import FORM, ID, MISC, Sentence
+from udbox.formats.sentence import Sentence
 from udbox.segmenters.clusters import pattern
-from udbox.segmenters.tokens import skip_spaces_back
+from udbox.segmenters.tokens import skip_spaces_back, token_lists
 from udbox.segmenters.word_list import CERTAIN, WordList
 
 FORM_FEATURES, WORD_FEATURES, LIST_FEATURES = 10, 4, 6
@@ -50,30 +49,24 @@ class Units:
 
 
 def units_of(sentences: Sequence[Sentence], cut_tokens: bool) -> Units:
-    units = Units([], [], [], [], {})
-    for sentence in sentences:
-        if len(sentence.rows) == len(sentence.words) and not cut_tokens:
-            units.forms += [row[FORM] for row in sentence.rows]
-            units.spaced += [row[MISC] == "_" or has_space_after(row[MISC]) for row in sentence.rows]
-            units.ends_token += [True] * len(sentence.rows)
-        else:
-            _add_tokens(units, sentence, cut_tokens)
-        units.ends_sentence += [*[False] * (len(units.forms) - len(units.ends_sentence) - 1), True]
-    return units
+    forms, spaced, ends_sentence, words = token_lists(sentences)
+    tokens = Units(forms, spaced, [True] * len(forms), ends_sentence, words)
+    return _cut_up(tokens) if cut_tokens else tokens
 
 
-def _add_tokens(units: Units, sentence: Sentence, cut_tokens: bool) -> None:
-    for row in sentence.tokens():
-        parts = [row[FORM]]
-        if "-" in row[ID]:
-            first, last = map(int, row[ID].split("-"))
-            units.words[len(units.forms)] = [word[FORM] for word in sentence.words[first - 1 : last]]
-        elif cut_tokens:
-            parts = pattern(_UNIT).findall(row[FORM]) or parts
+def _cut_up(tokens: Units) -> Units:
+    units, find = Units([], [], [], [], {}), pattern(_UNIT).findall
+    for at, token in enumerate(tokens.forms):
+        if words := tokens.words.get(at):
+            units.words[len(units.forms)] = words
+        parts = [token] if words else find(token) or [token]
         forms = [part[: skip_spaces_back(part, len(part))] or part for part in parts]
+        inner = [False] * (len(parts) - 1)
         units.forms += forms
-        units.spaced += [*map(ne, forms[:-1], parts), has_space_after(row[MISC])]
-        units.ends_token += [*[False] * (len(parts) - 1), True]
+        units.spaced += [*map(ne, forms[:-1], parts), tokens.spaced[at]]
+        units.ends_token += [*inner, True]
+        units.ends_sentence += [*inner, tokens.ends_sentence[at]]
+    return units
 
 
 def form_features(form: str) -> list[str]:

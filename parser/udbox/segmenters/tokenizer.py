@@ -1,7 +1,8 @@
 """The first stage: a UDPipe tokenizer's model, run by our own loops, which are many times faster."""
 
 from collections.abc import Callable, Mapping, Sequence
-from functools import cache
+from functools import cache, lru_cache
+from itertools import compress
 from pathlib import Path
 from typing import Protocol
 from unicodedata import category, normalize
@@ -14,6 +15,7 @@ from udbox.segmenters.tokens import sentences_of
 
 Rules = Mapping[str, list[str]]
 
+_CACHED_FORMS, _LONGEST_CACHED = 1 << 13, 200
 _WESTERN = {"、": ",", "。": "."}
 _CAPITALS, _OTHER_LETTERS = ("Lu", "Lt"), ("Ll", "Lm", "Lo")
 
@@ -73,26 +75,24 @@ class Contractions:
     def __init__(self, forms: Rules, endings: Rules) -> None:
         self._forms, self._endings = forms, endings
         self._lengths = sorted({len(ending) for ending in endings} - {0}, reverse=True)
-        self._tails = {ending[-2:] for ending in endings if ending}  # a quick test
+        self._cached_words = lru_cache(_CACHED_FORMS)(self._words)
 
     def find(self, forms: Sequence[str]) -> dict[int, list[str]]:
         """The words of each multiword token, by its place."""
         if not (self._forms or self._endings):
             return {}
-        found = {}
-        for place, lower in enumerate(_lower("\t".join(forms)).split("\t")):
-            may_split = lower in self._forms or lower[-2:] in self._tails or lower[-1:] in self._tails
-            if may_split and (words := self._words(forms[place], lower)):
-                found[place] = words
-        return found
+        can_cache = max(map(len, forms), default=0) <= _LONGEST_CACHED
+        found = list(map(self._cached_words if can_cache else self._words, forms))
+        return dict(compress(enumerate(found), found))
 
-    def _words(self, form: str, lower: str) -> list[str] | None:
+    def _words(self, form: str) -> list[str]:
+        lower = _lower(form)
         if words := self._forms.get(lower):
             return _cased_like(form, "", words)
         for length in self._lengths:
             if length < len(form) and (words := self._endings.get(lower[-length:])):
                 return _cased_like(form, form[:-length], words)
-        return None
+        return []
 
 
 def _cased_like(form: str, stem: str, words: list[str]) -> list[str]:

@@ -5,7 +5,11 @@ cimport cython
 
 from collections import namedtuple
 
-from udbox.formats.sentence import FORM, ID, NUMERALS, Sentence
+from udbox.formats import sentence as conllu
+from udbox.formats.misc import has_space_after
+from udbox.formats.sentence import NUMERALS, Sentence
+
+cdef Py_ssize_t ID = conllu.ID, FORM = conllu.FORM, MISC = conllu.MISC
 
 Edit = namedtuple("Edit", "start end replacement")
 
@@ -46,13 +50,38 @@ def to_tokens(sentences, str text not None):
                 for letter in form:
                     if not is_space(letter):
                         end = skip_spaces(text, end) + 1
-            tokens.append(token := Token(start, end))
-            if "-" in row[ID]:
-                first, last = map(int, row[ID].split("-"))
-                token.words = [word[FORM] for word in sentence.words[first - 1 : last]]
+            tokens.append(token := Token.__new__(Token))
+            token.start, token.end, token.words = start, end, words_of(row, sentence)
         if token is not None:
             token.ends_sentence = True
     return tokens
+
+
+cdef words_of(list row, sentence):
+    """The forms of a multiword token's words. Another token has none."""
+    cdef str number = row[ID]
+    if "-" not in number:
+        return ()
+    first, last = map(int, number.split("-"))
+    return [word[FORM] for word in sentence.words[first - 1 : last]]
+
+
+def token_lists(sentences):
+    """The `forms`, `spaced`, `ends_sentence` and `words` from which `sentences_of` would make them."""
+    cdef list forms = [], spaced = [], ends_sentence = [], row
+    cdef dict words = {}
+    cdef str misc
+    for sentence in sentences:
+        for row in sentence.tokens():
+            if parts := words_of(row, sentence):
+                words[len(forms)] = parts
+            misc = row[MISC]
+            forms.append(row[FORM])
+            spaced.append(misc == "_" or (misc != "SpaceAfter=No" and has_space_after(misc)))
+            ends_sentence.append(False)
+        if forms:
+            ends_sentence[-1] = True
+    return forms, spaced, ends_sentence, words
 
 
 def to_sentences(tokens, str text not None):

@@ -5,8 +5,11 @@ from bisect import bisect, bisect_left
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache, cached_property, lru_cache
+from itertools import repeat
 from os.path import commonprefix
 from typing import Any, NamedTuple
+
+import numpy as np
 
 from udbox.formats.sentence import FORM, LEMMA, UPOS, Row
 from udbox.nn.weights import Floats
@@ -177,10 +180,11 @@ class Lemmatiser:
         if self._has_none:
             return ["_"] * len(forms)
         can_cache = max(map(len, forms), default=0) <= _LONGEST_CACHED
-        options = map(self._cached_options if can_cache else self._options, forms, upos, best)
+        clear = _are_clear(scores, best) if self._dictionary else repeat(False)
+        options = map(self._cached_options if can_cache else self._options, forms, upos, best, clear)
         return [each if isinstance(each, str) else choose(word, each) for word, each in enumerate(options)]
 
-    def _options(self, typed: str, upos: str, best: int) -> str | list[_Candidate]:
+    def _options(self, typed: str, upos: str, best: int, is_clear: bool) -> str | list[_Candidate]:
         """The lemma, or else the candidates for it."""
         form = plain(typed)
         if (listed := "" if is_atom(typed) else self._look_up(typed, form, upos)) is not None:
@@ -194,7 +198,7 @@ class Lemmatiser:
             if form.isupper()
             else _Candidate(best, lemma, not is_learnt and tables.is_known(lemma, upos))
         )
-        if is_learnt and top.is_known:
+        if is_learnt and (top.is_known or (is_clear and self._is_confirmed(top.lemma, form, upos))):
             return typed if top.lemma == form else top.lemma
         candidates = [
             self._candidate(form, upos, rule) for rule in tables.rules_for(form, upos) if rule != best
@@ -233,6 +237,12 @@ class Lemmatiser:
 
     def _is_real(self, candidate: _Candidate) -> bool:
         return candidate.is_known or bool(self._dictionary and self._dictionary.has_lemma(candidate.lemma))
+
+    def _is_confirmed(self, lemma: str, form: str, upos: str) -> bool:
+        """Whether the dictionary has this lemma, and knows of no other for the form."""
+        if not (dictionary := self._dictionary) or upos not in dictionary.tags or upos in self._compounds.tags:
+            return False
+        return dictionary.has_lemma(lemma) and not dictionary.lemmas_of(form)
 
     def _with_dictionary(
         self, dictionary: Dictionary, candidates: list[_Candidate], form: str, upos: str, best: int
@@ -295,6 +305,15 @@ class Lemmatiser:
             if (upos, form) in kept or (upos, _loose(form)) in hiding:
                 exceptions.setdefault(upos, {})[form] = "" if lemma == form else lemma
         return exceptions
+
+
+def _are_clear(scores: Floats, best: list[int]) -> list[bool]:
+    """For each word, whether its top rule leads by more than another could gain by a known lemma."""
+    places = np.arange(len(best)), np.array(best, np.intp)
+    top, scores[places] = scores[places], -np.inf
+    clear: list[bool] = (top - scores.max(axis=1) > _KNOWN_LEMMA).tolist()
+    scores[places] = top
+    return clear
 
 
 def _cut(form: str, start: int, end: int) -> str:

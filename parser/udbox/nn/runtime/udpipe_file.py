@@ -94,8 +94,10 @@ def _tokenizer(network: IO[bytes], splitter: IO[bytes]) -> TokenizerModel | None
 
 def _rules(file: IO[bytes]) -> dict[str, list[str]]:
     def text() -> str:
-        (size,) = _numbers(file, "B")
+        (size,) = file.read(1)
         data = file.read(size if size < 255 else _numbers(file, "<I")[0])
+        if data.isascii():
+            return data.decode()
         # A word may begin in the middle of a character, and UDPipe reads each stray byte as "?".
         return data.decode(errors="surrogateescape").encode(errors="replace").decode()
 
