@@ -1,6 +1,7 @@
 """What earlier formats stored, as the rest of udbox sees it. test_bundles.py has what it must parse."""
 
 import json
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -75,3 +76,17 @@ def test_a_model_of_prefixes_alone_still_splits_the_tokens_that_it_did(tmp_path)
     bundle = write_bundle(tmp_path / "toy", tiny.whole, files, compress=["prefixes.json"])
     found = Pipeline(bundle).segmenter.segment(["walus wador wakus merit wakus"])
     assert " ".join(word[FORM] for each in found for word in each.words) == "wa lus wador wakus merit wa kus"
+
+
+def test_a_model_that_borrowed_the_tokenizer_of_another_script_keeps_its_words_whole(tmp_path):
+    """As the members of an earlier `best` did, for the languages of India."""
+    lender = Bundle.open(FIXTURES / "bundle-format-2-tokenizer")
+    expected = ["அவள்", "(", "நேற்று", ")", "ஒரு", "புத்தகம்", "வாங்கினாள்", ";", "அது", "புதியது", "."]
+    text = "அவள் (நேற்று) ஒரு புத்தகம் வாங்கினாள்; அது புதியது."
+
+    def words(**changes):
+        manifest = replace(lender.whole, treebank="ta", scripts=("Tamil",), **changes)
+        bundle = write_bundle(tmp_path / str(len(changes)), manifest, lender.stored_files())
+        return [word[FORM] for each in Pipeline(bundle).segmenter.segment([text]) for word in each.words]
+
+    assert words(train_sentences=0) == expected != words()

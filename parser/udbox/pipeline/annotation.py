@@ -24,7 +24,7 @@ from udbox.pipeline.spelling import Shown
 from udbox.pipeline.stats import Stats
 from udbox.pipeline.trees import add_trees, fill_blanks, has_blanks, predicted_analyses, with_trees
 from udbox.segmenters.folding import Spelling, spelling_for
-from udbox.segmenters.segmenter import load_segmenter
+from udbox.segmenters.segmenter import load_segmenter, segmenting_bundle
 from udbox.segmenters.segmenting import Segmenter, in_windows
 from udbox.segmenters.tokenizer import Tokenizer, load_tokenizer
 from udbox.util.errors import InputError, ModelError, quoted
@@ -105,7 +105,11 @@ class Pipeline:
     def tokenizer(self) -> Tokenizer:
         if self.bundle.manifest.tagger != "own":
             self.udpipe  # noqa: B018 (its tagger comes next, and loading is not timed)
-        return load_tokenizer(self._required_preprocessor().udpipe_path())
+        return load_tokenizer(self._segmenting.udpipe_path())
+
+    @cached_property
+    def _segmenting(self) -> Bundle:
+        return segmenting_bundle(self._required_preprocessor())
 
     @cached_property
     def _spelling(self) -> Spelling:
@@ -128,7 +132,7 @@ class Pipeline:
 
     @cached_property
     def _loaded_segmenter(self) -> Segmenter:
-        return load_segmenter(self._required_preprocessor(), self.tokenizer.tokenize, self.choice.language)
+        return load_segmenter(self._segmenting, self.tokenizer.tokenize, self.choice.language)
 
     def _segment_stretches(self, stretches: list[str]) -> list[list[Sentence]]:
         if not any(each.strip(" ") for each in stretches):

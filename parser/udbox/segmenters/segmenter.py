@@ -4,7 +4,9 @@ from collections.abc import Callable, Mapping
 from functools import partial
 
 from udbox.bundle.reading import Bundle
+from udbox.formats.scripts import foreign_letters, letters_of
 from udbox.formats.sentence import Sentence
+from udbox.nn.runtime.udpipe_file import read_tokenizer
 from udbox.nn.weights import ModelFiles
 from udbox.segmenters import FILES
 from udbox.segmenters.atoms import keep_atoms_whole, with_atoms_masked
@@ -19,8 +21,12 @@ from udbox.segmenters.quotes import load_marks, part_marks
 from udbox.segmenters.refiner import load_refiner
 from udbox.segmenters.segmenting import Segmenter
 from udbox.segmenters.spacing import load_spacing
+from udbox.task.catalogue import MULTILINGUAL
+from udbox.util import shipped_data
 
 Tokenize = Callable[[str], list[Sentence]]
+
+_FEWEST_LETTERS = 10  # of a script that a tokenizer knows; a treebank may quote a few of any
 
 
 def build_segmenter(
@@ -62,6 +68,17 @@ def build_segmenter(
         folding.undo,
     ]
     return Segmenter(partial(_run, [each for each in passes if each]))
+
+
+def segmenting_bundle(bundle: Bundle) -> Bundle:
+    """A model that saw no treebank may have borrowed a tokenizer of another script, which would cut its words
+    apart. The shipped multilingual one has learnt not to."""
+    scripts = bundle.manifest.scripts[:1]
+    if bundle.manifest.train_sentences or not scripts or not (model := read_tokenizer(bundle.udpipe_path())):
+        return bundle
+    letters = letters_of("".join(model.rows))
+    is_known = letters.total() - foreign_letters(letters, scripts).total() >= _FEWEST_LETTERS
+    return bundle if is_known else Bundle.open(shipped_data.MODELS / MULTILINGUAL)
 
 
 def load_segmenter(bundle: Bundle, tokenize: Tokenize, language: str) -> Segmenter:
