@@ -18,7 +18,7 @@ VERSION = runpy.run_path(str(ROOT / "parser/udbox/util/version.py"))["__version_
 _is_open = runpy.run_path(str(ROOT / "parser/udbox/bundle/licences.py"))["is_open"]
 _LICENCE = re.compile(
     r"\b(CC[ -]BY(-NC)?(-SA)?(?P<version>[ -]\d\.\d)?"
-    r"|CC0|GPL[ -]3|LGPL-?LR|MIT|BSD-\d-Clause|Apache[ -]2\.0)\b"
+    r"|CC0|GPL[ -]3|LGPL-?LR|MIT|BSD-\d-Clause|Apache[ -]2\.0|WordNet)\b"
 )
 
 

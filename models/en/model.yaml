@@ -7,7 +7,8 @@ training_data:
   words: 407457
   licence: CC BY-SA 4.0
   credit: the makers of the treebanks that this file names
-dev_scores: {}
+dev_scores:
+  LAS: null
 footprint:
   psegmor: 77594624
   raw: 89128960
@@ -29,16 +30,17 @@ treebanks:
       - train
       sha256: 6ae73ded6289a2ba5ad4095b20c838abae838c02bbbad6f49aed67f11cae181d
       dictionary:
-        name: attested words
+        name: WordNet 3.0 and attested words
         licence: CC BY-SA 4.0
-        credit: 'attested words (CC BY-SA 4.0): wordfreq, by Robyn Speer, from Wikipedia, OpenSubtitles, Google
-          Books Ngrams, ParaCrawl, the Leeds Internet Corpus, the freely available SUBTLEX lists of Marc Brysbaert
-          and others, and more; African Storybook authors and translators (named in each story); Mozilla Common
-          Voice contributors; ELTeC-eng, COST Action Distant Reading (CA16204); FLORES-200, NLLB Team 2022 (Meta);
-          Wikinews, Wikivoyage and Wikibooks contributors; NTREX-128, Federmann, Kocmi and Xin 2022 (Microsoft);
-          Pratham Books authors and translators (named in each story); Tatoeba contributors (tatoeba.org), via the
-          Tatoeba Challenge, Tiedemann 2020; TICO-19, Anastasopoulos et al. 2020; passages of TyDi QA, Clark et
-          al. 2020; Wikipedia contributors; XQuAD, Artetxe, Ruder and Yogatama 2020; SQuAD; Wikipedia contributors'
+        credit: 'WordNet 3.0 (WordNet): copyright 2006 by Princeton University, through spacy-lookups-data. attested
+          words (CC BY-SA 4.0): wordfreq, by Robyn Speer, from Wikipedia, OpenSubtitles, Google Books Ngrams, ParaCrawl,
+          the Leeds Internet Corpus, the freely available SUBTLEX lists of Marc Brysbaert and others, and more;
+          African Storybook authors and translators (named in each story); Mozilla Common Voice contributors; ELTeC-eng,
+          COST Action Distant Reading (CA16204); FLORES-200, NLLB Team 2022 (Meta); Wikinews, Wikivoyage and Wikibooks
+          contributors; NTREX-128, Federmann, Kocmi and Xin 2022 (Microsoft); Pratham Books authors and translators
+          (named in each story); Tatoeba contributors (tatoeba.org), via the Tatoeba Challenge, Tiedemann 2020;
+          TICO-19, Anastasopoulos et al. 2020; passages of TyDi QA, Clark et al. 2020; Wikipedia contributors; XQuAD,
+          Artetxe, Ruder and Yogatama 2020; SQuAD; Wikipedia contributors'
       sources:
       - name: en/flores200
         credit: FLORES-200, NLLB Team 2022 (Meta); Wikinews, Wikivoyage and Wikibooks contributors
@@ -210,16 +212,17 @@ treebanks:
       - train
       sha256: 5f98d1c8164b63452de98d17c51b60edd6695221530532e35eb50fe0d47e5109
       dictionary:
-        name: attested words
+        name: WordNet 3.0 and attested words
         licence: CC BY-SA 4.0
-        credit: 'attested words (CC BY-SA 4.0): wordfreq, by Robyn Speer, from Wikipedia, OpenSubtitles, Google
-          Books Ngrams, ParaCrawl, the Leeds Internet Corpus, the freely available SUBTLEX lists of Marc Brysbaert
-          and others, and more; African Storybook authors and translators (named in each story); Mozilla Common
-          Voice contributors; ELTeC-eng, COST Action Distant Reading (CA16204); FLORES-200, NLLB Team 2022 (Meta);
-          Wikinews, Wikivoyage and Wikibooks contributors; NTREX-128, Federmann, Kocmi and Xin 2022 (Microsoft);
-          Pratham Books authors and translators (named in each story); Tatoeba contributors (tatoeba.org), via the
-          Tatoeba Challenge, Tiedemann 2020; TICO-19, Anastasopoulos et al. 2020; passages of TyDi QA, Clark et
-          al. 2020; Wikipedia contributors; XQuAD, Artetxe, Ruder and Yogatama 2020; SQuAD; Wikipedia contributors'
+        credit: 'WordNet 3.0 (WordNet): copyright 2006 by Princeton University, through spacy-lookups-data. attested
+          words (CC BY-SA 4.0): wordfreq, by Robyn Speer, from Wikipedia, OpenSubtitles, Google Books Ngrams, ParaCrawl,
+          the Leeds Internet Corpus, the freely available SUBTLEX lists of Marc Brysbaert and others, and more;
+          African Storybook authors and translators (named in each story); Mozilla Common Voice contributors; ELTeC-eng,
+          COST Action Distant Reading (CA16204); FLORES-200, NLLB Team 2022 (Meta); Wikinews, Wikivoyage and Wikibooks
+          contributors; NTREX-128, Federmann, Kocmi and Xin 2022 (Microsoft); Pratham Books authors and translators
+          (named in each story); Tatoeba contributors (tatoeba.org), via the Tatoeba Challenge, Tiedemann 2020;
+          TICO-19, Anastasopoulos et al. 2020; passages of TyDi QA, Clark et al. 2020; Wikipedia contributors; XQuAD,
+          Artetxe, Ruder and Yogatama 2020; SQuAD; Wikipedia contributors'
       sources:
       - name: en/flores200
         credit: FLORES-200, NLLB Team 2022 (Meta); Wikinews, Wikivoyage and Wikibooks contributors
@@ -447,7 +450,7 @@ seed: 1
 files:
   en.classes.npz: 83de0bc818bb284bef46515320475611f4c35207cd6ef07885ec531f44f3d946
   en.confidence.json: c41b8648e2003d249927a456774e990f613ff6bcc8fc7cb5c5f1e5960a2df6b1
-  en.dictionary.json: 271eb49fe57745576fa5248f00b696431b56691e7acc67f5a9c0d03fe0730892
+  en.dictionary.json: 65bf4303b636f0dbfced71f41922d8a586f21bd903928f06fc65555af86d7e6d
   en.exceptions.json: 667e5e23dbe1ae37508bf1c7a48383d62613a389004ea4d66446a143463dc76d
   en.labels.json: 15f48856dc5679f1e6497c3b21dc7838278ee1422f13361b49a009bde27638a8
   en.marks.json: cd6832a7eede931f4a8c1de1c2f6dd42e986f94488a1a387a1ddb82da8a3cb32
@@ -456,7 +459,7 @@ files:
   en.treebank.npz: 99369853f7726ebb112365d9217e1c336a423d1bf03c72afcde352f16f7bf87a
   en_ewt.current.classes.npz: 64c953a54b70e85f1861a078943f1bf5d835d7457243d7fb3ad3656d83adcc85
   en_ewt.current.confidence.json: 71b7fde2f9a18dd86bfa47cf3f86ad9312bf293c23ca4a07472d946698c13c90
-  en_ewt.current.dictionary.json: 1af16ed036b4868f5ada0fa81b89599a64aa76e06f3c71e9a7e98868456b4d7e
+  en_ewt.current.dictionary.json: 92c1f574f491aea4a1c440e1bb9a1c0cabb26f6f2fbda2c0465de6e45f28ae23
   en_ewt.current.exceptions.json: 6ae1f4d83d17d41000a2bade7821021348121ef9d0e2f3217eeef27dae0accd3
   en_ewt.current.labels.json: 4c8d936ad4c8056c911f5cc161f8a885fea0f353a0df20ecf22e7570e884d7c5
   en_ewt.current.marks.json: cd6832a7eede931f4a8c1de1c2f6dd42e986f94488a1a387a1ddb82da8a3cb32

@@ -712,11 +712,11 @@ files:
   gl.current.udpipe.model: cf48ec5ea70a5aadf48574165dfef9a64ea334cce38a6ea18d5fc10bdd346707
   it_markit.current.classes.npz: 027a41f0ad8dd952b2daf2b4db653b5e5d49544b984ead2015c08af52382fa65
   it_markit.current.confidence.json: 70b4dee6b493408929787086a62beb0f321769d2e2b500c1b49df1f72270e5bb
-  it_markit.current.dictionary.json.xz: bbae509ebaa426214173d3198215595e3906d08224381bed0a297ff5d97fbe03
+  it_markit.current.dictionary.json.xz: ae3e72d0a0f6919248375909a11c0f9473212236f13dfa564e99a740d73553c1
   it_markit.current.exceptions.json: 1435f4198ea2e8680a637b8f98c2b13fc699b4f1fca8ae62058aaef8488c725c
   it_markit.current.labels.json.xz: 4e73475dd5eabdc3a7abe7bd027dc89f978b2e7a4a0e5145a67a04a1cba3e119
   it_markit.current.marks.json: cd6832a7eede931f4a8c1de1c2f6dd42e986f94488a1a387a1ddb82da8a3cb32
-  it_markit.current.prefixes.json.xz: 189ad58c1215da53399ca5450008518e23bc33fdb48353ba911c5aa895e8b433
+  it_markit.current.prefixes.json.xz: c6e609d7d30d7f2c107729836374fea8b174c49a73bbbc0730ab628abe5c8dc4
   it_markit.current.refiner.json.xz: b70de0a16dfd759da60f324ea8c10b1eeac86032121fe8ec80ec7f277d27f01d
   it_markit.current.spacing.json: 98f42323047588dbb2f5e5a42ed101ddf8d234a3131b1ef47b9e02bb0341a5e8
   it_markit.current.tags.json.xz: 187d9ff092d182a833f7cefd96274ed4319fbc2db19f7c12d02efcff44218f07

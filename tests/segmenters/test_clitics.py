@@ -118,6 +118,14 @@ def test_the_languages_other_treebanks_teach_it_and_their_tokens_are_not_left_to
     assert CLITICS_FILE not in learnt([token("zazarme")], relatives=with_enclitics())
 
 
+def test_a_relative_that_spells_its_stems_otherwise_changes_none_of_the_treebanks():
+    others = [token(f"{root}{end}arte", f"{root}{end}are", "te") for root in ROOTS for end in "bd"]
+    others.append(token("babarme", "babare", "me"))
+    files = learnt(with_enclitics(), relatives=others)
+    assert cut(files, "zuzarte") == "zuzar+te"
+    assert "babarme" in json.loads(files[CLITICS_FILE])["tokens"]
+
+
 def test_relatives_that_do_harm_on_dev_are_left_out():
     others = [token(f"{root}ute", f"{root}u", "te") for root in ROOTS]
     assert cut(learnt(with_enclitics(), relatives=others), "zuzute") == "zuzu+te"

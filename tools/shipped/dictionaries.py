@@ -12,7 +12,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from importlib import import_module
-from itertools import islice
+from itertools import chain, islice
 from pathlib import Path
 from typing import NamedTuple
 
@@ -22,6 +22,7 @@ from shipped.paradigms import likely_lemmas
 from shipped.word_lists import UNIDIC, WORDFREQ, package_file, unidic_entries, wordfreq
 from udbox.bundle.licences import SHARE_ALIKE, binding, combined_licence, may_learn_from
 from udbox.formats.sentence import Row
+from udbox.segmenters.clitics import listed_enclitics
 from udbox.segmenters.folding import Spelling
 from udbox.taggers.dictionary import Dictionary
 from udbox.taggers.lemmas import lowered
@@ -146,6 +147,12 @@ LEXICONS = {
         "CC BY-SA 2.0",
         "Marco Baroni and Eros Zanchetta, through spacy-lookups-data",
     ),
+    "WordNet 3.0": Lexicon(
+        "en",
+        partial(_spacy, "exc"),
+        "WordNet",
+        "copyright 2006 by Princeton University, through spacy-lookups-data",
+    ),
     "ablaut": Lexicon(" ".join(_INFINITIVES), _verbs, "MIT", "copyright 2026 v4nn4"),
 }
 
@@ -184,7 +191,7 @@ def dictionary_for(code: str, licence_of_bundle: str, text: Path, work: Path) ->
         if own in each.languages.split() and is_allowed(each.licence)
     }
     terms = {name: (each.licence, each.credit) for name, each in lexicons.items()}
-    is_whole = bool(lexicons.keys() - {"ablaut", "german-nouns"})
+    is_whole = bool(lexicons.keys() - {"ablaut", "german-nouns", "WordNet 3.0"})
     texts = _texts(text, language)
     if guesses := bool(texts) and not is_whole and language not in _UNSPACED and is_allowed(SHARE_ALIKE):
         terms["attested words"] = SHARE_ALIKE, "; ".join(dict.fromkeys([WORDFREQ, *texts.values()]))
@@ -192,9 +199,10 @@ def dictionary_for(code: str, licence_of_bundle: str, text: Path, work: Path) ->
         return None
     if not (path := work / f"{own}-{checksum([repr(terms).encode()])[:8]}.lemmas").exists():
         words = attested_words(own, texts)
-        pairs = (pair for each in lexicons.values() for pair in each.pairs(own, words))
+        hosts = listed_enclitics(language).lemmas
+        pairs = chain(hosts.items(), *(each.pairs(own, words) for each in lexicons.values()))
         spelling = Spelling(language)
-        folded = list(dict.fromkeys(map(spelling.folded, words)))
+        folded = list(dict.fromkeys(map(spelling.folded, [*hosts, *words])))
         data = msgspec.msgpack.encode([ranked(pairs, folded, spelling), folded * guesses])
         (part := path.with_suffix(".part")).write_bytes(data)
         part.replace(path)

@@ -13,7 +13,8 @@ PRIVATE = "private: may not be passed on"  # stands among the licences of a bund
 
 _VERSION = r"( v?\d(\.\d)?( [A-Z]{2}| International| Unported| Generic| Universal)?)?"
 _FREE = re.compile(
-    rf"(CC BY|CC ?0){_VERSION}|PD|public domain|MIT|BSD( \d Clause)?|Apache( Licen[cs]e)? 2(\.0)?", re.I
+    rf"(CC BY|CC ?0){_VERSION}|PD|public domain|MIT|BSD( \d Clause)?|Apache( Licen[cs]e)? 2(\.0)?|WordNet",
+    re.I,
 )
 # By the licence that a bundle then takes. Any version of a Creative Commons licence allows 4.0.
 _BINDING = {

@@ -11,13 +11,16 @@ from typing import Annotated, NamedTuple
 from unicodedata import normalize
 
 import msgspec
+import yaml
 
 from udbox.nn.weights import reading
 from udbox.segmenters.exceptions import Word
 from udbox.segmenters.passes import Stretch
 from udbox.segmenters.refiner import cased_like
+from udbox.segmenters.tokenizer import Contractions
 from udbox.segmenters.tokens import Token
 from udbox.segmenters.word_list import WordList, load_word_list
+from udbox.util import shipped_data
 
 CLITICS_FILE = "prefixes.json"
 
@@ -51,6 +54,14 @@ class Clitics(msgspec.Struct, forbid_unknown_fields=True):
             raise ValueError("the lists of prefixes and of suffixes must begin with the empty one")
 
 
+class Enclitics(msgspec.Struct, forbid_unknown_fields=True):
+    """A language's entry in metadata/enclitics.yaml, which describes the fields."""
+
+    tokens: list[str] = []
+    endings: dict[str, list[str]] = {}
+    lemmas: dict[str, str] = {}
+
+
 class Cut(NamedTuple):
     prefix: int
     stem: str
@@ -58,8 +69,10 @@ class Cut(NamedTuple):
 
 
 class CliticSplitter:
-    def __init__(self, model: Clitics, listed: WordList | None = None) -> None:
-        self._model, self._listed = model, listed
+    def __init__(
+        self, model: Clitics, listed: WordList | None = None, irregular: Contractions | None = None
+    ) -> None:
+        self._model, self._listed, self._irregular = model, listed, irregular
         self._prefixes, self._suffixes = (_by_letters(each) for each in (model.prefixes, model.suffixes))
         self._starts, self._ends = tuple(filter(None, self._prefixes)), _shortest(self._suffixes)
         self._longest = max(map(len, self._prefixes | self._suffixes))
@@ -70,6 +83,12 @@ class CliticSplitter:
         for stretch in stretches:
             if self._any.search(stretch.text.lower()):
                 stretch.tokens = list(self._split(stretch.tokens, stretch.text))
+            if self._irregular:
+                tokens = stretch.tokens
+                forms = [stretch.text[each.start : each.end] for each in tokens]
+                for at, words in self._irregular.find(forms).items():
+                    if forms[at].isalpha():
+                        tokens[at].words = tokens[at].words or words
 
     def _split(self, tokens: list[Token], text: str) -> Iterator[Token]:
         before, overrules = "", self._model.overrules
@@ -196,9 +215,17 @@ def unaccented(word: str) -> str:
     return normalize("NFC", normalize("NFD", word).replace("\u0301", "")) or word
 
 
-def load_clitics(files: Mapping[str, bytes]) -> CliticSplitter | None:
+def listed_enclitics(language: str) -> Enclitics:
+    by_language = yaml.load((shipped_data.METADATA / "enclitics.yaml").read_bytes(), yaml.CSafeLoader)
+    return msgspec.convert(by_language.get(language, {}), Enclitics)
+
+
+def load_clitics(files: Mapping[str, bytes], language: str = "") -> CliticSplitter | None:
     if CLITICS_FILE not in files:
         return None
     with reading(files, CLITICS_FILE) as data:
         model = msgspec.json.decode(data, type=Clitics)
-    return CliticSplitter(model, load_word_list(files) if model.has_word_list else None)
+    own = listed_enclitics(language) if model.suffixes[1:] else Enclitics()
+    tokens = {each.replace(" ", ""): each.split() for each in own.tokens}
+    irregular = Contractions(tokens, own.endings) if tokens else None
+    return CliticSplitter(model, load_word_list(files) if model.has_word_list else None, irregular)

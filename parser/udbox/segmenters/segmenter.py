@@ -43,7 +43,7 @@ def build_segmenter(
     """
     folding, masking = FoldedText(spelling or Spelling(language)), TextEdit(with_atoms_masked)
     spacing = TextEdit(rules.spaced) if (rules := load_spacing(files)) else None
-    exceptions, refiner, clitics = load_exceptions(files), load_refiner(files), load_clitics(files)
+    exceptions, refiner, clitics = load_exceptions(files), load_refiner(files), load_clitics(files, language)
 
     passes: list[Pass | None] = [
         # The text, as the models are to see it.

@@ -59,6 +59,9 @@ class _Token(NamedTuple):
         return None
 
 
+_Tokens = dict[tuple[str, tuple[str, ...]], _Token]  # by the token in lower case, and its words
+
+
 def learn_clitics(
     train: Sequence[Sentence], relatives: Sequence[Sentence] = (), listed: WordList | None = None
 ) -> Clitics | None:
@@ -66,7 +69,7 @@ def learn_clitics(
     own = _distinct(train)
     if not any(len(token.words) > 1 for token in own.values()):
         return None
-    tokens = list((_distinct(relatives) | own).values())
+    tokens = list((_spelt_alike(_distinct(relatives), own) | own).values())
     split = [token for token in tokens if len(token.words) > 1 == len("".join(token.words).split())]
     prefixes, suffixes = _inventory(
         split, _pronouns(chain(train, relatives)), [each.lower for each in tokens]
@@ -88,19 +91,34 @@ def learn_clitics(
         examples += _examples(model, splitter, _accented_verbs(model, listed), uses)
     model.weights = _fitted(examples)
     # UDPipe knows the treebank's own multiword tokens, but not its relatives', nor its hyphenated clitics.
-    foreign = (each for each in split if each.is_hyphenated or (each.lower, each.words) not in own)
+    own_forms = {lower for lower, _ in own}
+    foreign = (each for each in split if each.is_hyphenated or each.lower not in own_forms)
     unknown = {each.lower for each in foreign if (each.lower, (each.lower,)) not in own}
     model.tokens = frozenset(each.lower for each in tokens if len(splitter.cuts(each.lower)) > 1) - unknown
     return model
+
+
+def _spelt_alike(others: _Tokens, own: _Tokens) -> _Tokens:
+    """Without those that restore letters to a stem, as `dire mi` for `dirmi`, where the treebank does not."""
+
+    def affixes(token: _Token) -> tuple[Affix, ...]:
+        return (len(token.words) > 1 and token.affixes()) or ()
+
+    usual = {each for token in own.values() for each in affixes(token)}
+    return {
+        key: token
+        for key, token in others.items()
+        if all(each in usual or not each.restored for each in affixes(token))
+    }
 
 
 def _is_hyphenated(word: str) -> bool:
     return word[0] == "-" and word[1:2].isalpha()
 
 
-def _distinct(sentences: Iterable[Sentence]) -> dict[tuple[str, tuple[str, ...]], _Token]:
+def _distinct(sentences: Iterable[Sentence]) -> _Tokens:
     """The first of each. A token such as `-vous` is taken as a word of the one before it."""
-    distinct: dict[tuple[str, tuple[str, ...]], _Token] = {}
+    distinct: _Tokens = {}
     before = ""
     for sentence in sentences:
         tokens, is_spaced = list[_Token](), True
