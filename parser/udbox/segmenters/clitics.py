@@ -4,6 +4,7 @@ UDPipe expands only the tokens that it has seen, and those that end alike.
 """
 
 import re
+import sys
 from collections.abc import Collection, Iterator, Mapping
 from functools import lru_cache
 from itertools import accumulate, pairwise, product
@@ -25,7 +26,7 @@ from udbox.util import shipped_data
 CLITICS_FILE = "prefixes.json"
 
 _SHORTEST_STEM = 2
-_CACHED_FORMS = 8192
+_CACHED_FORMS = 4096
 _OF_ADDRESS = re.compile("[./@#]")  # a URL or a file's name may end like a verb
 
 
@@ -52,6 +53,7 @@ class Clitics(msgspec.Struct, forbid_unknown_fields=True):
     def __post_init__(self) -> None:
         if not self.prefixes[:1] == self.suffixes[:1] == [Affix()]:
             raise ValueError("the lists of prefixes and of suffixes must begin with the empty one")
+        self.stems.update(zip(self.stems, map(sys.intern, self.stems.values()), strict=True))  # for memory
 
 
 class Enclitics(msgspec.Struct, forbid_unknown_fields=True):

@@ -240,7 +240,8 @@ class Lemmatiser:
 
     def _is_confirmed(self, lemma: str, form: str, upos: str) -> bool:
         """Whether the dictionary has this lemma, and knows of no other for the form."""
-        if not (dictionary := self._dictionary) or upos not in dictionary.tags or upos in self._compounds.tags:
+        dictionary = self._dictionary
+        if not dictionary or upos not in dictionary.tags or upos in self._compounds.tags:
             return False
         return dictionary.has_lemma(lemma) and not dictionary.lemmas_of(form)
 

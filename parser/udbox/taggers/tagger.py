@@ -19,6 +19,7 @@ TAG_SET_FILE = "tags.json"
 CLASSES_FILE = "classes.npz"  # where treebanks share a tagger: the rows of this one's classes
 
 _CERTAIN = 1e4  # added to a score
+_SCORES_AT_ONCE = 1 << 19  # a treebank may have thousands of classes
 
 
 class Tagger:
@@ -44,6 +45,11 @@ class Tagger:
 
     def tag(self, features: Floats, forms: Sequence[str], given_upos: Sequence[str] = ()) -> list[Analysis]:
         """features: [words, width]. A word that is given another UPOS gets a lemma for it, and no FEATS."""
+        step = _SCORES_AT_ONCE // sum(map(len, self.tag_set.classes.values())) + 1
+        parts = (slice(start, start + step) for start in range(0, len(forms), step))
+        return [each for part in parts for each in self._tag(features[part], forms[part], given_upos[part])]
+
+    def _tag(self, features: Floats, forms: Sequence[str], given_upos: Sequence[str]) -> list[Analysis]:
         (network, chooser), known = self._network, self.tag_set.classes["upos"]
         rule_scores, *scores = network(features)
         found = set(filter(is_only_punctuation, filterfalse(str.isalnum, set(forms))))

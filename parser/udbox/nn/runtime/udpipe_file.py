@@ -3,6 +3,7 @@
 import io
 import lzma
 import struct
+from functools import cache
 from pathlib import Path
 from typing import IO, Any, NamedTuple
 
@@ -93,13 +94,14 @@ def _tokenizer(network: IO[bytes], splitter: IO[bytes]) -> TokenizerModel | None
 
 
 def _rules(file: IO[bytes]) -> dict[str, list[str]]:
+    @cache  # most words are in many rules
+    def decoded(data: bytes) -> str:
+        """A word may begin in the middle of a character, and UDPipe reads each stray byte as "?"."""
+        return data.decode(errors="surrogateescape").encode(errors="replace").decode()
+
     def text() -> str:
         (size,) = file.read(1)
-        data = file.read(size if size < 255 else _numbers(file, "<I")[0])
-        if data.isascii():
-            return data.decode()
-        # A word may begin in the middle of a character, and UDPipe reads each stray byte as "?".
-        return data.decode(errors="surrogateescape").encode(errors="replace").decode()
+        return decoded(file.read(size if size < 255 else _numbers(file, "<I")[0]))
 
     rules = {text(): [text() for _ in range(*_numbers(file, "B"))] for _ in range(*_numbers(file, "<I"))}
     if not all(rules.values()):
