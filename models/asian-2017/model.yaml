@@ -1,4 +1,4 @@
-format: 3
+format: 4
 parser: covington
 treebank: id
 tagger: own
@@ -16,7 +16,12 @@ training_data:
     parts:
     - dev
     sha256: 4a111eb26d6ef3d57d1be15360324198b19363c8b9c1bbad3cbb3c386e79d1ed
-dev_scores: {}
+  - treebank: ur
+    words: 13104
+    licence: CC BY-NC-SA 4.0
+    credit: UD_Urdu-UDTB of UD 2.0, by Bhat, Riyaz Ahmad; Zeman, Daniel
+dev_scores:
+  LAS: null
 footprint:
   psegmor: 73400320
   raw: 84934656
@@ -126,36 +131,6 @@ treebanks:
           - 88.53
           sentences:
           - 97.56
-          - 100.0
-  ur:
-    treebank: ur
-    conventions: '2017'
-    scripts:
-    - Arabic
-    training_data:
-      sentences: 494
-      words: 13104
-      licence: CC BY-NC-SA 4.0
-      credit: UD_Urdu-UDTB of UD 2.0, by Bhat, Riyaz Ahmad; Zeman, Daniel
-      parts:
-      - dev
-      sha256: 2370ca2ce6dcfc65d499bfa95bb5ac9c960866e4104aac5552e72acf0e012e72
-    dev_scores:
-      LAS: 75.08
-      UAS: 81.99
-      UPOS: 90.79
-      words: 1477
-      measured_on: held-out sentences, gold words, predicted tags
-    footprint:
-      psegmor: 73400320
-      raw: 84934656
-    provenance:
-      tokenizer: UDPipe's GRU, trained on ur with spelling noise in PyTorch, for 400 steps at size 24
-      second_stage:
-        parts: []
-        dev_f1_without_and_with:
-          sentences:
-          - 100.0
           - 100.0
   zh:
     treebank: zh
@@ -282,14 +257,6 @@ files:
   refiner.npz: 75869dec6b9dfd27061aab9ad06c19e44a55ac625aab37f47668c831698f0f18
   seen.bin: f9e7c188be318727c39125ebb35dcb3eba68221c0fd91ecd971f29af5ca1aa14
   tagger.npz: 12931511d32bf888c8c4899946816ceb725806dcc3712abc1bc91546b63406a0
-  ur.classes.npz: aeab0cd03d4ee0dab24791b9258a4d8af9c92851a729fe80d3e109eebbdadb7c
-  ur.confidence.json: be3b44dab11a3b3200de6390bcaae204141813746b6d0d22ec302aa001591154
-  ur.exceptions.json: 42d91d74bfb4ba12580471ea24ec6c317077e1bbb82289a62a79b4ebdc253339
-  ur.labels.json.xz: 61a89163d1562b25e6be3a5ac9862467ff7a25a9f5af7bd2c9f64dff4fac6b21
-  ur.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
-  ur.tags.json.xz: 65e1564a7b74e410bf94478d964ddaf8942a18207ced64e3e1b76ac0846b241d
-  ur.treebank.npz: 4155ad303fd0bfba0159dcfa9af305a4307c6fad91d8b5a54c8a3933635a9251
-  ur.udpipe.model: 5c380e772df92f4dfc2d0350f35588ed752026bfa5b903292b3b108cb5d7d7f4
   zh.classes.npz: 44c86a544a2c749c9eb55139fca9b829348b3f78c4a42ca8008cbbdbfd7d1540
   zh.confidence.json: 14fb5f3ea4a1ab37a00ce5cc6708be16c4366ec81dce17a6dc1b35b3bb1cf323
   zh.labels.json.xz: 7b70b1d7872e43437b941e14d3898063e023b5cace537ab79517ac175e4ef9fc
