@@ -47,6 +47,9 @@ class Pipeline:
     def __init__(self, inner: "pipeline.Pipeline", defaults: "pipeline.Options") -> None:
         self._inner, self._defaults = inner, defaults
 
+    def __repr__(self) -> str:
+        return f"<udbox.Pipeline {self.model}>"
+
     def parse(
         self,
         source: "str | TextIO | TokenList | Iterable[Sequence[str] | TokenList]",

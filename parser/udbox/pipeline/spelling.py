@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import accumulate
+from unicodedata import category
 
 from udbox.formats.sentence import FORM, LEMMA, UPOS, Sentence
 from udbox.parsers.protocol import Tree
@@ -75,7 +76,7 @@ class Shown:
 
     def _lemma(self, lemma: str, typed: str, shown: str) -> str:
         if lemma == shown and (is_atom(shown) or not any(map(str.isalnum, shown))):
-            return typed
+            return shown if typed.strip(_invisible_in(typed)) == shown else typed
         if self._spelling.has_dotless_i:
             is_numeral = len(typed) > 1 and not typed.strip("IVX.")  # Roman, whose I has no dotless form
             return typed if is_numeral else _with_typed_i(lemma, self._spelling.folded(typed))
@@ -87,6 +88,10 @@ class Shown:
         ):
             return _in_letters(letters, lemma, typed)
         return lemma
+
+
+def _invisible_in(text: str) -> str:
+    return "".join(each for each in text if category(each) == "Cf")
 
 
 def _has_capital_i(text: str) -> bool:

@@ -25,6 +25,7 @@ _COMPOUND = 4.0  # of real words
 _REGULAR = 10  # forms; the network hardly learns a rule that has fewer
 _CONTEXT = 3  # the letters that count before two lemmas differ
 _NO_LEMMA = Rule("lower", -1, "_", 0, "")
+_TWINS = {"AUX": "VERB", "VERB": "AUX"}  # an irregular form may have been seen only as the other
 _MAX_WORDS = 60_000
 _CACHED_WORDS, _LONGEST_CACHED = 1 << 13, 500
 
@@ -200,6 +201,8 @@ class Lemmatiser:
         )
         if is_learnt and (top.is_known or (is_clear and self._is_confirmed(top.lemma, form, upos))):
             return typed if top.lemma == form else top.lemma
+        if (listed := self._look_up(typed, form, _TWINS.get(upos, ""))) and tables.is_known(listed, upos):
+            return listed
         candidates = [
             self._candidate(form, upos, rule) for rule in tables.rules_for(form, upos) if rule != best
         ]
@@ -258,6 +261,13 @@ class Lemmatiser:
             for rule, lemma, is_known, bonus in candidates
         ]
         for lemma in dictionary.lemmas_of(form):  # no rule gives it, so it starts from the top rule's score
+            if (
+                form.islower()
+                and upos != "PROPN"
+                and lemma.istitle()
+                and dictionary.has_lemma(lowered(lemma))
+            ):
+                continue  # it is that of a name which is spelt alike
             bonus = _LISTED_LEMMA + dictionary.tags[upos] + _HOMOGRAPH * dictionary.has_lemma(form)
             cased = form[0] + lemma[1:] if is_name and lowered(form[0]) == lemma[0] else lemma
             rated.append(_Candidate(best, cased, self.tables.is_known(cased, upos), bonus))
