@@ -10,6 +10,7 @@ from support import TINY_BUNDLE, toy_treebank
 from udbox.bundle.reading import Bundle
 from udbox.features.stored import Stored, Words
 from udbox.features.training_data import Source
+from udbox.nn.runtime.layers import Rows
 from udbox.nn.weights import read_arrays
 from udbox.taggers.combinations import Combinations, Leanings
 from udbox.taggers.punctuation import is_only_punctuation, is_punctuation
@@ -70,7 +71,7 @@ def files():
 def tagged(files, forms, given=()):
     width = read_arrays(files["tagger.npz"])["hidden.table"].shape[1]
     features = 5 * np.random.default_rng(1).normal(size=(len(forms), width)).astype(np.float32)
-    return Tagger(files).tag(features, forms, given)
+    return Tagger(files).tag(Rows(features), forms, given)
 
 
 def test_a_tagger_gives_only_the_combinations_that_it_lists(files):

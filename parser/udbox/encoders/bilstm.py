@@ -27,7 +27,7 @@ class States(NamedTuple):
     """What an encoder makes of some words."""
 
     slots: Callable[[int, int], Floats]  # the input to the slots, of the words from a start up to an end
-    features: Floats | None  # the input to the tagger, if it was asked for
+    features: list[Floats]  # the parts of every place's input to the tagger, if it was asked for
 
 
 class Int8Encoder:
@@ -85,14 +85,14 @@ class Int8Encoder:
         """Each word's input to the slots, and if `tag` to the tagger: [steps, sentences, width]."""
         count = ids.shape[0] * ids.shape[1]
         slots, features = self.states(ids, lengths, context, tag, np.arange(count, dtype=np.int32))
-        outputs = [slots(0, count)] if features is None else [slots(0, count), features]
+        outputs = [slots(0, count), np.concatenate(features, axis=1)] if features else [slots(0, count)]
         return [each.reshape(*ids.shape[:2], -1) for each in outputs]
 
     def states(self, ids: Ids, lengths: Ids, context: Floats | None, tag: bool, order: Ids) -> States:
         """ids: [steps, sentences, columns]. `order` has the wanted words' places, counted step by step."""
         words = ids.reshape(-1, ids.shape[2])
         below: list[Floats] = []
-        features = None
+        features: list[Floats] = []
         for layer, lstms in enumerate(self._lstms):
             cache = None if layer else self._cache
             parts = [] if cache and not tag else [*below, *self._embedded(layer, words, context)]
@@ -101,8 +101,8 @@ class Int8Encoder:
             else:
                 inputs = Rows(*parts)
                 below = [lstm(inputs, lengths) for lstm in lstms]
-            if tag and features is None:
-                features = np.concatenate([each[order] for each in (*parts, *below)], axis=1)
+            if tag and not layer:
+                features = [*parts, *below]
         return States(partial(self._projection, Rows(*below, order=order)), features)
 
     def _embedded(self, layer: int, words: Ids, context: Floats | None) -> Iterator[Floats]:

@@ -8,7 +8,7 @@ from udbox.encoders.bilstm import CACHE_BYTES_PER_BATCH_WORD, ENCODER_FILE, load
 from udbox.features.lexicon_file import read_lexicon
 from udbox.formats.sentence import FORM, UPOS, Sentence
 from udbox.nn.batching import batches
-from udbox.nn.runtime.layers import ROWS_PER_TILE
+from udbox.nn.runtime.layers import ROWS_PER_TILE, Rows
 from udbox.nn.weights import reading
 from udbox.taggers.tag_set import Analysis
 from udbox.taggers.tagger import TAG_SET_FILE, TAGGER_FILE, Tagger
@@ -39,7 +39,7 @@ class StandaloneTagger:
             _, features = self._encoder.encode(np.ascontiguousarray(ids), batch.lengths, None, True)
             words = [word for number in batch.sentences for word in sentences[number].words]
             forms, given = [word[FORM] for word in words], [word[UPOS] for word in words if keep_upos]
-            analyses = self._tagger.tag(features.transpose(1, 0, 2)[batch.is_word()], forms, given)
+            analyses = self._tagger.tag(Rows(features.transpose(1, 0, 2)[batch.is_word()]), forms, given)
             ends = np.cumsum(batch.lengths).tolist()
             for number, start, end in zip(batch.sentences, [0, *ends], ends, strict=False):
                 found[number] = analyses[start:end]

@@ -43,15 +43,20 @@ class Tagger:
         with reading(self._files, TAG_SET_FILE) as data:
             return TagSet.from_json(data, dictionary)
 
-    def tag(self, features: Floats, forms: Sequence[str], given_upos: Sequence[str] = ()) -> list[Analysis]:
-        """features: [words, width]. A word that is given another UPOS gets a lemma for it, and no FEATS."""
+    def tag(self, features: Rows, forms: Sequence[str], given_upos: Sequence[str] = ()) -> list[Analysis]:
+        """A word that is given another UPOS gets a lemma for it, and no FEATS."""
+        network, analyses = self._network[0], []
         step = _SCORES_AT_ONCE // sum(map(len, self.tag_set.classes.values())) + 1
-        parts = (slice(start, start + step) for start in range(0, len(forms), step))
-        return [each for part in parts for each in self._tag(features[part], forms[part], given_upos[part])]
+        for start in range(0, len(forms), step):
+            end = min(start + step, len(forms))
+            analyses += self._analyses(network(features, start, end), forms[start:end], given_upos[start:end])
+        return analyses
 
-    def _tag(self, features: Floats, forms: Sequence[str], given_upos: Sequence[str]) -> list[Analysis]:
-        (network, chooser), known = self._network, self.tag_set.classes["upos"]
-        rule_scores, *scores = network(features)
+    def _analyses(
+        self, outputs: list[Floats], forms: Sequence[str], given_upos: Sequence[str]
+    ) -> list[Analysis]:
+        chooser, known = self._network[1], self.tag_set.classes["upos"]
+        rule_scores, *scores = outputs
         found = set(filter(is_only_punctuation, filterfalse(str.isalnum, set(forms))))
         marks = list(compress(count(), map(found.__contains__, forms)))
         if self.tag_set.combinations and "PUNCT" in known:
@@ -70,7 +75,7 @@ class Tagger:
         return analyses
 
     @cached_property
-    def _network(self) -> tuple[Callable[[Floats], list[Floats]], Combinations | Leanings]:
+    def _network(self) -> tuple[Callable[[Rows, int, int], list[Floats]], Combinations | Leanings]:
         """What gives the scores of each of OUTPUTS, and what chooses the tags by them."""
         sizes = {output: len(self.tag_set.classes[output]) for output in OUTPUTS}
         with reading(self._files, TAGGER_FILE) as data:
@@ -81,8 +86,8 @@ class Tagger:
                 for name, size in sizes.items()
             ]
 
-        def network(features: Floats) -> list[Floats]:
-            hidden = Rows(np.maximum(first(Rows(features)), 0))
+        def network(features: Rows, start: int, end: int) -> list[Floats]:
+            hidden = Rows(np.maximum(first(features, start, end), 0))
             return [output(hidden) for output in outputs]
 
         if self.tag_set.combinations:

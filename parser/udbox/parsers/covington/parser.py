@@ -14,7 +14,7 @@ from udbox.features.lexicon_file import LEXICON_FILE, read_lexicon
 from udbox.formats.sentence import FORM, UPOS, Sentence
 from udbox.formats.table import Table
 from udbox.nn.batching import Batch, in_batches
-from udbox.nn.runtime.layers import ROWS_PER_TILE
+from udbox.nn.runtime.layers import ROWS_PER_TILE, Rows
 from udbox.nn.runtime.padding import laid_out
 from udbox.nn.runtime.pretrained.context import Context
 from udbox.nn.weights import Floats, Ids, checked, path_of, read_arrays, reading
@@ -195,10 +195,10 @@ class CovingtonParser:
                 encoded.ids.take(padded, axis=0), lengths, in_context, tag, order
             )
             tags = given.take(words).tolist()
-            if features is not None:
-                found = self.tagger.tag(
-                    features, tags, () if kept_upos is None else kept_upos.take(words).tolist()
-                )
+            if features:
+                kept = () if kept_upos is None else kept_upos.take(words).tolist()
+                found = self.tagger.tag(Rows(*features, order=order), tags, kept)
+                features.clear()
                 for at, analysis in zip(words.tolist(), found, strict=True):
                     analyses[at] = analysis
                 tags = [each[1] for each in found]
