@@ -55,7 +55,7 @@ class LemmaTables:
             raise ValueError("the tables of lemmas are malformed")
         self._cuts = cache(self._cuts_by_last_letter)
         self._backwards = cache(
-            lambda upos: sorted(lowered(each)[::-1] for each in self.lemmas.get(upos, ()))
+            lambda upos: sorted(filter(None, lowered("\n".join(self.lemmas.get(upos, ())))[::-1].split("\n")))
         )
 
     @classmethod

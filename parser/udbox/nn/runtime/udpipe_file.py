@@ -103,7 +103,11 @@ def _rules(file: IO[bytes]) -> dict[str, list[str]]:
         (size,) = file.read(1)
         return decoded(file.read(size if size < 255 else _numbers(file, "<I")[0]))
 
-    rules = {text(): [text() for _ in range(*_numbers(file, "B"))] for _ in range(*_numbers(file, "<I"))}
+    def words() -> list[str]:
+        (count,) = file.read(1)
+        return [text() for _ in range(count)]
+
+    rules = {text(): words() for _ in range(*_numbers(file, "<I"))}
     if not all(rules.values()):
         raise ValueError("a rule has no words")
     return rules
