@@ -7,7 +7,7 @@ services:
     volumes: &folders
       - ${UDBOX_INPUT:-./data}:/in:ro
       - ${UDBOX_OUTPUT:-./out}:/out
-      - ${UDBOX_BUNDLES:-./models}:/models:ro
+      - ${UDBOX_BUNDLES:-./my-models}:/models:ro
 
   # docker compose build
   # docker compose up serve
@@ -18,7 +18,7 @@ services:
     pull_policy: never
     command: [serve]
     ports: ["127.0.0.1:${UDBOX_PORT:-8001}:8001"]
-    volumes: ["${UDBOX_BUNDLES:-./models}:/models:ro"]
+    volumes: ["${UDBOX_BUNDLES:-./my-models}:/models:ro"]
     stop_grace_period: 2m  # SIGTERM finishes the requests that have begun
     healthcheck:
       test:

@@ -33,7 +33,7 @@ def confine(
         if not os.path.exists(path):  # noqa: PTH110 (never raises)
             raise UsageError("there is nothing of this name to hide", "check the name after --hide", path)
     if hide and mode == "none":
-        raise UsageError("--isolation none can hide nothing", "leave out one of it and --hide")
+        raise UsageError("--isolation none can hide nothing", "leave out --hide, or else --isolation none")
     places = Path(os.path.normpath(input_folder.absolute())), _real(input_folder)
     beside = {each.parent / TRUTH_FOLDER for each in places}
     gold = [*hide, *sorted(filter(os.path.isdir, beside))]
@@ -46,7 +46,7 @@ def confine(
     if defect := isolation.defect():
         remedy = (
             "install bubblewrap 0.8 or later, and allow it user namespaces (docs/reference/systems.md "
-            "says how, also in Docker); or, if you trust the system, give --isolation none"
+            "says how, also in Docker); or, if you trust the system, give --isolation none and no --hide"
         )
         if mode == "required":
             raise UsageError(f"isolation is required, but {defect}", remedy)

@@ -142,4 +142,7 @@ def command(
     )
     if html:
         write_bench_page(html, models)
-    return 1 if any(model.warnings() if check else model.problems for model in models) else 0
+    has_failed = any(model.warnings() if check else model.problems for model in models)
+    if check:
+        say(f"the check {'failed' if has_failed else 'passed'}")
+    return int(has_failed)

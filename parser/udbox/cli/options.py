@@ -67,7 +67,7 @@ conventions = click.option(
     "--conventions",
     type=click.Choice(CONVENTIONS),
     help="UD 2.0's annotation or today's, where a language has models of both. "
-    "Default: today's; for a task, those of its release, and UD 2.0's if it notes none.",
+    "Default: current. A task folder gets those of its release, and 2017's if it notes none.",
 )
 memory = click.option(
     "--memory",

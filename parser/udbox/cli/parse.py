@@ -51,7 +51,7 @@ _DASH = Path("-")
 @click.option(
     "--tagger",
     type=click.Choice(["udpipe", "own"]),
-    help="Tag every sentence anew, with our tagger or UDPipe's.",
+    help="Tag every sentence anew. udpipe: with UDPipe's tagger. own: with udbox's.",
 )
 @options.beam
 @click.option(

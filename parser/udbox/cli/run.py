@@ -34,7 +34,7 @@ timeout_option = click.option(
 rules_option = click.option(
     "--rules",
     type=click.Choice(list(RULES)),
-    help="The scorer that the output is for: 2017's wants unusual spaces in FORMs, the later ones do not. "
+    help="Which year's scorer must accept the output. They differ on words that hold unusual spaces. "
     "Default: what the task's metadata.json or psegmorfile shows.",
 )
 isolation_option = click.option(
@@ -50,7 +50,7 @@ hide_option = click.option(
     type=options.PATH,
     metavar="DIR",
     multiple=True,
-    help="Hide this from systems, like the task, its truth/ and the output. May be repeated.",
+    help="Hide this folder or file from systems, like the task, its truth/ and the output. May be repeated.",
 )
 
 

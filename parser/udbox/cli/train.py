@@ -39,7 +39,7 @@ def _other_treebanks(
     type=PATH,
     metavar="FILE...",
     multiple=True,
-    help="CoNLL-U with trees. Required, unless there is --text or a whole UDPipe model to wrap.",
+    help="CoNLL-U with trees. Required, except with --text, or with --parser udpipe --udpipe FILE.",
 )
 @click.option("--dev", type=PATH, metavar="FILE", help="Chooses the epoch. Default: a fifth of --train does.")
 @shared.treebank

@@ -77,7 +77,7 @@ conventions = click.option(
     "--conventions",
     type=click.Choice(CONVENTIONS),
     help="Whether the data is annotated as UD 2.0 or as today's UD, for routing. "
-    "Default: today's, or as the model of --from or the release of `prepare`.",
+    "Default: current, unless --from gives a model of UD 2.0, or `prepare` is given that release.",
 )
 parser = click.option(
     "--parser",

@@ -37,7 +37,8 @@ if TYPE_CHECKING:
     type=click.Choice(["auto", "top3", "similarity", "exhaustive"]),
     default="auto",
     show_default=True,
-    help="How the sources are ranked and mixed. All but auto follow the papers.",
+    help="auto: a mix, checked by cross-validation. top3: the three sources whose models parse the target "
+    "best. similarity: the two whose words are most like its. exhaustive: the best one, by trial trainings.",
 )
 @click.option(
     "--only", metavar="CODE,...", multiple=True, callback=shared.codes, help="Consider only these sources."
