@@ -33,7 +33,7 @@ PAGES = [ROOT / "README.md", *sorted(DOCS.rglob("*.md"))]
 ALL_PAGES = [*PAGES, ROOT / "CONTRIBUTING.md", ROOT / "benchmarks" / "README.md"]
 
 CANNOT_RUN = {
-    "an installation, or another machine's program": r"\bdocker |^(tira-cli|pip|python3 -m venv|source|scripts/)",
+    "an installation, or another machine's program": r"\bdocker |-m venv|^(tira-cli|pip|source|scripts/)",
     "a download": r"udbox download|--best\b",
     "a benchmark": r"^python benchmarks/",
 }
