@@ -1,6 +1,6 @@
-format: 3
+format: 4
 parser: covington
-treebank: es
+treebank: ca
 tagger: own
 training_data:
   sentences: 12526
@@ -16,7 +16,22 @@ training_data:
     - train
     - dev
     sha256: 6c742bc8baf5439b7d917db1865505941cc97174a22629ae9abe52d8a8699a8c
-dev_scores: {}
+  - treebank: es
+    words: 34109
+    licence: CC BY-NC-SA 3.0 US
+    credit: UD_Spanish-GSD of UD 2.0, by Ballesteros, Miguel; Martínez Alonso, Héctor; McDonald, Ryan; Pascual,
+      Elena; Silveira, Natalia; Zeman, Daniel; Nivre, Joakim
+  - treebank: fr
+    words: 32706
+    licence: CC BY-NC-SA 3.0 US
+    credit: UD_French-GSD of UD 2.0, by de Marneffe, Marie-Catherine; Guillaume, Bruno; McDonald, Ryan; Suhr, Alane;
+      Nivre, Joakim; Grioni, Matias
+  - treebank: fr_partut
+    words: 16057
+    licence: CC BY-NC-SA 4.0
+    credit: UD_French-ParTUT of UD 2.0, by Bosco, Cristina; Sanguinetti, Manuela
+dev_scores:
+  LAS: null
 footprint:
   psegmor: 72351744
   raw: 87031808
@@ -24,41 +39,6 @@ provenance:
   built_by: scripts/build-models --device torch-cpu romance-2017
   networks: tagger, parser and second stage trained in PyTorch, on all the data named here
 treebanks:
-  es:
-    treebank: es
-    conventions: '2017'
-    scripts:
-    - Latin
-    training_data:
-      sentences: 1289
-      words: 34109
-      licence: CC BY-NC-SA 3.0 US
-      credit: UD_Spanish-GSD of UD 2.0, by Ballesteros, Miguel; Martínez Alonso, Héctor; McDonald, Ryan; Pascual,
-        Elena; Silveira, Natalia; Zeman, Daniel; Nivre, Joakim
-      parts:
-      - dev
-      sha256: 398d73708a78a53461530629fe766f3852e28a65c4fbce5ed69bfd306a136fd1
-    dev_scores:
-      LAS: 82.55
-      UAS: 86.0
-      UPOS: 95.41
-      words: 3008
-      measured_on: held-out sentences, gold words, predicted tags
-    footprint:
-      psegmor: 72351744
-      raw: 87031808
-    provenance:
-      tokenizer: UDPipe's GRU, trained on es with spelling noise in PyTorch, for 400 steps at size 24
-      second_stage:
-        parts:
-        - contractions
-        dev_f1_without_and_with:
-          sentences:
-          - 99.54
-          - 99.54
-          contractions:
-          - 96.3
-          - 98.08
   ca:
     treebank: ca
     conventions: '2017'
@@ -126,76 +106,6 @@ treebanks:
           contractions:
           - 83.33
           - 90.91
-  fr:
-    treebank: fr
-    conventions: '2017'
-    scripts:
-    - Latin
-    training_data:
-      sentences: 1359
-      words: 32706
-      licence: CC BY-NC-SA 3.0 US
-      credit: UD_French-GSD of UD 2.0, by de Marneffe, Marie-Catherine; Guillaume, Bruno; McDonald, Ryan; Suhr,
-        Alane; Nivre, Joakim; Grioni, Matias
-      parts:
-      - dev
-      sha256: 73388a75acb4928d19ff3d7ae2217bc959924da243c3645ff8539002082dc889
-    dev_scores:
-      LAS: 82.55
-      UAS: 86.01
-      UPOS: 95.88
-      words: 3009
-      measured_on: held-out sentences, gold words, predicted tags
-    footprint:
-      psegmor: 72351744
-      raw: 87031808
-    provenance:
-      tokenizer: UDPipe's GRU, trained on fr with spelling noise in PyTorch, for 400 steps at size 24
-      second_stage:
-        parts:
-        - sentences
-        - contractions
-        dev_f1_without_and_with:
-          sentences:
-          - 97.05
-          - 97.89
-          contractions:
-          - 94.85
-          - 97.35
-  fr_partut:
-    treebank: fr_partut
-    conventions: '2017'
-    scripts:
-    - Latin
-    training_data:
-      sentences: 523
-      words: 16057
-      licence: CC BY-NC-SA 4.0
-      credit: UD_French-ParTUT of UD 2.0, by Bosco, Cristina; Sanguinetti, Manuela
-      parts:
-      - train
-      sha256: dec50e1e30b0bf3d2820ca1970b8749904654a9bb44c59f291f1b59656aaf5fa
-    dev_scores:
-      LAS: 85.3
-      UAS: 88.77
-      UPOS: 95.71
-      words: 1843
-      measured_on: held-out sentences, gold words, predicted tags
-    footprint:
-      psegmor: 72351744
-      raw: 87031808
-    provenance:
-      tokenizer: UDPipe's GRU, trained on fr_partut with spelling noise in PyTorch, for 400 steps at size 24
-      second_stage:
-        parts:
-        - contractions
-        dev_f1_without_and_with:
-          sentences:
-          - 97.44
-          - 97.44
-          contractions:
-          - 83.95
-          - 95.77
   fr_sequoia:
     treebank: fr_sequoia
     conventions: '2017'
@@ -432,15 +342,6 @@ files:
   ca.treebank.npz: 83643e370d224d228bf89e3b9556894b4969c38591d5543e05146d34b7dc2053
   ca.udpipe.model: cffd96a392f1d2ddf4b502b1181b0937481818ac1153872b3cd12cb569ec604b
   encoder.npz: ea3b8e72f63f71cab898ab83f8e1c6552eaf710348ba019b307b7b9baecd29a7
-  es.classes.npz: 85be6c07d942aedd7f090c7893f7922e50162ca8e680fadbd1daa78f88fd8ef6
-  es.confidence.json: df49559d000dd82697bfa0932df247f15e9550fb0d93ab1cf97af800c43a4089
-  es.exceptions.json: 4f47a47f215991c75704537033187c23602069203fb50dbf17ac5805318450bf
-  es.labels.json.xz: febfc7e9303051e6e0f2859411369c12ddbb384ed90bb974d56485975b6be9da
-  es.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
-  es.refiner.json.xz: 44517064b237592624417bddea1ef926ec0663228a5ebe1f06306a0cd5452906
-  es.tags.json.xz: 8b258e46bfe86df2a6376c16fca4e04ea54d5580ce77f2807d9831381ceb0f9c
-  es.treebank.npz: 37a8ff7594c81b7333a292be6ef8c02bf7698543fbd92e96c4a630f55c373a49
-  es.udpipe.model: 5118e51fa9f12f015c28ee433740800b66b5450333caa44480ae040263fe2466
   es_ancora.classes.npz: 3be7cf15a236cae314d95796f00befa6be5d94ae4b3b804f708eb275936d8a67
   es_ancora.confidence.json: 61de3985af1e9dbaff6c64d4cf049148500ef9b15645ea6ac5cf2f2da78da7ed
   es_ancora.exceptions.json: f173bd03368e5822a19466f21295e20fb80ba25e15a2e9c5e3d6b66a38718864
@@ -450,24 +351,6 @@ files:
   es_ancora.tags.json.xz: d9b922911d3edc337b71079d0c1a2d266c9e7e3c5214b2cf838fe5e5e84aeec9
   es_ancora.treebank.npz: c7ac4db1bc3ce20098d7f5d4d87d00cc3379edda9e90e09d413d68cbb86a2675
   es_ancora.udpipe.model: 7bf3011025df92bfd3cd40b105198f893d335cc39f311d358f14610bd9ce4194
-  fr.classes.npz: 03c3b658cf73c3b96e22fbbcd4e1a56cb51d09850347b28869e7f8e237fca5c2
-  fr.confidence.json: 72e61b5aca954beae7a0ac57d07b3ce1749fc83fa2aec65c454dd94a309720cc
-  fr.exceptions.json: 4a0b2b00e0e9cecab74bf3992ae8ccb4a66498f212e550572fcb40725e8792aa
-  fr.labels.json.xz: 2fd1ba40138e0f98c2d75ed1d883156598e1db88d038612542e05a7a70a1df55
-  fr.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
-  fr.refiner.json.xz: ae362b051a99b78a7ea84e8c5bfda9d139aba970a95fec02a25c81a349da7337
-  fr.tags.json.xz: 631a9612f8a5869de505bb338ad68162c45157146b2c53d1287bdfbf38ecd3bb
-  fr.treebank.npz: 1b1925ae89a03520e2ae9349d1016a62598ea350944c7bd71a469fe73b5eee47
-  fr.udpipe.model: 1924d1252a35023829e9f6343f006b62e766d89b24bff031dc7a9f9757835004
-  fr_partut.classes.npz: 2df074fd6bd9e87dc7521a30d6eee0b3432b9172defe2d79060a349d0d67319e
-  fr_partut.confidence.json: 0b1ba2bab3d9dc5d69334cd78b7cf3b21cf4b948686110a48ee70b8b666e4b59
-  fr_partut.exceptions.json: df18eef768ef5d689cc4732a2c9dd99652bc81725bac06f6a0b14e4143a383a6
-  fr_partut.labels.json.xz: ae37433893e8b09888c7e888c0a32f4e91e725992509b255dc3c1848f15342cc
-  fr_partut.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
-  fr_partut.refiner.json.xz: 4a87b8f96449e34bf5431d559d420a78ee72bc35158e1ebbe29a6b382c1c5d05
-  fr_partut.tags.json.xz: 984c11bd6aaccf02ce0e0ef88dea63ff729684ce942d9fefa39b5a88bc6fec32
-  fr_partut.treebank.npz: 696088c38415e94fd8f2e5797a7b44a072ab7c1a8ea60dc0370e65bd3b4034e8
-  fr_partut.udpipe.model: b6c8d3ce815281e188dec2774d5cb14f311406d7005515ed7e013c9c17649047
   fr_sequoia.classes.npz: e2b73080f885bed985583a2cbb1e154b11e06a5103aafa252a945733204feda9
   fr_sequoia.confidence.json: e72e3dc0d86081e570cbdbba7b4699664695d1cc4d9d11aff8d18482b9ee6435
   fr_sequoia.exceptions.json: 324afe57d39bf134c4f66037c19e381bee0e07b64dcb755ff345ca58b2100a8e
