@@ -1,8 +1,8 @@
-udbox: 0.2.0
-cpu: AMD EPYC (Zen 5)
-rounds: 1
+udbox: 0.3.0
+cpu: AMD EPYC
+rounds: 5
 words: 204585
 raw:
-  udbox en: {words_a_second: 40700, peak_mib: 86, start_seconds: 0.41}
-  UDPipe: {words_a_second: 1800, peak_mib: 91, start_seconds: 1.13}
-  spaCy: {words_a_second: 10000, peak_mib: 173, start_seconds: 1.36}
+  udbox en: {words_a_second: 31600, peak_mib: 93, LAS: 84.54, start_seconds: 0.33}
+  UDPipe: {words_a_second: 3790, peak_mib: 70, LAS: 56.07, start_seconds: 0.45}
+  spaCy: {words_a_second: 12900, peak_mib: 174, LAS: null, start_seconds: 1.09}

@@ -1,6 +1,6 @@
-format: 3
+format: 4
 parser: covington
-treebank: ru
+treebank: lv
 tagger: own
 training_data:
   sentences: 15528
@@ -32,7 +32,20 @@ training_data:
     - train
     - dev
     sha256: 0e980186f7fe3b2a8e8bb3cecc1e1fbf61b5766318e0bf048bce63da471bd996
-dev_scores: {}
+  - treebank: ru
+    words: 10677
+    licence: CC BY-NC-SA 4.0
+    credit: UD_Russian-GSD of UD 2.0, by McDonald, Ryan; Nikolaev, Vitaly; Lyashevskaya, Olga
+  - treebank: bg
+    words: 14472
+    licence: CC BY-NC-SA 3.0
+    credit: UD_Bulgarian-BTB of UD 2.0, by Simov, Kiril; Osenova, Petya; Popel, Martin
+  - treebank: uk
+    words: 11557
+    licence: CC BY-NC-SA 4.0
+    credit: UD_Ukrainian-IU of UD 2.0, by Kotsyba, Natalia; Moskalevskyi, Bohdan
+dev_scores:
+  LAS: null
 footprint:
   psegmor: 74448896
   raw: 94371840
@@ -40,67 +53,6 @@ provenance:
   built_by: scripts/build-models --device torch-cpu balto-slavic-2017
   networks: tagger, parser and second stage trained in PyTorch, on all the data named here
 treebanks:
-  ru:
-    treebank: ru
-    conventions: '2017'
-    scripts:
-    - Cyrillic
-    training_data:
-      sentences: 526
-      words: 10677
-      licence: CC BY-NC-SA 4.0
-      credit: UD_Russian-GSD of UD 2.0, by McDonald, Ryan; Nikolaev, Vitaly; Lyashevskaya, Olga
-      parts:
-      - dev
-      sha256: 459c61a81a2ff1faa7d321eef91602b4a30184aaee9798016bae88e424ad5feb
-    dev_scores:
-      LAS: 72.58
-      UAS: 79.25
-      UPOS: 94.08
-      words: 1200
-      measured_on: held-out sentences, gold words, predicted tags
-    footprint:
-      psegmor: 74448896
-      raw: 94371840
-    provenance:
-      tokenizer: UDPipe's GRU, trained on ru with spelling noise in PyTorch, for 400 steps at size 24
-      second_stage:
-        parts:
-        - sentences
-        dev_f1_without_and_with:
-          sentences:
-          - 96.3
-          - 97.2
-  bg:
-    treebank: bg
-    conventions: '2017'
-    scripts:
-    - Cyrillic
-    training_data:
-      sentences: 1033
-      words: 14472
-      licence: CC BY-NC-SA 3.0
-      credit: UD_Bulgarian-BTB of UD 2.0, by Simov, Kiril; Osenova, Petya; Popel, Martin
-      parts:
-      - dev
-      sha256: d879ca6de44392bd05fb4ef140389d5e99f8a2f09ce62054a3c590dfb2fdfb46
-    dev_scores:
-      LAS: 74.71
-      UAS: 78.97
-      UPOS: 93.44
-      words: 1617
-      measured_on: held-out sentences, gold words, predicted tags
-    footprint:
-      psegmor: 74448896
-      raw: 94371840
-    provenance:
-      tokenizer: UDPipe's GRU, trained on bg with spelling noise in PyTorch, for 400 steps at size 24
-      second_stage:
-        parts: []
-        dev_f1_without_and_with:
-          sentences:
-          - 92.12
-          - 92.12
   lv:
     treebank: lv
     conventions: '2017'
@@ -226,36 +178,6 @@ treebanks:
           sentences:
           - 26.29
           - 26.29
-  uk:
-    treebank: uk
-    conventions: '2017'
-    scripts:
-    - Cyrillic
-    training_data:
-      sentences: 790
-      words: 11557
-      licence: CC BY-NC-SA 4.0
-      credit: UD_Ukrainian-IU of UD 2.0, by Kotsyba, Natalia; Moskalevskyi, Bohdan
-      parts:
-      - train
-      sha256: 0713b5a667d8b70ed8dcae7146097f0e8208be9084fdf16c2f56b33f8b55dec1
-    dev_scores:
-      LAS: 72.34
-      UAS: 78.79
-      UPOS: 93.94
-      words: 1287
-      measured_on: held-out sentences, gold words, predicted tags
-    footprint:
-      psegmor: 74448896
-      raw: 94371840
-    provenance:
-      tokenizer: UDPipe's GRU, trained on uk with spelling noise in PyTorch, for 400 steps at size 24
-      second_stage:
-        parts: []
-        dev_f1_without_and_with:
-          sentences:
-          - 87.9
-          - 87.9
 settings:
   preset: default
   epochs: 14
@@ -314,14 +236,6 @@ settings:
   second_stage_epochs: 4
 seed: 1
 files:
-  bg.classes.npz: 51ab53418ff469a3a28b13b3d8226c31dd44e437be8ecc268825740ac69b0a46
-  bg.confidence.json: 0337127c30fbbf7e33135c284c87a13faaa262ebc3b4aa5f2fbf9999f19555a2
-  bg.exceptions.json: a13bfb9bca471357cebf888dd429943fabe919f5a0937e7bef0946608a19c20b
-  bg.labels.json.xz: fbf8a212dbb66b21cb6aeec63b2206cbc78aafb8bd0d6e629ae4768eca5fedae
-  bg.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
-  bg.tags.json.xz: 4986b8128e485c70e4cbab8818286571224c8a5ed24a323776e6731935794d18
-  bg.treebank.npz: c0a30ecd61cfde6785cf778b038487c8f2fd031d47e99b25a9c748adc0304ec3
-  bg.udpipe.model: af6ad64f99a4e7b17d8eb626778bcbff820c15e8ae105ea5bbc2af4cd6ab5afe
   encoder.npz: a37c8f30a0463e0c11d7302242312c5456a259c2c56e2cb16474f1d8c0c477a0
   lexicon.json.xz: 6864386cf192332530aaa779dab2b5374a41a0d6c412c6e15ae5d6f5288dfb61
   lv.classes.npz: 1d72f295a17d61378af8fda45cfbee84d1747c315b54f86de418fba8aeb83528
@@ -343,15 +257,6 @@ files:
   pl.treebank.npz: 28df57fc1bff80165ff2b4830c312c5376bde900ecb18035330d8ef6246cb255
   pl.udpipe.model: f6e68119fe62d8e93e15a599bf4edfdaa77922bd533b61b41148febd4ea2f59e
   refiner.npz: cce7964390cdf7032ff152d51afaca07af4d59f39cea686f99325c5f0dc6dc15
-  ru.classes.npz: 0a1a5576611badea0e9d3a5278e87f731c9feae957b7b01d6f22626aa8da6a75
-  ru.confidence.json: a82bb01e048aed78459c0a70902ab9f7120df0d374cf98af81f9b8b9ff2e0537
-  ru.exceptions.json: 514644ee9a9231a7271098df7fe85308a343183267306f618934affe894ea425
-  ru.labels.json.xz: 0c809a4bfa78f9e69840510fccea5ffba1f7a7cacd77d73ca9889853a108701b
-  ru.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
-  ru.refiner.json.xz: 3499340452818bfa1e566592eb80015c162a8bba0f02a1b956fb4733c7335d83
-  ru.tags.json.xz: 2c20005a0b6ca283290bacdfaa3b14f1a563af7956f6ba9f96ce7d4b9e9e71cc
-  ru.treebank.npz: b9f512fedaf24333a96f9c5fdd02be18364ecf93d7c9664eb728e4f6d4d220b9
-  ru.udpipe.model: 6540ffc2097f6ebfdc07bfc08074ea009434adef4720b72562bb83a658f72bc9
   seen.bin: 92fdf7ded38f899991354065c3e4427c119e9bdc17598397c317a8d08680a7a1
   sl.classes.npz: 0fd4775b0478c3445904f45aa826234008a97e6acf9c0989d9f71010c495e125
   sl.confidence.json: 630a85f37163719f5d336aa11aad674c6ec27f20a248a9ed6ca036ea18b4842e
@@ -371,11 +276,3 @@ files:
   sl_sst.treebank.npz: 325e2ced1b718488535558f6946ae6c89dd33d6931fc72a78276118aa6687c9e
   sl_sst.udpipe.model: dd60275e4620ea45a56dc7b6acccd8771a415d4a9916844e55de98a4496bb746
   tagger.npz: 34d18a610118d28329e3f7050efa44e2f779c6097fb314f8423e0a3a78db1a2f
-  uk.classes.npz: 8fc62e5728dcd2ddf8d8b4b850a4d9ff72cd5fcbad7b79642dff7003f75473c8
-  uk.confidence.json: a40da1577f4b2b99667c0c9982d22c0cdeb2d7ea1517ebb7ae5760d29777bb49
-  uk.exceptions.json: 14e06491e890d2656d3b8cbb7622e763dd07c065feaf205d268328ba5b66b07a
-  uk.labels.json.xz: 16a06539ccfd3aacd383ed02db0648f3ab968cade3659b46b4f17c4bf35ad350
-  uk.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
-  uk.tags.json.xz: 75973fb653448a8f89fdf114be3c2f855fc195506fb6f1ed4696ae38b3f86a86
-  uk.treebank.npz: 2d6bafd0c6d3c229ee74677cc6bc3b0e59d2e7e4ecebefe847d95243c95643b9
-  uk.udpipe.model: bdf37ce3f36a42aa8d670ea3e583b1081bb57632c5e0286011493f07b1150089
