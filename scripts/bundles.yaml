@@ -188,7 +188,7 @@ bundles:
       {is_modern.current: 90000, af_afribooms.current: 40000, ga_idt.current: 40000, ga: 40000, cy_ccg.current: 50000}
     epochs: 10
     settings: {max_vocabulary: 22000, max_words: 8000}
-  # `pt`, and the bundles from here on but for `arabic-nc`, are yet to be built: models/ has 0.2's in their place.
+  # `pt`, and those from here on that models/ lacks, are yet to be built: 0.2's networks serve in their place.
   greek-armenian:
     serves: >
       el_gud.current grc_ptnk.current sq_staf.current hy_bsut.current hy_armtdp.current hyw_armtdp.current ka_glc.current
@@ -332,7 +332,7 @@ teaching:
     large_treebank_words: 0
     embedding_bits: 6
     treebank_dropout: 0.02
-  segmenters: {hi_hdtb.current: xx, sq_staf.current: xx}
+  segmenters: {sq_staf.current: xx}
   unknown: [bxr, cu, egy, got, gv, hsb, ht, myv, naq, pcm, qaf, say, sme, yrl]
   # The most words of a treebank: more for those that label text.
   most_words:

@@ -132,7 +132,15 @@ def test_a_stored_bundle_parses_raw_text_as_it_did(name):
 
 @pytest.mark.parametrize(
     ("language", "model"),
-    [("Norwegian", "no_bokmaal"), ("Nynorsk", "no_nynorsk"), ("Polish", "pl_mpdt"), ("Russian", "ru_gsd")],
+    [
+        ("Hebrew", "he_iahltwiki"),
+        ("Hindi", "hi_hdtb"),
+        ("Norwegian", "no_bokmaal"),
+        ("Nynorsk", "no_nynorsk"),
+        ("Polish", "pl_mpdt"),
+        ("Russian", "ru_gsd"),
+        ("Ukrainian", "uk_parlamint"),
+    ],
 )
 def test_a_bare_language_gets_its_best_general_shipped_model(language, model):
     assert choose_model(language).name == f"{model}.current"

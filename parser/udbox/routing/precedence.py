@@ -58,8 +58,9 @@ class Precedence(NamedTuple):
         exact = [model for model in trained if model.treebank == catalogue.canonical(code)]
         # A treebank's own model beats the others even under other conventions. A bare code names a language.
         names_treebank = code != language or self.conventions == "2017"
+        general = [model for model in suited if not self._counts_less(model)]
         matches = [
-            *_by("exact", (model for model in self._suited(exact) if names_treebank or model in suited)),
+            *_by("exact", (model for model in self._suited(exact) if names_treebank or model in general)),
             *self._by_policy(language, suited),
             *_by("exact", exact),
             *_by("surprise", surprise),
@@ -83,13 +84,17 @@ class Precedence(NamedTuple):
             unsuffixed = [
                 model
                 for model in unsuffixed
-                if not (model.saw_no_training_set and largest[0].train_words > 2 * model.train_words)
+                if not self._counts_less(model)
+                and not (model.saw_no_training_set and largest[0].train_words > 2 * model.train_words)
             ]
         return [*_by("unsuffixed", unsuffixed), *_by("largest", largest)]
 
-    def _most_data(self, model: Model) -> tuple[int, bool, float]:
+    def _counts_less(self, model: Model) -> bool:
         is_restricted = model.is_shipped and model.manifest is not None and model.manifest.is_restricted
-        weight = _RESTRICTED_WEIGHT if is_restricted and self.conventions == catalogue.CURRENT else 1
+        return is_restricted and self.conventions == catalogue.CURRENT
+
+    def _most_data(self, model: Model) -> tuple[int, bool, float]:
+        weight = _RESTRICTED_WEIGHT if self._counts_less(model) else 1
         return model.precedence, catalogue.is_specialised(model.treebank), -weight * model.train_words
 
     def _relative(self, language: str, from_text: bool, from_tags: bool) -> list[Model]:
