@@ -30,6 +30,14 @@ training_data:
     words: 16057
     licence: CC BY-NC-SA 4.0
     credit: UD_French-ParTUT of UD 2.0, by Bosco, Cristina; Sanguinetti, Manuela
+  - treebank: fr_sequoia
+    words: 57310
+    licence: LGPLLR
+    credit: UD_French-Sequoia of UD 2.0, by Candito, Marie; Seddah, Djamé; Perrier, Guy; Guillaume, Bruno
+  - treebank: gl_treegal
+    words: 13871
+    licence: LGPLLR
+    credit: UD_Galician-TreeGal of UD 2.0, by Garcia, Marcos
 dev_scores:
   LAS: null
 footprint:
@@ -106,42 +114,6 @@ treebanks:
           contractions:
           - 83.33
           - 90.91
-  fr_sequoia:
-    treebank: fr_sequoia
-    conventions: '2017'
-    scripts:
-    - Latin
-    training_data:
-      sentences: 2453
-      words: 57310
-      licence: LGPLLR
-      credit: UD_French-Sequoia of UD 2.0, by Candito, Marie; Seddah, Djamé; Perrier, Guy; Guillaume, Bruno
-      parts:
-      - train
-      - dev
-      sha256: 8270fe5dafb33e10746959da592d917d5c51616d531ea454c902f5ba94e9976d
-    dev_scores:
-      LAS: 85.37
-      UAS: 87.62
-      UPOS: 97.05
-      words: 3014
-      measured_on: held-out sentences, gold words, predicted tags
-    footprint:
-      psegmor: 72351744
-      raw: 87031808
-    provenance:
-      tokenizer: UDPipe's GRU, trained on fr_sequoia with spelling noise in PyTorch, for 400 steps at size 24
-      second_stage:
-        parts:
-        - sentences
-        - contractions
-        dev_f1_without_and_with:
-          sentences:
-          - 85.25
-          - 85.6
-          contractions:
-          - 89.55
-          - 97.18
   gl:
     treebank: gl
     conventions: '2017'
@@ -173,41 +145,6 @@ treebanks:
           sentences:
           - 96.51
           - 97.14
-  gl_treegal:
-    treebank: gl_treegal
-    conventions: '2017'
-    scripts:
-    - Latin
-    training_data:
-      sentences: 539
-      words: 13871
-      licence: LGPLLR
-      credit: UD_Galician-TreeGal of UD 2.0, by Garcia, Marcos
-      parts:
-      - train
-      sha256: 260e951715b7d05e40eb0e56d33b0e2c2451425f72a515939ebc2a3ce8d96a4f
-    dev_scores:
-      LAS: 76.42
-      UAS: 81.02
-      UPOS: 95.21
-      words: 1565
-      measured_on: held-out sentences, gold words, predicted tags
-    footprint:
-      psegmor: 72351744
-      raw: 87031808
-    provenance:
-      tokenizer: UDPipe's GRU, trained on gl_treegal with spelling noise in PyTorch, for 400 steps at size 24
-      second_stage:
-        parts:
-        - sentences
-        - contractions
-        dev_f1_without_and_with:
-          sentences:
-          - 93.1
-          - 94.02
-          contractions:
-          - 93.98
-          - 94.65
   it:
     treebank: it
     conventions: '2017'
@@ -351,15 +288,6 @@ files:
   es_ancora.tags.json.xz: d9b922911d3edc337b71079d0c1a2d266c9e7e3c5214b2cf838fe5e5e84aeec9
   es_ancora.treebank.npz: c7ac4db1bc3ce20098d7f5d4d87d00cc3379edda9e90e09d413d68cbb86a2675
   es_ancora.udpipe.model: 7bf3011025df92bfd3cd40b105198f893d335cc39f311d358f14610bd9ce4194
-  fr_sequoia.classes.npz: e2b73080f885bed985583a2cbb1e154b11e06a5103aafa252a945733204feda9
-  fr_sequoia.confidence.json: e72e3dc0d86081e570cbdbba7b4699664695d1cc4d9d11aff8d18482b9ee6435
-  fr_sequoia.exceptions.json: 324afe57d39bf134c4f66037c19e381bee0e07b64dcb755ff345ca58b2100a8e
-  fr_sequoia.labels.json.xz: 9490a338f155d341b21feba92e638b80ae9133f23d64adc89f777fda9ee39e5f
-  fr_sequoia.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
-  fr_sequoia.refiner.json.xz: 185f7b148ce8a27d192f466af0b7b30479707892e8c7b82f6fd46854d8049675
-  fr_sequoia.tags.json.xz: 37ee954183bf7dab70a952747aa60cf73354cecf8e6786325f94b7b8af6b92d1
-  fr_sequoia.treebank.npz: 49e37efdd0dcbba3bf9504161e0d365f42a71acdb341d9d36f6635c9192559f4
-  fr_sequoia.udpipe.model: 7db5c4587daacbdfc2f83ced6f624de9df544857ff047026f16ca8a4b1ce7354
   gl.classes.npz: f6aebc7acac5289969a6b082d77fc04e011e33aa63c39f384320c62b1214df33
   gl.confidence.json: 4870b2fa24e35609dd9f77ab86c187b7b451f897a0bd684573e32b1a395be354
   gl.exceptions.json: 20ada4106e1969df6d8c6aa4f441883c2f62d433e8792c1cbc0dc7bbd4be438b
@@ -369,15 +297,6 @@ files:
   gl.tags.json.xz: 9f2d48badd78eaf2e7531f6b6d8b4e6761501b1167c4bab85cdbf859448b4c71
   gl.treebank.npz: 94e783e58b1ee01e29664e47630df2a8019bb824d056fe679fbd4093f2d9e350
   gl.udpipe.model: 5d5fcdb20776ce3e8574a5ba56018d954e6e8e2f4cd1a81948afc187b52ffe42
-  gl_treegal.classes.npz: 3363dccb880cfb560530b9279fef72cc6b9a0079edfce7280d99755a1d9cc4e3
-  gl_treegal.confidence.json: 068cd202904248bff89882063ca7e190f96e241adbd616ab070a08598af18386
-  gl_treegal.exceptions.json: 4c674efe8cd606fb8ca566b2fcbadb7740bb131f105646c97aab085645858056
-  gl_treegal.labels.json.xz: 06957dac18f5f55fb2ad26c9ac243f3ec1e4a5833585b064230215ba1f5311d6
-  gl_treegal.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
-  gl_treegal.refiner.json.xz: 9cf0eed470b6a129b4fea97f81a0fe11fa711342d83d5b93cc335943f6aab4a6
-  gl_treegal.tags.json.xz: f8730f1aac516eef671ce4c9c6715cc49a170e0d874cae8e3dbc9fea0002d0e3
-  gl_treegal.treebank.npz: f3eac79e414076cbb1da9b2f1ff0f637af1b03a1556c021153056bb5e7d57746
-  gl_treegal.udpipe.model: 4c19f2413b1730d6fcd81c48a8755e29dc9c3315f7cc3b5ee75c3212104fa20d
   it.classes.npz: dfa68b9636d91ad5f8db1d5acf32ce387ee2c1905a61c3754732b41de4499e00
   it.confidence.json: d5dae21ac656e995fdbb088ab3469ac6c58f5e9c1b53d07ace26e175e9c4505e
   it.exceptions.json: eca6c0e1c4ed82a4de95c120287fe684ea7a6a2dad612b1421c11f3351baf80b

@@ -76,7 +76,7 @@ class Shown:
 
     def _lemma(self, lemma: str, typed: str, shown: str) -> str:
         if lemma == shown and (is_atom(shown) or not any(map(str.isalnum, shown))):
-            return shown if typed.strip(_invisible_in(typed)) == shown else typed
+            return shown if shown and typed.strip(_invisible_in(typed)) == shown else typed
         if self._spelling.has_dotless_i:
             is_numeral = len(typed) > 1 and not typed.strip("IVX.")  # Roman, whose I has no dotless form
             return typed if is_numeral else _with_typed_i(lemma, self._spelling.folded(typed))
