@@ -38,6 +38,18 @@ training_data:
     words: 13871
     licence: LGPLLR
     credit: UD_Galician-TreeGal of UD 2.0, by Garcia, Marcos
+  - treebank: gl
+    words: 26787
+    licence: CC BY-NC-SA 3.0
+    credit: UD_Galician-CTG of UD 2.0, by Gómez Guinovart, Xavier
+  - treebank: it
+    words: 10705
+    licence: CC BY-NC-SA 3.0
+    credit: UD_Italian-ISDT of UD 2.0, by Bosco, Cristina; Lenci, Alessandro; Montemagni, Simonetta; Simi, Maria
+  - treebank: pt_br
+    words: 29021
+    licence: CC BY-NC-SA 3.0 US
+    credit: UD_Portuguese-GSD of UD 2.0, by McDonald, Ryan; Nivre, Joakim; Zeman, Daniel
 dev_scores:
   LAS: null
 footprint:
@@ -114,104 +126,6 @@ treebanks:
           contractions:
           - 83.33
           - 90.91
-  gl:
-    treebank: gl
-    conventions: '2017'
-    scripts:
-    - Latin
-    training_data:
-      sentences: 775
-      words: 26787
-      licence: CC BY-NC-SA 3.0
-      credit: UD_Galician-CTG of UD 2.0, by Gómez Guinovart, Xavier
-      parts:
-      - dev
-      sha256: 2239ac2eb96bfe68701f9c3254d52cfab2e964bb84c68a498e48f31e98ed4548
-    dev_scores:
-      LAS: 77.14
-      UAS: 81.26
-      UPOS: 95.58
-      words: 2988
-      measured_on: held-out sentences, gold words, predicted tags
-    footprint:
-      psegmor: 72351744
-      raw: 87031808
-    provenance:
-      tokenizer: UDPipe's GRU, trained on gl with spelling noise in PyTorch, for 400 steps at size 24
-      second_stage:
-        parts:
-        - sentences
-        dev_f1_without_and_with:
-          sentences:
-          - 96.51
-          - 97.14
-  it:
-    treebank: it
-    conventions: '2017'
-    scripts:
-    - Latin
-    training_data:
-      sentences: 482
-      words: 10705
-      licence: CC BY-NC-SA 3.0
-      credit: UD_Italian-ISDT of UD 2.0, by Bosco, Cristina; Lenci, Alessandro; Montemagni, Simonetta; Simi, Maria
-      parts:
-      - dev
-      sha256: 94d5cb5948499f17ac677b88111c666a939a6916c5add9e330a0607c49ebcb11
-    dev_scores:
-      LAS: 80.96
-      UAS: 85.87
-      UPOS: 93.6
-      words: 1203
-      measured_on: held-out sentences, gold words, predicted tags
-    footprint:
-      psegmor: 72351744
-      raw: 87031808
-    provenance:
-      tokenizer: UDPipe's GRU, trained on it with spelling noise in PyTorch, for 400 steps at size 24
-      second_stage:
-        parts:
-        - sentences
-        dev_f1_without_and_with:
-          sentences:
-          - 97.5
-          - 100.0
-          contractions:
-          - 95.08
-          - 95.08
-  pt_br:
-    treebank: pt_br
-    conventions: '2017'
-    scripts:
-    - Latin
-    training_data:
-      sentences: 1090
-      words: 29021
-      licence: CC BY-NC-SA 3.0 US
-      credit: UD_Portuguese-GSD of UD 2.0, by McDonald, Ryan; Nivre, Joakim; Zeman, Daniel
-      parts:
-      - dev
-      sha256: 6ad86fb30853b474d3033479789438877cc5234a6ec4a4ebf6656e7967bb27e1
-    dev_scores:
-      LAS: 86.98
-      UAS: 89.53
-      UPOS: 97.42
-      words: 3018
-      measured_on: held-out sentences, gold words, predicted tags
-    footprint:
-      psegmor: 72351744
-      raw: 87031808
-    provenance:
-      tokenizer: UDPipe's GRU, trained on pt_br with spelling noise in PyTorch, for 400 steps at size 24
-      second_stage:
-        parts: []
-        dev_f1_without_and_with:
-          sentences:
-          - 99.1
-          - 99.1
-          contractions:
-          - 100.0
-          - 100.0
 settings:
   preset: default
   epochs: 8
@@ -288,34 +202,8 @@ files:
   es_ancora.tags.json.xz: d9b922911d3edc337b71079d0c1a2d266c9e7e3c5214b2cf838fe5e5e84aeec9
   es_ancora.treebank.npz: c7ac4db1bc3ce20098d7f5d4d87d00cc3379edda9e90e09d413d68cbb86a2675
   es_ancora.udpipe.model: 7bf3011025df92bfd3cd40b105198f893d335cc39f311d358f14610bd9ce4194
-  gl.classes.npz: f6aebc7acac5289969a6b082d77fc04e011e33aa63c39f384320c62b1214df33
-  gl.confidence.json: 4870b2fa24e35609dd9f77ab86c187b7b451f897a0bd684573e32b1a395be354
-  gl.exceptions.json: 20ada4106e1969df6d8c6aa4f441883c2f62d433e8792c1cbc0dc7bbd4be438b
-  gl.labels.json.xz: 199c8eb90810fe4d50dff0068a1e92173f5c31a60604b09178f1d19eebc0b4da
-  gl.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
-  gl.refiner.json.xz: d9218c59cef15e7c7169f5ec19fe90a2ee2e6dbf5a5fd2417e1816534894b8cf
-  gl.tags.json.xz: 9f2d48badd78eaf2e7531f6b6d8b4e6761501b1167c4bab85cdbf859448b4c71
-  gl.treebank.npz: 94e783e58b1ee01e29664e47630df2a8019bb824d056fe679fbd4093f2d9e350
-  gl.udpipe.model: 5d5fcdb20776ce3e8574a5ba56018d954e6e8e2f4cd1a81948afc187b52ffe42
-  it.classes.npz: dfa68b9636d91ad5f8db1d5acf32ce387ee2c1905a61c3754732b41de4499e00
-  it.confidence.json: d5dae21ac656e995fdbb088ab3469ac6c58f5e9c1b53d07ace26e175e9c4505e
-  it.exceptions.json: eca6c0e1c4ed82a4de95c120287fe684ea7a6a2dad612b1421c11f3351baf80b
-  it.labels.json.xz: dcddad2269202c6a1fe4a48b469bdddbfade2e41d07a3a9076de75ed7b62913e
-  it.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
-  it.refiner.json.xz: e2ac616ad202f4f003d079e30923d9b475cda5ae9918c0e1fb43b310aaff3779
-  it.tags.json.xz: 9feae191210ff0b57dfca9142ad984ad93ab327ed1b4c391bf6fc431d44f265b
-  it.treebank.npz: b89483565d807ddce7ae7f03166a0da8339260bf7a931c6ed78e7552d71e07fc
-  it.udpipe.model: 729c75d25f53831fa2c51d6d83831644f8b887f0a72e4aa2bc68a713cca83355
   lexicon.json.xz: 04daa1f1666d173d072122688b27098a15954d5643bc768ebe8c77f1697ee253
   perceptrons.npz: a7f190f179e2c670b84861edbc78f2cffa2c4bb437f865ba7a8a7f6239830590
-  pt_br.classes.npz: ff98b49aa512ee4e951db36b56776b30fa4f6ea51d1dfbe5ee7893973b25c7f2
-  pt_br.confidence.json: 8586bdb2f0892388c733abe0b490c9412580c79200d8a4089521daf0f35da026
-  pt_br.exceptions.json: e22c25ee50a10687f0f56795d54f9e4b4a9ee7f07eb9419bba4ef9fbfb4cf9c6
-  pt_br.labels.json.xz: 9b457a55018ae7ed5b4883660fd6393b97a83b08d63a1bf684cdec18cd950b5d
-  pt_br.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
-  pt_br.tags.json.xz: c9490c57975638e6fdbb7830e911fa7e9c6f2865bb53f91dcfe7a74f4812609f
-  pt_br.treebank.npz: 82f1dd48466a897712b08c60e1dc39990d3d2594f1a7e68c401a6344fce6b2a2
-  pt_br.udpipe.model: b9056900f771070e74b36a00909c98144a7bf65f2d288088615722e96b2f4ec3
   refiner.npz: 5bd1d6e40f9bcb6428a3c28baaa972a1afd27462248066b1183ba10dd4f0cf1f
   seen.bin: b7001ad3792aa60f33819cebc71201a2ed1de4c91022ff0c146d6a771557bfdc
   tagger.npz: a4229b3de38e416cb278ca414a41b8ebb31dcde720f6369e115ec2d959f8768f

@@ -37,9 +37,9 @@ def routes_by_model(plan: Plan, names: Sequence[str]) -> list[list[Route]]:
             hint = f"did you mean {' or '.join(map(repr, close))}? " if close else ""
             raise UsageError(f"there is no model {quoted(name)}", f"{hint}`udbox models` lists the names")
         best = next((each for each in models if each.id in routes), models[0])
-        members = [each for each in plan.router.models if each.path == best.path and each.id in routes]
-        is_folder = best.key and name not in (best.name, best.full_name)
-        for model in members if is_folder and members else [best]:
+        beside = (each for each in plan.router.models if each.precedence == best.precedence)
+        members = [each for each in beside if name in each.folders and each.id in routes]
+        for model in members if members and name != best.name else [best]:
             chosen[model.id] = _routes_of(model, plan, routes.get(model.id, []))
     return list((chosen or routes).values())
 
