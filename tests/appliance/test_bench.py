@@ -149,7 +149,8 @@ def test_a_damaged_model_is_a_row_and_a_set_that_cannot_be_scored_counts_0(tmp_p
     ("name", "measured"),
     [
         ("en_ewt.current", {"en_ewt.current": ["en"]}),  # routing passes it over for `en`, of the same bundle
-        ("romance-2017", {"fr": ["fr"], "it": ["it"]}),
+        ("french-spanish-nc", {"fr": ["fr"]}),
+        ("romance-2017", {"fr": ["fr"], "fr_sequoia": ["fr"], "it": ["it"]}),  # its members have moved
         ("hu", {"hu": ["en", "fr", "it"]}),
     ],
 )

@@ -80,7 +80,7 @@ def token_lists(sentences):
             spaced.append(misc == "_" or (misc != "SpaceAfter=No" and has_space_after(misc)))
             ends_sentence.append(False)
         if forms:
-            ends_sentence[-1] = True
+            ends_sentence[len(forms) - 1] = True
     return forms, spaced, ends_sentence, words
 
 
