@@ -1,26 +1,26 @@
 udbox: 0.3.0
 cpu: AMD EPYC
 today:
-  cs_cac: {model: best/cs_cac.current, source: raw, words: 10849, cpu_seconds: 11.2, peak_mib: 246, Words: 99.839, Sentences: 100.0, UPOS: 98.181, Lemmas: 94.828, LAS: 89.098}
-  da_ddt: {model: best/da_ddt.current, source: raw, words: 10031, cpu_seconds: 7.69, peak_mib: 294, Words: 99.82, Sentences: 92.718, UPOS: 96.898, Lemmas: 97.676, LAS: 83.495}
-  de_gsd: {model: best/de_gsd.current, source: raw, words: 16483, cpu_seconds: 13.46, peak_mib: 300, Words: 99.782, Sentences: 84.39, UPOS: 95.98, Lemmas: 96.222, LAS: 83.015}
-  es_gsd: {model: best/es_gsd.current, source: raw, words: 12004, cpu_seconds: 10.4, peak_mib: 300, Words: 99.717, Sentences: 93.095, UPOS: 95.776, Lemmas: 97.126, LAS: 88.711}
-  fa_seraji: {model: best/fa_seraji.current, source: raw, words: 16000, cpu_seconds: 10.4, peak_mib: 307, Words: 99.763, Sentences: 97.915, UPOS: 97.596, Lemmas: 98.208, LAS: 88.783}
-  fi_tdt: {model: best/fi_tdt.current, source: raw, words: 21035, cpu_seconds: 19.25, peak_mib: 340, Words: 99.342, Sentences: 85.259, UPOS: 96.065, Lemmas: 90.925, LAS: 85.368}
-  fr_gsd: {model: best/fr_gsd.current, source: raw, words: 10003, cpu_seconds: 7.81, peak_mib: 379, Words: 99.176, Sentences: 92.624, UPOS: 96.489, Lemmas: 97.548, LAS: 89.037}
-  he_iahltwiki: {model: best/he_iahltwiki.current, source: raw, words: 10727, cpu_seconds: 9.03, peak_mib: 379, Words: 94.739, Sentences: 96.782, UPOS: 90.844, Lemmas: 90.462, LAS: 79.801}
-  hr_set: {model: best/hr_set.current, source: raw, words: 24261, cpu_seconds: 20.59, peak_mib: 379, Words: 99.932, Sentences: 93.28, UPOS: 98.003, Lemmas: 97.277, LAS: 89.64}
-  id_gsd: {model: best/id_gsd.current, source: raw, words: 11744, cpu_seconds: 7.26, peak_mib: 379, Words: 99.634, Sentences: 88.87, UPOS: 93.668, Lemmas: 97.957, LAS: 81.396}
-  ja_gsd: {model: ja_gsd.current, source: raw, words: 13019, cpu_seconds: 1.38, peak_mib: 92, Words: 98.553, Sentences: 99.724, UPOS: 95.344, Lemmas: 96.173, LAS: 87.614}
-  ko_kaist: {model: best/ko_kaist.current, source: raw, words: 28339, cpu_seconds: 31.48, peak_mib: 379, Words: 99.896, Sentences: 99.803, UPOS: 94.641, Lemmas: 87.587, LAS: 82.416}
-  nl_alpino: {model: best/nl_alpino.current, source: raw, words: 11045, cpu_seconds: 10.0, peak_mib: 379, Words: 99.814, Sentences: 90.378, UPOS: 96.492, Lemmas: 94.446, LAS: 88.434}
-  no_bokmaal: {model: best/no_bokmaal.current, source: raw, words: 29944, cpu_seconds: 22.91, peak_mib: 379, Words: 99.776, Sentences: 98.244, UPOS: 97.79, Lemmas: 98.668, LAS: 91.337}
-  ro_rrt: {model: best/ro_rrt.current, source: raw, words: 16329, cpu_seconds: 14.53, peak_mib: 379, Words: 99.605, Sentences: 94.55, UPOS: 97.443, Lemmas: 97.755, LAS: 89.003}
-  ru_gsd: {model: best/ru_gsd.current, source: raw, words: 11353, cpu_seconds: 10.27, peak_mib: 379, Words: 99.279, Sentences: 95.542, UPOS: 96.904, Lemmas: 95.365, LAS: 88.31}
-  sl_ssj: {model: best/sl_ssj.current, source: raw, words: 25411, cpu_seconds: 17.32, peak_mib: 379, Words: 99.699, Sentences: 97.38, UPOS: 97.599, Lemmas: 96.785, LAS: 90.256}
-  sv_talbanken: {model: best/sv_talbanken.current, source: raw, words: 20383, cpu_seconds: 11.82, peak_mib: 379, Words: 99.887, Sentences: 97.617, UPOS: 98.126, Lemmas: 96.079, LAS: 89.436}
-  tr_boun: {model: best/tr_boun.current, source: raw, words: 12081, cpu_seconds: 8.56, peak_mib: 382, Words: 97.723, Sentences: 84.422, UPOS: 88.683, Lemmas: 90.198, LAS: 69.021}
-  zh_gsdsimp: {model: best/zh_gsdsimp.current, source: raw, words: 12058, cpu_seconds: 10.65, peak_mib: 382, Words: 95.962, Sentences: 99.097, UPOS: 91.575, Lemmas: 95.904, LAS: 75.754}
+  cs_cac: {model: best/cs_cac.current, source: raw, words: 10849, cpu_seconds: 18.3, peak_mib: 258, Words: 99.839, Sentences: 100.0, UPOS: 98.181, Lemmas: 94.828, LAS: 89.098}
+  da_ddt: {model: best/da_ddt.current, source: raw, words: 10031, cpu_seconds: 13.59, peak_mib: 304, Words: 99.82, Sentences: 92.718, UPOS: 96.898, Lemmas: 97.686, LAS: 83.495}
+  de_gsd: {model: best/de_gsd.current, source: raw, words: 16483, cpu_seconds: 22.63, peak_mib: 308, Words: 99.782, Sentences: 84.39, UPOS: 95.98, Lemmas: 96.24, LAS: 83.015}
+  es_gsd: {model: best/es_gsd.current, source: raw, words: 12006, cpu_seconds: 14.92, peak_mib: 308, Words: 99.742, Sentences: 93.095, UPOS: 95.801, Lemmas: 97.168, LAS: 88.754}
+  fa_seraji: {model: best/fa_seraji.current, source: raw, words: 16000, cpu_seconds: 19.88, peak_mib: 317, Words: 99.763, Sentences: 97.915, UPOS: 97.596, Lemmas: 98.214, LAS: 88.783}
+  fi_tdt: {model: best/fi_tdt.current, source: raw, words: 21035, cpu_seconds: 36.1, peak_mib: 342, Words: 99.342, Sentences: 85.259, UPOS: 96.065, Lemmas: 90.944, LAS: 85.368}
+  fr_gsd: {model: best/fr_gsd.current, source: raw, words: 10003, cpu_seconds: 13.22, peak_mib: 378, Words: 99.176, Sentences: 92.624, UPOS: 96.489, Lemmas: 97.558, LAS: 89.037}
+  he_iahltwiki: {model: best/he_iahltwiki.current, source: raw, words: 10727, cpu_seconds: 15.24, peak_mib: 378, Words: 94.739, Sentences: 96.782, UPOS: 90.844, Lemmas: 90.471, LAS: 79.801}
+  hr_set: {model: best/hr_set.current, source: raw, words: 24261, cpu_seconds: 34.01, peak_mib: 378, Words: 99.932, Sentences: 93.28, UPOS: 98.003, Lemmas: 97.282, LAS: 89.64}
+  id_gsd: {model: best/id_gsd.current, source: raw, words: 11744, cpu_seconds: 14.88, peak_mib: 378, Words: 99.634, Sentences: 88.87, UPOS: 93.668, Lemmas: 97.957, LAS: 81.396}
+  ja_gsd: {model: ja_gsd.current, source: raw, words: 13019, cpu_seconds: 1.5, peak_mib: 88, Words: 98.553, Sentences: 99.724, UPOS: 95.344, Lemmas: 96.189, LAS: 87.614}
+  ko_kaist: {model: best/ko_kaist.current, source: raw, words: 28339, cpu_seconds: 54.66, peak_mib: 378, Words: 99.896, Sentences: 99.803, UPOS: 94.641, Lemmas: 87.587, LAS: 82.416}
+  nl_alpino: {model: best/nl_alpino.current, source: raw, words: 11045, cpu_seconds: 15.52, peak_mib: 378, Words: 99.814, Sentences: 90.378, UPOS: 96.492, Lemmas: 94.446, LAS: 88.434}
+  no_bokmaal: {model: best/no_bokmaal.current, source: raw, words: 29944, cpu_seconds: 38.37, peak_mib: 378, Words: 99.776, Sentences: 98.244, UPOS: 97.79, Lemmas: 98.668, LAS: 91.337}
+  ro_rrt: {model: best/ro_rrt.current, source: raw, words: 16329, cpu_seconds: 22.47, peak_mib: 378, Words: 99.605, Sentences: 94.55, UPOS: 97.443, Lemmas: 97.761, LAS: 89.003}
+  ru_gsd: {model: best/ru_gsd.current, source: raw, words: 11353, cpu_seconds: 17.63, peak_mib: 378, Words: 99.279, Sentences: 95.542, UPOS: 96.904, Lemmas: 95.373, LAS: 88.31}
+  sl_ssj: {model: best/sl_ssj.current, source: raw, words: 25411, cpu_seconds: 35.4, peak_mib: 378, Words: 99.699, Sentences: 97.38, UPOS: 97.599, Lemmas: 96.789, LAS: 90.256}
+  sv_talbanken: {model: best/sv_talbanken.current, source: raw, words: 20383, cpu_seconds: 27.78, peak_mib: 378, Words: 99.887, Sentences: 97.617, UPOS: 98.126, Lemmas: 96.084, LAS: 89.436}
+  tr_boun: {model: best/tr_boun.current, source: raw, words: 12081, cpu_seconds: 20.3, peak_mib: 378, Words: 97.723, Sentences: 84.422, UPOS: 88.683, Lemmas: 90.198, LAS: 69.021}
+  zh_gsdsimp: {model: best/zh_gsdsimp.current, source: raw, words: 12058, cpu_seconds: 23.26, peak_mib: 378, Words: 95.962, Sentences: 99.097, UPOS: 91.575, Lemmas: 95.904, LAS: 75.754}
 peers:
   UDPipe 1:
     release: '2.5'

@@ -46,8 +46,8 @@ others:
   ga_twittirish: {model: ga_twittirish.current, source: raw, words: 15346, cpu_seconds: 1.0, peak_mib: 82, Words: 98.463, Sentences: 31.595, UPOS: 89.399, Lemmas: 89.321, LAS: 69.203}
   gl_ctg: {model: gl_ctg.current, source: raw, words: 29753, cpu_seconds: 1.78, peak_mib: 78, Words: 99.112, Sentences: 94.688, UPOS: 95.827, Lemmas: 97.032, LAS: 79.307}
   gl_treegal: {model: gl_treegal.current, source: raw, words: 10095, cpu_seconds: 0.51, peak_mib: 71, Words: 99.332, Sentences: 85.0, UPOS: 95.531, Lemmas: 96.966, LAS: 76.864}
-  grc_perseus: {model: grc, source: raw, words: 20965, cpu_seconds: 1.67, peak_mib: 82, Words: 99.971, Sentences: 98.619, UPOS: 89.395, Lemmas: 78.695, LAS: 59.307}
-  grc_proiel: {model: grc_proiel, source: raw, words: 13314, cpu_seconds: 0.83, peak_mib: 83, Words: 100.0, Sentences: 38.518, UPOS: 90.702, Lemmas: 80.795, LAS: 59.051}
+  grc_perseus: {model: grc_perseus.current, source: raw, words: 20965, cpu_seconds: 1.64, peak_mib: 86, Words: 99.971, Sentences: 98.619, UPOS: 93.984, Lemmas: 85.416, LAS: 68.257}
+  grc_proiel: {model: grc_proiel.current, source: raw, words: 13314, cpu_seconds: 0.81, peak_mib: 86, Words: 100.0, Sentences: 37.778, UPOS: 94.149, Lemmas: 85.204, LAS: 68.086}
   grc_ptnk: {model: grc_ptnk.current, source: raw, words: 10344, cpu_seconds: 0.46, peak_mib: 76, Words: 99.971, Sentences: 57.707, UPOS: 97.313, Lemmas: 92.344, LAS: 78.212}
   gu_gujtb: {model: xx, source: raw, words: 1796, cpu_seconds: 0.07, peak_mib: 76, Words: 91.117, Sentences: 75.067, UPOS: 33.306, Lemmas: 12.768, LAS: 9.019}
   gv_cadhan: {model: gv_cadhan.current, source: raw, words: 10216, cpu_seconds: 0.49, peak_mib: 82, Words: 98.167, Sentences: 99.613, UPOS: 93.323, Lemmas: 93.216, LAS: 84.083}
@@ -169,8 +169,8 @@ task:
   ga: {model: ga, source: raw, words: 10133, cpu_seconds: 1.03, peak_mib: 67, Words: 99.699, Sentences: 97.905, UPOS: 93.977, Lemmas: 92.151, LAS: 74.481}
   gl: {model: gl, source: psegmor, words: 29745, cpu_seconds: 1.14, peak_mib: 72, Words: 99.924, Sentences: 96.152, UPOS: 96.845, Lemmas: 96.721, LAS: 79.915}
   gl_treegal: {model: gl_treegal, source: raw, words: 10095, cpu_seconds: 0.5, peak_mib: 72, Words: 99.332, Sentences: 84.872, UPOS: 95.155, Lemmas: 95.779, LAS: 76.587}
-  grc: {model: grc, source: psegmor, words: 20964, cpu_seconds: 0.46, peak_mib: 82, Words: 99.95, Sentences: 98.432, UPOS: 82.132, Lemmas: 81.907, LAS: 63.011}
-  grc_proiel: {model: grc_proiel, source: psegmor, words: 13314, cpu_seconds: 0.36, peak_mib: 82, Words: 100.0, Sentences: 43.111, UPOS: 95.719, Lemmas: 92.249, LAS: 66.374}
+  grc: {model: grc, source: psegmor, words: 20964, cpu_seconds: 0.71, peak_mib: 70, Words: 99.95, Sentences: 98.432, UPOS: 82.132, Lemmas: 81.907, LAS: 69.213}
+  grc_proiel: {model: grc_proiel, source: psegmor, words: 13314, cpu_seconds: 0.34, peak_mib: 71, Words: 100.0, Sentences: 43.111, UPOS: 95.719, Lemmas: 92.249, LAS: 67.253}
   he: {model: he, source: psegmor, words: 11316, cpu_seconds: 0.91, peak_mib: 70, Words: 84.816, Sentences: 99.389, UPOS: 80.476, Lemmas: 78.908, LAS: 55.109}
   hi_pud: {model: hi_hdtb.current, source: raw, words: 23624, cpu_seconds: 1.62, peak_mib: 81, Words: 98.944, Sentences: 96.733, UPOS: 85.01, Lemmas: 0.0, LAS: 56.962}
   hr: {model: hr, source: psegmor, words: 13226, cpu_seconds: 0.95, peak_mib: 70, Words: 99.932, Sentences: 96.919, UPOS: 95.668, Lemmas: 94.405, LAS: 83.413}
@@ -237,8 +237,8 @@ task_raw:
   ga: {model: ga, source: raw, words: 10133, cpu_seconds: 1.02, peak_mib: 67, Words: 99.699, Sentences: 97.905, UPOS: 93.977, Lemmas: 92.151, LAS: 74.481}
   gl: {model: gl, source: raw, words: 29753, cpu_seconds: 1.67, peak_mib: 74, Words: 99.918, Sentences: 95.51, UPOS: 96.365, Lemmas: 97.931, LAS: 79.003}
   gl_treegal: {model: gl_treegal, source: raw, words: 10095, cpu_seconds: 0.53, peak_mib: 72, Words: 99.332, Sentences: 84.872, UPOS: 95.155, Lemmas: 95.779, LAS: 76.587}
-  grc: {model: grc, source: raw, words: 20965, cpu_seconds: 1.12, peak_mib: 86, Words: 99.971, Sentences: 98.619, UPOS: 90.702, Lemmas: 78.676, LAS: 60.233}
-  grc_proiel: {model: grc_proiel, source: raw, words: 13314, cpu_seconds: 0.87, peak_mib: 87, Words: 100.0, Sentences: 38.819, UPOS: 92.174, Lemmas: 82.635, LAS: 63.557}
+  grc: {model: grc, source: raw, words: 20965, cpu_seconds: 1.32, peak_mib: 77, Words: 99.971, Sentences: 98.619, UPOS: 94.242, Lemmas: 81.237, LAS: 68.677}
+  grc_proiel: {model: grc_proiel, source: raw, words: 13314, cpu_seconds: 0.78, peak_mib: 82, Words: 100.0, Sentences: 39.059, UPOS: 94.036, Lemmas: 84.655, LAS: 65.232}
   he: {model: he, source: raw, words: 11765, cpu_seconds: 1.52, peak_mib: 87, Words: 89.661, Sentences: 100.0, UPOS: 82.949, Lemmas: 80.953, LAS: 59.07}
   hi_pud: {model: hi_hdtb.current, source: raw, words: 23624, cpu_seconds: 1.64, peak_mib: 80, Words: 98.944, Sentences: 96.733, UPOS: 85.01, Lemmas: 0.0, LAS: 56.962}
   hr: {model: hr, source: raw, words: 13225, cpu_seconds: 1.22, peak_mib: 72, Words: 99.921, Sentences: 97.225, UPOS: 96.927, Lemmas: 96.329, LAS: 83.242}

@@ -1,4 +1,4 @@
-format: 3
+format: 4
 parser: covington
 treebank: la
 tagger: own
@@ -7,7 +7,21 @@ training_data:
   words: 202974
   licence: CC BY-NC-SA 2.5; CC BY-NC-SA 3.0
   credit: the makers of the treebanks that this file names
-dev_scores: {}
+  sources:
+  - treebank: el
+    words: 48345
+    licence: CC BY-NC-SA 3.0
+    credit: UD_Greek-GDT of UD 2.0, by Prokopidis, Prokopis
+  - treebank: grc
+    words: 19893
+    licence: CC BY-NC-SA 2.5
+    credit: UD_Ancient_Greek-Perseus of UD 2.0, by Celano, Giuseppe G. A.; Zeman, Daniel
+  - treebank: grc_proiel
+    words: 12258
+    licence: CC BY-NC-SA 3.0
+    credit: UD_Ancient_Greek-PROIEL of UD 2.0, by Haug, Dag
+dev_scores:
+  LAS: null
 footprint:
   psegmor: 77594624
   raw: 88080384
@@ -77,38 +91,6 @@ treebanks:
           sentences:
           - 48.08
           - 70.88
-  el:
-    treebank: el
-    conventions: '2017'
-    scripts:
-    - Greek
-    training_data:
-      sentences: 1949
-      words: 48345
-      licence: CC BY-NC-SA 3.0
-      credit: UD_Greek-GDT of UD 2.0, by Prokopidis, Prokopis
-      parts:
-      - train
-      - dev
-      sha256: 1d44d7e4434237e5a2c1de8b466965f4e3030e0418eb19be637b90e6bed7cff8
-    dev_scores:
-      LAS: 81.94
-      UAS: 85.54
-      UPOS: 96.57
-      words: 3001
-      measured_on: held-out sentences, gold words, predicted tags
-    footprint:
-      psegmor: 77594624
-      raw: 88080384
-    provenance:
-      tokenizer: UDPipe's GRU, trained on el with spelling noise in PyTorch, for 400 steps at size 24
-      second_stage:
-        parts:
-        - sentences
-        dev_f1_without_and_with:
-          sentences:
-          - 95.96
-          - 96.89
   got:
     treebank: got
     conventions: '2017'
@@ -141,67 +123,6 @@ treebanks:
           sentences:
           - 41.83
           - 56.47
-  grc:
-    treebank: grc
-    conventions: '2017'
-    scripts:
-    - Greek
-    training_data:
-      sentences: 1008
-      words: 19893
-      licence: CC BY-NC-SA 2.5
-      credit: UD_Ancient_Greek-Perseus of UD 2.0, by Celano, Giuseppe G. A.; Zeman, Daniel
-      parts:
-      - dev
-      sha256: 734df103aeeb13ae686c4f9586cba33dae69018d6afa7c3047596c442793e479
-    dev_scores:
-      LAS: 62.58
-      UAS: 70.03
-      UPOS: 91.48
-      words: 2242
-      measured_on: held-out sentences, gold words, predicted tags
-    footprint:
-      psegmor: 77594624
-      raw: 88080384
-    provenance:
-      tokenizer: UDPipe's GRU, trained on grc with spelling noise in PyTorch, for 400 steps at size 24
-      second_stage:
-        parts: []
-        dev_f1_without_and_with:
-          sentences:
-          - 96.95
-          - 96.95
-  grc_proiel:
-    treebank: grc_proiel
-    conventions: '2017'
-    scripts:
-    - Greek
-    training_data:
-      sentences: 935
-      words: 12258
-      licence: CC BY-NC-SA 3.0
-      credit: UD_Ancient_Greek-PROIEL of UD 2.0, by Haug, Dag
-      parts:
-      - dev
-      sha256: 66dade22197f9c35f3f617320c3dd9dce92def4f7edaa60d4c211f83509aea51
-    dev_scores:
-      LAS: 70.15
-      UAS: 76.3
-      UPOS: 93.12
-      words: 1367
-      measured_on: held-out sentences, gold words, predicted tags
-    footprint:
-      psegmor: 77594624
-      raw: 88080384
-    provenance:
-      tokenizer: UDPipe's GRU, trained on grc_proiel with spelling noise in PyTorch, for 400 steps at size 24
-      second_stage:
-        parts:
-        - sentences
-        dev_f1_without_and_with:
-          sentences:
-          - 28.26
-          - 41.22
   la_ittb:
     treebank: la_ittb
     conventions: '2017'
@@ -334,15 +255,6 @@ files:
   cu.tags.json.xz: e74987a8c505f1fb76c00d88197ba8dbd5fed5de8c01cf31228c4d0dd539c6c1
   cu.treebank.npz: 9e6517023fc852566b052e765d2a1168795ac312a8917105f460d51f5691ec60
   cu.udpipe.model: 74dd141e6b44734ceba4fec2beba807576b762121c2e572ef6afc0cf42bc7c4e
-  el.classes.npz: 4259131b32215c47e0043aab61b07a56d2ca0d3caca6119716ec7e2ee54a0b79
-  el.confidence.json: fd2d9a603f656c71cb66608863306da880748952d11513c6c7426879897831be
-  el.exceptions.json: c6bd365020aad8e1e9d22388e90c518a289080c2e0836c44193962ed5a45c1af
-  el.labels.json.xz: 431ecf5959422c5d7c1008adf7f74a8487447d3a313842caabd87391b2f531f3
-  el.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
-  el.refiner.json.xz: 1eb5fc49f37114c7643cab527455018d0a16429cf077687ea2103fa23ac7a54c
-  el.tags.json.xz: 6af1b4fcc4c8fda5061cf28753cd81785d4e7e5cc4cfbd619276a96d7f4ce88b
-  el.treebank.npz: 03c57971a942f6a942c2cb79a37f2c065e1f332c39e365add5868e1bdcf43630
-  el.udpipe.model: 4b33fbf9a8dcaef0c9776def0eece44370b99167cc2d197f36076f0e84fa81ca
   encoder.npz: 1b4432e644ef3c3594e19ad8f01a851c6f60c93cfa3006424ea89c759832742d
   got.classes.npz: 270d59c7d193fea4bdbe8b455b08d15b06d225624a718fae983b9ae996cda5fa
   got.confidence.json: e3d29c7eebdd89a8e50b7e8947aa0367f8d9427e6b4ac49c91c927dcfcd5871f
@@ -354,24 +266,6 @@ files:
   got.tags.json.xz: d0c9a47db7dc0760194e1fcb03fdc05be7be99be6f35382c8d5d993467365221
   got.treebank.npz: 5ba096d1dc0264315598c2558a3c751dc71edec17facbd19d90f040de4412b77
   got.udpipe.model: 3c89b5be56d08e0501a3eefff26142b737e9b30d163e6a24cacc30020559b792
-  grc.classes.npz: a61d557c7ad213fe8f0d27b7b260adf8e4f79bf4f68a6a4af0b83caa6dbf5881
-  grc.confidence.json: d24472f5ada63069f30d46f39ea8c0e6e2c4e6047fa0a58ae9d06ea0333c3b31
-  grc.exceptions.json: 42d91d74bfb4ba12580471ea24ec6c317077e1bbb82289a62a79b4ebdc253339
-  grc.labels.json.xz: 589b8fb466ea199787f26bb60149462c66eebd4530e67856f090c4e15a6db2cf
-  grc.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
-  grc.tags.json.xz: 0bf32d0ba68fc619b979b609594b1094b81b07218f4b67ab689c616b7f2f772b
-  grc.treebank.npz: 65b94bb42bb09e8662216b528f447e017fab696fa70006c5c2736d758caa9712
-  grc.udpipe.model: 5e44660d5330a49359e0c67eb2d56b7169afe1175a3c981c3af9d88a5337e806
-  grc_proiel.classes.npz: e16add92a4b4e948340c7e986b79002080eb9d102595b06a7ae396ac625c9fc9
-  grc_proiel.confidence.json: cd26508e28235a829a3a769494a1de5cfaa1ebf0504e7d3cb09a1e1dec9530cf
-  grc_proiel.exceptions.json: 3a3ca82ca103268ea7881739df0b946d7c5aa1314dcdedd651990d5ddb12cbda
-  grc_proiel.labels.json.xz: 5e48317530eb0e11b958c0ebdd96076ecc44f32eefd71f687358b2454b8415e4
-  grc_proiel.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
-  grc_proiel.refiner.json.xz: 4e4861a632bc67d97bb3ed4ffe17c7fb264963fb21a235ed301aab3204141a79
-  grc_proiel.spacing.json: 83dfe5afbdc73b4cecfed808e8b099ef00b8ac1cdaa20daef5ca0636382ef215
-  grc_proiel.tags.json.xz: 08316f4f386869df600174d65044e8acec68a242fbc7cefbae029d4a23085649
-  grc_proiel.treebank.npz: b314153c596b3ce9e5f415c8d2176651250fe133d2f9399b44c9771fe4968ab6
-  grc_proiel.udpipe.model: bf1223036678ab723c8bed0d5849d1382c3c2c4baece28837b40f1de313a79ab
   la.classes.npz: a15a0ee33f325a45568700742b7c303051771efe8f66c67df6c52dc53d890261
   la.confidence.json: d6c6791d26ca0cc2690cb7f5620573c9e1dd26fedb86ba9d01e18f7cf1ca4887
   la.exceptions.json: bed484c221a2997dfc44528951de77c0b5e1c669d22d5a4115fbd7215098fcb5
