@@ -93,7 +93,7 @@ def test_a_model_that_learnt_another_spelling_is_given_that(language, known, typ
 
 
 def test_a_bundle_shows_its_spelling_by_its_words():
-    marks = {"grc": "\u0313", "grc_ptnk.current": "᾿"}
+    marks = {"grc": "'", "grc_ptnk.current": "᾿"}
     for name, mark in marks.items():
         assert spelling_for(choose_model(name).bundle, "grc").folded("ἀπ᾽") == "ἀπ" + mark
 
