@@ -4,10 +4,18 @@
 
 #include "wide.h"
 
+/* Magnitudes compare as their bits do. Given two comparisons, GCC works out each case apart and blends them. */
+static inline float clipped(float x, float limit) {
+    int32_t bits, most;
+    memcpy(&bits, &x, sizeof bits), memcpy(&most, &limit, sizeof most);
+    bits = (bits & INT32_MIN) | ((bits & INT32_MAX) < most ? bits & INT32_MAX : most);
+    memcpy(&x, &bits, sizeof x);
+    return x;
+}
+
 /* Lambert's continued fraction: within 1e-4. */
 static inline float fast_tanh(float x) {
-    x = x > 4.97f ? 4.97f : x;
-    x = x < -4.97f ? -4.97f : x;
+    x = clipped(x, 4.97f);
     float square = x * x;
     return x * (135135.0f + square * (17325.0f + square * (378.0f + square)))
         / (135135.0f + square * (62370.0f + square * (3150.0f + square * 28.0f)));
@@ -17,8 +25,7 @@ static inline float fast_sigmoid(float x) { return 0.5f + 0.5f * fast_tanh(0.5f 
 
 /* To six digits. */
 static inline float exponential(float x) {
-    x = x > -80.0f ? x : -80.0f;
-    x = x < 80.0f ? x : 80.0f;
+    x = clipped(x, 80.0f);
     int32_t biased = (int32_t) (x * 1.44269504f + 127.5f), bits = biased << 23;
     float rest = x - (float) (biased - 127) * 0.69314718f, power;
     memcpy(&power, &bits, sizeof power);

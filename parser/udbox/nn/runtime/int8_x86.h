@@ -72,15 +72,15 @@ static inline void pack_runs(int8_t *panel, int32_t *zero_sums, const int8_t *we
 #define ADD_STEP(prefix, sum, w) \
     prefix##_add_epi16(sum, prefix##_maddubs_epi16(prefix##_set1_epi32(four_inputs(inputs + row * stride)), w))
 
-/* Adds the next run of a strip to `wide`, and moves `inputs`, `next` and `panel` past it. */
-#define ADD_RUN(Vector, prefix, Lanes, wide)                                                  \
+/* `keep`, as in `sum +=`, takes the next run of a strip. Moves `inputs`, `next` and `panel` past it. */
+#define TAKE_RUN(Vector, prefix, Lanes, keep)                                                 \
     do {                                                                                      \
         const uint8_t *end = inputs + 4 * *panel++;                                           \
         Vector held[TILE_ROWS][2];                                                            \
         FOR_STRIP(held[row][i] = ADD_STEP(prefix, next[i], next[2 + i]));                     \
         for (inputs += 4, next += 4; inputs < end; inputs += 4, next += 2)                    \
             FOR_STRIP(held[row][i] = ADD_STEP(prefix, held[row][i], next[i]));                \
-        FOR_STRIP(wide += (Lanes) prefix##_madd_epi16(held[row][i], prefix##_set1_epi16(1))); \
+        FOR_STRIP(keep (Lanes) prefix##_madd_epi16(held[row][i], prefix##_set1_epi16(1)));    \
     } while (0)
 
 __attribute__((target("avx2")))
@@ -92,12 +92,15 @@ __attribute__((target("avx2")))
 static void tile_avx2(int32_t *sums, const uint8_t *rows, const int8_t *panel, int depth) {
     const __m256i *next = (const __m256i *) (panel + lengths_size(depth));
     size_t stride = depth;
-    memset(sums, 0, TILE_ROWS * TILE_COLUMNS * sizeof *sums);
-    for (int32_t *strip = sums; strip < sums + TILE_COLUMNS; strip += 16)
-        for (const uint8_t *inputs = rows; inputs < rows + depth;) {
-            ADD_RUN(__m256i, _mm256, Lanes8, ((Lanes8 *) (strip + row * TILE_COLUMNS))[i]);
+    for (int32_t *strip = sums; strip < sums + TILE_COLUMNS; strip += 16) {
+        const uint8_t *inputs = rows;
+        /* Zeroing the sums first would take a tenth of the time. */
+        TAKE_RUN(__m256i, _mm256, Lanes8, ((Lanes8 *) (strip + row * TILE_COLUMNS))[i] =);
+        while (inputs < rows + depth) {
             __asm__ volatile("" ::: "memory"); /* there are no registers left to hold the wide sums in */
+            TAKE_RUN(__m256i, _mm256, Lanes8, ((Lanes8 *) (strip + row * TILE_COLUMNS))[i] +=);
         }
+    }
 }
 
 __attribute__((target("avx512f,avx512bw")))
@@ -111,7 +114,7 @@ static void tile_avx512(int32_t *sums, const uint8_t *rows, const int8_t *panel,
     size_t stride = depth;
     for (int32_t *strip = sums; strip < sums + TILE_COLUMNS; strip += 32) {
         Lanes16 wide[TILE_ROWS][2] = {{{0}}};
-        for (const uint8_t *inputs = rows; inputs < rows + depth;) ADD_RUN(__m512i, _mm512, Lanes16, wide[row][i]);
+        for (const uint8_t *inputs = rows; inputs < rows + depth;) TAKE_RUN(__m512i, _mm512, Lanes16, wide[row][i] +=);
         FOR_STRIP(((Lanes16 *) (strip + row * TILE_COLUMNS))[i] = wide[row][i]);
     }
 }

@@ -88,15 +88,24 @@ WIDE float quantise_plain(uint8_t *restrict bytes, const Part *parts, int count)
     return limit / 127.0f;
 }
 
-WIDE void add_scaled(float *restrict sum, const int8_t *restrict values, float scale, int size) {
-    FOR_EACH(i, size, sum[i] += (float) values[i] * scale);
-}
-
-/* The sum of the rows `ids` of a table [values][size], each by its scale. */
-static inline void sum_rows_plain(float *restrict sum, const int8_t *table, const float *scales, const int *ids,
-                                  int count, int size) {
-    memset(sum, 0, size * sizeof *sum);
-    for (const int *id = ids; id < ids + count; id++) add_scaled(sum, table + (size_t) *id * size, scales[*id], size);
+/* The sum of the rows `ids` of a table [values][size], each by its scale. A strip's sums stay in a register. */
+WIDE void sum_rows_plain(float *restrict sum, const int8_t *restrict table, const float *scales, const int *ids,
+                         int count, int size) {
+    typedef int32_t Wholes __attribute__((vector_size(32)));
+    int at = 0;
+    for (; at + 8 <= size; at += 8) {
+        Eight strip = {0};
+        for (const int *id = ids; id < ids + count; id++) {
+            const int8_t *x = table + (size_t) *id * size + at;
+            Wholes row = {x[0], x[1], x[2], x[3], x[4], x[5], x[6], x[7]};
+            strip += __builtin_convertvector(row, Eight) * scales[*id];
+        }
+        *(Eight *) (sum + at) = strip;
+    }
+    for (; at < size; at++) {
+        sum[at] = 0;
+        for (int i = 0; i < count; i++) sum[at] += (float) table[(size_t) ids[i] * size + at] * scales[ids[i]];
+    }
 }
 
 /* gates: input, forget, output, candidate. An output is within ±1, so its bytes have the scale 1/127. */
