@@ -133,11 +133,13 @@ def test_a_stored_bundle_parses_raw_text_as_it_did(name):
 @pytest.mark.parametrize(
     ("language", "model"),
     [
+        ("Czech", "cs_cac"),
+        ("Georgian", "ka_glc"),  # it has less gold than ka_gnc, but also a teacher's trees
         ("Hebrew", "he_iahltwiki"),
         ("Hindi", "hi_hdtb"),
         ("Norwegian", "no_bokmaal"),
         ("Nynorsk", "no_nynorsk"),
-        ("Polish", "pl_mpdt"),
+        ("Polish", "pl_pdb"),  # the open treebank is of Middle Polish
         ("Russian", "ru_gsd"),
         ("Ukrainian", "uk_parlamint"),
     ],

@@ -57,8 +57,7 @@ def test_every_language_gets_todays_conventions_and_an_open_model_if_it_has_a_ge
     assert len({each.language for each in general}) > 40
     chosen = {each.language: choose_model(each.language).bundle.manifest for each in general}
     assert {manifest.conventions for manifest in chosen.values()} == {"current"}
-    # Greek's restricted treebank has nearly four times the words of its open one.
-    assert [language for language, manifest in chosen.items() if manifest.is_restricted] == ["el"]
+    assert not [language for language, manifest in chosen.items() if manifest.is_restricted]
 
 
 @pytest.mark.parametrize(("release", "model"), [(None, "en"), ("2.2", "en"), ("2.17", "en_ewt.current")])

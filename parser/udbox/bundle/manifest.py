@@ -106,6 +106,12 @@ class Manifest:
         return words if isinstance(words, int) else 0
 
     @property
+    def taught_words(self) -> int:
+        """Those of the trees that a teacher labelled for it."""
+        taught = [each for each in records_in(self.training_data, "sources") if "teacher" in each]
+        return sum(words for each in taught if isinstance(words := each.get("words"), int))
+
+    @property
     def parts(self) -> tuple[str, ...]:
         """Which of the treebank's train, dev and sample sets the model saw. Empty if it does not say."""
         parts = self.training_data.get("parts") or ()
@@ -302,3 +308,9 @@ def _check_files(top: _Top, file: YamlFile) -> None:
         if stored not in top.files or name in top.files:
             cause = f"{quoted(name)} does not stand for another of the bundle's files"
             raise file.error(("links", name), cause)
+
+
+def records_in(data: dict[str, Any], name: str) -> list[dict[str, Any]]:
+    """The records under a name, whether it holds one or a list."""
+    found = data.get(name)
+    return [each for each in (found if isinstance(found, list) else [found]) if isinstance(each, dict)]

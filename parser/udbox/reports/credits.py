@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
-from udbox.bundle.manifest import Manifest
+from udbox.bundle.manifest import Manifest, records_in
 from udbox.reports.messages import plain
 from udbox.routing.model import Model
 from udbox.task import catalogue
@@ -48,28 +48,22 @@ def credits(models: Sequence[Model]) -> str:
     return "\n".join(lines) + "\n"
 
 
-def _listed(data: dict[str, Any], name: str) -> list[dict[str, Any]]:
-    """The records under a name, whether it holds one or a list."""
-    found = data.get(name)
-    return [each for each in (found if isinstance(found, list) else [found]) if isinstance(each, dict)]
-
-
 def _sources(manifest: Manifest) -> list[dict[str, Any]]:
     """The other treebanks that a model learnt from."""
     owners = (manifest, manifest.whole or manifest)
     return [
-        each for owner in owners for each in _listed(owner.training_data, "sources") if "treebank" in each
+        each for owner in owners for each in records_in(owner.training_data, "sources") if "treebank" in each
     ]
 
 
 def _other_data(manifest: Manifest) -> Iterator[tuple[str, dict[str, Any]]]:
     for data in (manifest.training_data, *_sources(manifest)):
-        yield from (("Word list", each) for each in _listed(data, "word_list"))
-        yield from (("Dictionary of lemmas", each) for each in _listed(data, "dictionary"))
-        for source in _listed(data, "sources"):
-            for teacher in _listed(source, "teacher"):
+        yield from (("Word list", each) for each in records_in(data, "word_list"))
+        yield from (("Dictionary of lemmas", each) for each in records_in(data, "dictionary"))
+        for source in records_in(data, "sources"):
+            for teacher in records_in(source, "teacher"):
                 yield from (("Raw text", source), ("Teacher model", teacher))
-    yield from (("Base model", each) for each in _listed(manifest.provenance, "fine_tuned_from"))
+    yield from (("Base model", each) for each in records_in(manifest.provenance, "fine_tuned_from"))
 
 
 def _credit_rows(key: str, manifest: Manifest) -> Iterator[tuple[str, ...]]:

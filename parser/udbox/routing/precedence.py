@@ -14,6 +14,7 @@ from udbox.util.errors import nearest
 
 Match = tuple[str, Model]  # a rule's name, and a model that it gives
 
+_TAUGHT_WEIGHT = 0.1  # of a word that a teacher labelled, beside one of gold
 _RESTRICTED_WEIGHT = 0.5  # an open model with half the words is about as good, and anyone may use it
 
 
@@ -95,7 +96,8 @@ class Precedence(NamedTuple):
 
     def _most_data(self, model: Model) -> tuple[int, bool, float]:
         weight = _RESTRICTED_WEIGHT if self._counts_less(model) else 1
-        return model.precedence, catalogue.is_specialised(model.treebank), -weight * model.train_words
+        words = model.train_words + _TAUGHT_WEIGHT * (model.manifest.taught_words if model.manifest else 0)
+        return model.precedence, catalogue.is_specialised(model.treebank), -weight * words
 
     def _relative(self, language: str, from_text: bool, from_tags: bool) -> list[Model]:
         """The best bundle of the nearest relative that has one, and serves what the set starts from."""
