@@ -49,7 +49,7 @@ older:
 joined: {sme: sme_giella.current, ug: ug_udt.current}
 
 # Too little text for a tokenizer: a relative's is used.
-tokenizer_from: {bxr: ky_ktmu.current, kk: ky_ktmu.current, kk_ktb.current: ky_ktmu.current, hsb: sk, kmr: hr}
+tokenizer_from: {bxr: ky_ktmu.current, kk: ky_ktmu.current, kk_ktb.current: ky_ktmu.current, hsb: pl_mpdt.current, kmr: hr}
 
 # The text of a treebank that is not its language's whole folder.
 text_of: {zh_gsd.current: zh-Hant, zh: zh-Hant, no_nynorsk.current: no/ntrex-nynorsk, no_nynorsk: no/ntrex-nynorsk}
@@ -153,7 +153,8 @@ bundles:
     epochs: 8
     settings: *two
   ukrainian-polish:
-    serves: uk_parlamint.current be_hse.current orv_rnc.current pl_mpdt.current hsb bg.current mk.current
+    serves: uk_parlamint.current be_hse.current orv_rnc.current pl_mpdt.current bg.current mk.current
+    learns_from: hsb
     text:
       {uk_parlamint.current: 200000, pl_mpdt.current: 180000, be_hse.current: 50000, bg.current: 80000, mk.current: 40000}
     epochs: 8
@@ -182,13 +183,13 @@ bundles:
     settings: {max_words: 4000}
   atlantic:
     serves: >
-      is_modern.current is_gc.current fo_farpahc.current af_afribooms.current nds_lsdc.current yi_yitb.current
-      ga_idt.current ga ga_twittirish.current gv_cadhan.current cy_ccg.current
+      is_modern.current is_gc.current fo_farpahc.current af_afribooms.current yi_yitb.current ga_idt.current ga
+      ga_twittirish.current gv_cadhan.current cy_ccg.current
+    learns_from: nds_lsdc.current
     text:
       {is_modern.current: 90000, af_afribooms.current: 40000, ga_idt.current: 40000, ga: 40000, cy_ccg.current: 50000}
     epochs: 10
     settings: {max_vocabulary: 22000, max_words: 8000}
-  # `pt`, and those from here on that models/ lacks, are yet to be built: 0.2's networks serve in their place.
   greek-armenian:
     serves: >
       el_gud.current grc_ptnk.current sq_staf.current hy_bsut.current hy_armtdp.current hyw_armtdp.current ka_glc.current
@@ -202,6 +203,16 @@ bundles:
       fr_alts.current
     epochs: 14
     settings: {max_vocabulary: 10000, max_words: 4000, dropout: 0.2}
+  # With little gold and no text, these two need their nearest relatives' treebanks.
+  sorbian-saxon:
+    serves: hsb nds_lsdc.current
+    learns_from: >
+      cs_cac cs_cltt sk sk_snk.current pl_mpdt.current sl_ssj.current hr de_gsd.current nl nl_alpino.current
+      af_afribooms.current
+    weights: {sk_snk.current: 0.4, nl_alpino.current: 0.25, af_afribooms.current: 0.6}
+    balance: 0.4
+    epochs: 14
+    settings: {max_vocabulary: 14000, max_words: 2500, dropout: 0.2, input_dropout: 0.15}
 
   arabic-nc:
     serves: ar_padt.current
@@ -332,7 +343,6 @@ teaching:
     large_treebank_words: 0
     embedding_bits: 6
     treebank_dropout: 0.02
-  segmenters: {sq_staf.current: xx}
   unknown: [bxr, cu, egy, got, gv, hsb, ht, myv, naq, pcm, qaf, say, sme, yrl]
   # The most words of a treebank: more for those that label text.
   most_words:

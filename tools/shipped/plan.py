@@ -62,9 +62,6 @@ class Teaching:
     settings: dict[str, Any]
     most_words: dict[str, int]  # by key, else by language, else by conventions
     encoder: str = DEFAULT_ENCODER
-    segmenters: dict[str, str] = field(
-        default_factory=dict
-    )  # whose a treebank takes, if it has no small model
     unknown: Sequence[str] = ()  # the languages that gain nothing by the encoder
 
 

@@ -50,8 +50,7 @@ class TeacherBuild:
             if not member.is_auxiliary:
                 tag_set = TagSet.from_json(files[member.stored(TAG_SET_FILE)])
                 files[member.stored(TAG_SET_FILE)] = _with_tables_of(member, tag_set).to_json()
-                segmenter = build.plan.teaching.segmenters.get(member.key, member.key)
-                provenance = {"segmenter_of": segmenter, "network_words": sample.own.words}
+                provenance = {"segmenter_of": member.key, "network_words": sample.own.words}
                 records[member.key] = assembler.finish(replace(member, provenance=provenance))
         no_data = build.plan.teachers[self.name].no_data
         for code, (like, segmenter) in ((code, each.split()) for code, each in no_data.items()):
