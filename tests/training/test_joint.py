@@ -12,7 +12,7 @@ from udbox.bundle.seen import text_key
 from udbox.features.stored import Stored
 from udbox.features.training_data import LemmaWords, Source, TrainingData
 from udbox.formats.sentence import DEPREL, FORM, HEAD, LEMMA, XPOS, Sentence
-from udbox.nn.weights import UNKNOWN
+from udbox.nn.weights import UNKNOWN, read_arrays
 from udbox.parsers import load_parser, new_learner
 from udbox.parsers.covington.config import PRESETS
 from udbox.training.held_out import scores_of
@@ -127,6 +127,19 @@ def test_what_cannot_be_trained_together_is_refused(toy_files, tmp_path, options
 def test_a_fine_tuned_model_has_its_bases_conventions(tmp_path, base, flag, recorded):
     request = TrainingRequest(train=[], treebank="qaa", output=tmp_path, base=base, conventions=flag)
     assert request.data_conventions == recorded
+
+
+def test_the_tagger_keeps_no_class_that_only_an_auxiliary_treebank_has():
+    treebanks = {"qab": other_conventions(toy_treebank(30, 2)), "qaa": toy_treebank(60, 1)}
+    data = TrainingData({key: [Source(Stored.of(own))] for key, own in treebanks.items()}, auxiliary={"qab"})
+    learner = new_learner(replace(PRESETS["default"], lstm_units=16, batches_per_epoch=10), data, seed=1)
+    for epoch in range(1, 7):
+        learner.train_epoch(epoch, 6)
+    files = {name.removeprefix("qaa."): each for name, each in learner.export().items()}
+    tags = [word[XPOS] for sentence in treebanks["qaa"] for word in sentence.words]
+    assert len(read_arrays(files["tagger.npz"])["xpos.table"]) == len({*tags})
+    trees = load_parser("covington", files).parse(treebanks["qaa"], 100, True)
+    assert np.mean(np.array([each[2] for tree in trees for each in tree.analyses]) == tags) > 0.9
 
 
 def test_word_size_may_be_zero():

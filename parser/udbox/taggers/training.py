@@ -117,13 +117,21 @@ class TaggerHead:
         ops, inventory = self._ops, self._inventory
         largest = largest_weight(self._settings.embedding_bits)
         arrays = quantised("hidden", ops.get("tagger.input"), ops.get("tagger.hidden_bias"), largest)
-        for output in OUTPUTS:
-            arrays |= quantised(output, ops.get(f"{output}.output"), ops.get(f"{output}.bias"), largest)
+        rows = {key: inventory.rows(key) for key in served(self._data)}
+        for output in OUTPUTS:  # without the classes that only an auxiliary treebank has
+            kept = np.unique(np.concatenate([own[output] for own in rows.values()]))
+            arrays |= quantised(
+                output, ops.get(f"{output}.output")[kept], ops.get(f"{output}.bias")[kept], largest
+            )
+            rows = {
+                key: {**own, output: kept.searchsorted(own[output]).astype(np.int32)}
+                for key, own in rows.items()
+            }
         files = {TAGGER_FILE: write_arrays(arrays, compressed=self._settings.embedding_bits < 8)}
         for key, prefix in served(self._data).items():
             files[prefix + TAG_SET_FILE] = inventory.tag_sets[key].to_json()
             if key:
-                files[prefix + CLASSES_FILE] = write_arrays(inventory.rows(key), compressed=True)
+                files[prefix + CLASSES_FILE] = write_arrays(rows[key], compressed=True)
         return files
 
     def _start_from(self, base: Mapping[str, bytes]) -> None:
