@@ -7,7 +7,13 @@ training_data:
   words: 301699
   licence: CC BY-SA 4.0
   credit: the makers of the treebanks that this file names
-dev_scores: {}
+  sources:
+  - treebank: nds_lsdc.current
+    words: 10485
+    licence: CC BY-SA 4.0
+    credit: UD_Low_Saxon-LSDC of UD 2.17, by Siewert, Janine
+dev_scores:
+  LAS: null
 footprint:
   psegmor: 73400320
   raw: 81788928
@@ -322,42 +328,6 @@ treebanks:
           exceptions.json:
           - 99.95
           - 99.95
-  nds_lsdc.current:
-    treebank: nds_lsdc
-    conventions: current
-    scripts:
-    - Latin
-    training_data:
-      sentences: 449
-      words: 10485
-      licence: CC BY-SA 4.0
-      credit: UD_Low_Saxon-LSDC of UD 2.17, by Siewert, Janine
-      parts:
-      - train
-      sha256: a53e0c080a3df4d0cc07e28557a49cff83c10a1032893770cc96f92ce43986ff
-    dev_scores:
-      LAS: 62.99
-      UAS: 71.73
-      UPOS: 87.18
-      words: 1178
-      gold_tags: false
-      measured_on: held-out sentences, gold words, predicted tags
-    footprint:
-      psegmor: 73400320
-      raw: 81788928
-    provenance:
-      tokenizer: 'UDPipe''s GRU, trained on nds_lsdc.current with spelling noise: 500 steps at size 24'
-      second_stage:
-        parts: []
-        dev_f1_without_and_with:
-          sentences:
-          - 96.08
-          - 96.08
-      segmenter_rules:
-        dev_f1_without_and_with:
-          exceptions.json:
-          - 99.87
-          - 99.87
   yi_yitb.current:
     treebank: yi_yitb
     conventions: current
@@ -940,14 +910,6 @@ files:
   is_modern.current.treebank.npz: 4e3f423ce132eb7b378e3e5ef15b6656f19fed9b6c33d4c3c913df045959d43b
   is_modern.current.udpipe.model: faeb10c998fd4601353af9c4abbfad37e5559eb5a618ffb5a5a5ca3136ddc568
   lexicon.json.xz: 016bcb2bfd54a7a3fbb5dc9188df57cfdf3a61b89b56648f2b425c5a459974c0
-  nds_lsdc.current.classes.npz: e7d3dd973f3a73baef7aff01c3568750b47d5e5f050c93125fd384c347cf3457
-  nds_lsdc.current.confidence.json: 8c69e8f076e0c9909503cf5c9d816aded4350f2610698d15c71deca8afe8fbd9
-  nds_lsdc.current.exceptions.json: fc9fbc9a6c9d9d5214ecfec35511f56050884346c3fd3cc86c5fa12316696f7e
-  nds_lsdc.current.labels.json.xz: 12c5f5c238eeeed87498e115d2f7e1f1560605a525bef7adb18c273f14ffff6a
-  nds_lsdc.current.marks.json: cd6832a7eede931f4a8c1de1c2f6dd42e986f94488a1a387a1ddb82da8a3cb32
-  nds_lsdc.current.tags.json.xz: 2baf3b9c96de7c56d61ecdc869af80bf4237de212709b13a425eb490d01d900f
-  nds_lsdc.current.treebank.npz: 34a5891cb58ccdb433d99649e21f36fd34ba3ba8a0cbcb4455ab46bbd390fae2
-  nds_lsdc.current.udpipe.model: 84c8e6cb66babcd7424035e887821d90a2279d120f3c8b2dc80423eecfb93ff3
   perceptrons.npz: 0d9ab7ecddc1a6486911f23c89b6e4c495fba8782e29b1627120b3f9e64ac123
   refiner.npz: 8f954370280bc6ed97a34312439301fac975a9d609897f92ebb5ac109fa1b4bd
   seen.bin: 37e4b9666b4b151a61f5a7ddb38c856022cf85634e3478c20bb7e32de2eed9ee

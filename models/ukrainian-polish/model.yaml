@@ -7,6 +7,11 @@ training_data:
   words: 282420
   licence: CC BY-SA 4.0
   credit: the makers of the treebanks that this file names
+  sources:
+  - treebank: hsb
+    words: 460
+    licence: CC BY-SA 4.0
+    credit: UD_Upper_Sorbian-UFAL of UD 2.0, by Zeman, Daniel; Nedoluzhko, Anna
 dev_scores:
   LAS: null
 footprint:
@@ -419,29 +424,6 @@ treebanks:
           exceptions.json:
           - 98.89
           - 98.89
-  hsb:
-    treebank: hsb
-    conventions: '2017'
-    scripts:
-    - Latin
-    training_data:
-      sentences: 23
-      words: 460
-      licence: CC BY-SA 4.0
-      credit: UD_Upper_Sorbian-UFAL of UD 2.0, by Zeman, Daniel; Nedoluzhko, Anna
-      parts:
-      - sample
-      sha256: 3ccdd6d860650ca6609372217eee7fa08da7d5c76fb465abae20ed0e7cf7ee75
-    dev_scores:
-      LAS: null
-    footprint:
-      psegmor: 75497472
-      raw: 85983232
-    provenance:
-      tokenizer: 'UDPipe''s GRU, trained on sk with spelling noise: 500 steps at size 24'
-      second_stage:
-        parts:
-        - sentences
   bg.current:
     treebank: bg
     conventions: current
@@ -741,13 +723,6 @@ files:
   bg.current.treebank.npz: d098a3bc4b89a837bf481c3d38fd76df4113677846a1c0a7820b1a9fff4fef5a
   bg.current.udpipe.model: f9853cfccb71b248a3ff7d6920863526a6b264830840f121b43c18509b760b89
   encoder.npz: 3edb2be70e2aeac59aa39d832c67e9bd240bf2284f05de75553eef7e9136e003
-  hsb.classes.npz: 264cd1f54e93be81de1fe3d5ac94da42e5b72bfb1faac4123b8d12639bcd0efb
-  hsb.exceptions.json: 42d91d74bfb4ba12580471ea24ec6c317077e1bbb82289a62a79b4ebdc253339
-  hsb.marks.json: cd6832a7eede931f4a8c1de1c2f6dd42e986f94488a1a387a1ddb82da8a3cb32
-  hsb.refiner.json.xz: 9e3c2afafd1ed2f16a213abb2c180065486112cf1177554cd8b51cd914703a38
-  hsb.tags.json.xz: 6e80944d6f8e8b3eb643ca32ce4d7f93d4ff70f2ff8688dc6e475800f38abbad
-  hsb.treebank.npz: 576b3c0aef37b9a7db4af78e8db1b1045e62895863af434663f111b7ce119893
-  hsb.udpipe.model: b26a46a538edfc142a7ddbac0aac6d8591604b7f83bfb81eb9cf545e9d0be94d
   lexicon.json.xz: e9dc041765d4ecf26989c45f3c4ffb524a1044825cb29d48676996a153cd76f9
   mk.current.classes.npz: b36942a15602ea345feafff3e3c40f4ecb6c8df846a8bd1a99e8df2951f6b376
   mk.current.exceptions.json: 42d91d74bfb4ba12580471ea24ec6c317077e1bbb82289a62a79b4ebdc253339
