@@ -3,7 +3,8 @@
 shipped.py TASK UD_CURRENT PEERS WORK           the small models
 shipped.py TASK UD_CURRENT PEERS WORK --best    the same after `udbox download best`
 
-The small models are also scored on every other test set of UD_CURRENT that they cannot have seen.
+The small models are also scored on the task from raw text, and on every other test set of UD_CURRENT that
+they cannot have seen.
 TASK holds the 2017 task as input/ and truth/. UD_CURRENT is a release of today's UD. PEERS is a table of
 published scores, with the columns code, system, ud_release, words, sentences, upos, lemmas and las; its
 codes are the treebanks to score. WORK keeps the outputs, so a second run parses only the sets that are
@@ -91,6 +92,7 @@ def main() -> None:
         runs["others"] = scored(work / "others", work / f"{name}-others", "current", *todays, *raw)
     if not arguments.today:
         runs["task"] = scored(arguments.task, work / f"{name}-task", "2017", *options)
+    if not (arguments.today or arguments.best):
         runs["task_raw"] = scored(arguments.task, work / f"{name}-task-raw", "2017", *raw)
     record(name, {**runs, "peers": peers})
     subprocess.run([sys.executable, WRITE_DOCS], check=True)

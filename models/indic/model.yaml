@@ -7,7 +7,8 @@ training_data:
   words: 489386
   licence: CC BY-SA 4.0
   credit: the makers of the treebanks that this file names
-dev_scores: {}
+dev_scores:
+  LAS: null
 footprint:
   psegmor: 74448896
   raw: 79691776
@@ -142,7 +143,8 @@ treebanks:
         weight: 1
         licence: CC BY
         sha256: e7ff0c2d589d7c0affff6a454652cb0d7793ef950caaeeb9d0428786e3668362
-    dev_scores: {}
+    dev_scores:
+      LAS: null
     footprint:
       psegmor: 74448896
       raw: 79691776
@@ -262,7 +264,8 @@ treebanks:
         weight: 1
         licence: CC0 1.0
         sha256: 4c30069de87d6a50a787258caac83bb117cd3b4f2573a0c1a56c0ca0263c20e3
-    dev_scores: {}
+    dev_scores:
+      LAS: null
     footprint:
       psegmor: 74448896
       raw: 79691776
@@ -421,7 +424,8 @@ treebanks:
         weight: 1
         licence: CC BY-SA 3.0
         sha256: a198f987aae89d23f512d5684fc9e42b39f452986c56bbfa6e1945c8ad514f0e
-    dev_scores: {}
+    dev_scores:
+      LAS: null
     footprint:
       psegmor: 74448896
       raw: 79691776
@@ -906,7 +910,8 @@ treebanks:
         weight: 1
         licence: CC0 1.0
         sha256: d83f4c8457eda573c3b1bc2487f59b6df32f3b0c12c729bcb9e77a236f8e8fc5
-    dev_scores: {}
+    dev_scores:
+      LAS: null
     footprint:
       psegmor: 74448896
       raw: 79691776
@@ -1019,7 +1024,7 @@ files:
   mr_ufal.current.treebank.npz: b12d34cfa3096b8a161a64d58632452ae7519380475c0ea2a8ebad46e14dc178
   mr_ufal.current.udpipe.model: cda38c258f70c66545b10503c88c48d2b43d64dc2ee8930443941535fd6baed3
   perceptrons.npz: ddc24d1bdbcd80d728a72752d7e3da9150393333fb54c9c87a4a46438fe0491f
-  refiner.npz: 9aaa88cd4c1d429d4795c48cfdbee39299c281b035a8a5c29b0a56b6614f3181
+  refiner.npz: 54154124a5757e6b9a2bca06966934e1f2d47bc240d17709f62bfaf7a63841a6
   sa_vedic.current.classes.npz: b5cecf2740a5045686c038e1efcfd5ef4de4d594d64c36dc404b151bbc5f068e
   sa_vedic.current.confidence.json: 4d4c52491366e8da05bebc29a911523f4cb851dc2fbca70e44cc16a802ee2e29
   sa_vedic.current.exceptions.json: 42d91d74bfb4ba12580471ea24ec6c317077e1bbb82289a62a79b4ebdc253339

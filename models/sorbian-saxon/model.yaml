@@ -245,6 +245,6 @@ files:
   nds_lsdc.current.treebank.npz: 82dfc4908fc583e1120421bb32d78ece198dfcc2a62339f9bdef2fb893557c83
   nds_lsdc.current.udpipe.model: 4a6a357571234d9a6bfa1bd7e0c209e42c1b8d3d99c7d7f4908ebc7a2bdd3fbc
   perceptrons.npz: aa518207e5f6640f8216fe0e3cb4e41f52c12a4c118b42f9a72de2e4d0140723
-  refiner.npz: 9feaee3a04efbfd55317821f945047bc031fd27f493f9046c3ba3fe94d14e757
+  refiner.npz: 822c503cefa8bcd33d98e5573fd23bc6bc4c0ee20ab483237b5605aa77826ade
   seen.bin: 8a6a66cb75c89d294a959737fb9af3cfda9b39c8253ba1a8de1a6e2b61d61ca6
   tagger.npz: adf5dcec3cdc45913941fd16a5cfd008d4ed6ad19cc948392599b63f288e1412

@@ -7,7 +7,8 @@ training_data:
   words: 294545
   licence: CC BY-SA 4.0
   credit: the makers of the treebanks that this file names
-dev_scores: {}
+dev_scores:
+  LAS: null
 footprint:
   psegmor: 70254592
   raw: 73400320
@@ -443,7 +444,7 @@ files:
   qaf_arabizi.current.tags.json.xz: 523086d44bbb9fc91445079a6504f75168c75c94babc16c0d8efbdde2d2bfb8b
   qaf_arabizi.current.treebank.npz: 52e4a1fd2d7cc9cd04d402340c1ecfebfa12465382d6287241b145b10a7f94bf
   qaf_arabizi.current.udpipe.model: c5b5b9c6bf06c9305f32c824375a82f3ec8e2a7a1118e3b5f1bc69f2e2e88a5c
-  refiner.npz: b1cccc71058f55f2d0088a2734130dcee335466d83f057531c1dbacd5e36f696
+  refiner.npz: d80c73112527b3d400412439eb306b1601f04be12c12cbc41844f02e3ff33fb8
   say_autogramm.current.classes.npz: f88eefe2ef6b6c8bf6571cb8827bc68b858ab2c5cf3bfb0f489840d5abbf98f9
   say_autogramm.current.confidence.json: 4a1db91f4ab177846df2ef8ab473f89632d87d887dbef115807e7a0cb356f45b
   say_autogramm.current.exceptions.json: 42d91d74bfb4ba12580471ea24ec6c317077e1bbb82289a62a79b4ebdc253339

@@ -22,7 +22,7 @@ _EMBEDDING, _HIDDEN, _DROPOUT, _LEARNING_RATE = 64, 64, 0.3, 0.008
 _SMALL, _LARGE = (1, 64, 10_000), (2, 96, 30_000)  # layers, units, features
 _STEPS_PER_EPOCH, _BATCH_UNITS = 40, (400, 4000)
 _AUXILIARY_WEIGHT, _OPEN_WEIGHT = 0.2, 4
-_LARGEST_EMBEDDING = 15  # coarse values compress well, and a unit adds up sixteen of them
+_LARGEST_EMBEDDING = 7  # coarse values compress well, and a unit adds up sixteen of them
 
 
 @dataclass(frozen=True)
