@@ -1,14 +1,18 @@
 """One spelling for the models, while FORM keeps what was typed."""
 
+import json
 import random
 import re
 import unicodedata
+from dataclasses import replace
 from functools import cache
 
 import pytest
 
 import udbox
 from support import TINY_BUNDLE, conllu
+from udbox.bundle.reading import Bundle
+from udbox.bundle.writing import write_bundle
 from udbox.formats.sentence import DEPREL, FORM, HEAD, LEMMA, UPOS, Sentence
 from udbox.pipeline import Options, Pipeline
 from udbox.pipeline.spelling import Shown
@@ -92,10 +96,12 @@ def test_a_model_that_learnt_another_spelling_is_given_that(language, known, typ
     assert Spelling(language, lambda: known).folded(typed) == shown
 
 
-def test_a_bundle_shows_its_spelling_by_its_words():
-    marks = {"grc": "'", "grc_ptnk.current": "᾿"}
-    for name, mark in marks.items():
-        assert spelling_for(choose_model(name).bundle, "grc").folded("ἀπ᾽") == "ἀπ" + mark
+def test_a_bundle_shows_its_spelling_by_its_words(tmp_path):
+    assert spelling_for(choose_model("grc").bundle, "grc").folded("ἀπ᾽") == "ἀπ'"
+    lexicon = json.dumps({"entries": {"word": [f"{stem}᾿" for stem in ("ἀπ", "ἐπ", "ἀλλ", "κατ", "μετ")]}})
+    manifest = replace(Bundle.open(TINY_BUNDLE).manifest, treebank="grc")
+    other = write_bundle(tmp_path / "grc", manifest, {"lexicon.json": lexicon.encode()})
+    assert spelling_for(other, "grc").folded("ἀπ᾽") == "ἀπ᾿"
 
 
 @pytest.mark.parametrize("language", ["en", "sr", "he", "grc", "zh", "fa"])

@@ -83,10 +83,10 @@ def test_a_dot_ends_no_sentence_where_its_language_goes_on(language, text, expec
         (
             "en",
             "Why? Vale reads Yahoo! News (why? We do) ok? yes",
-            "Why ? | Vale reads Yahoo! News (why? We do) ok? yes",
+            "Why ? | Vale reads Yahoo! News (why ? We do) ok ? yes",
         ),
         ("el", "Πού; Εδώ", "Πού ; | Εδώ"),
-        ("en", "Here; There", "Here; There"),
+        ("en", "Here; There &amp; back", "Here ; There &amp; back"),
         ("am", "ሰላም ነው። ደህና", "ሰላም ነው ። | ደህና"),
         ("zh", "好！走吧?他说「好。走」。", "好 ！ | 走吧 ? | 他说「好 。 走」 。"),
         ("ja", "えっ？と聞いた。とても", "えっ ？ と聞いた 。 | とても"),

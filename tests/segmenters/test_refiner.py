@@ -215,7 +215,7 @@ def test_a_typographic_quotation_mark_is_parted_from_its_word_in_any_language():
 
     text = '„Ja“, («да») צה”ל "so" “” «né»'
     (found,) = build_segmenter({}, at_spaces).segment([text])
-    assert " ".join(word[FORM] for word in found.words) == '„ Ja “ , ( « да » ) צה”ל "so" “” « né »'
+    assert " ".join(word[FORM] for word in found.words) == '„ Ja “ , ( « да » ) צה”ל "so" “ ” « né »'
     assert [word[-1] for word in found.words[:4]] == ["SpaceAfter=No"] * 3 + ["_"]
 
 

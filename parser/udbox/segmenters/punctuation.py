@@ -23,7 +23,7 @@ from udbox.segmenters.passes import Span, Stretch
 _LONGEST_WORD, _LONGEST_QUOTATION = 24, 150  # characters that are read
 _LONGEST_ABBREVIATION = 5  # of those that may not have been seen
 _SURE = 0.9  # the share of a treebank's cases that makes a convention
-_WITHOUT_SPACES = (*UNSPACED_LANGUAGES, "th")
+WITHOUT_SPACES = (*UNSPACED_LANGUAGES, "th")
 
 # Each pattern begins with its rare character and looks behind from there, which is many times faster.
 _DOT = re.compile(r"\.(?=\s\S)")
@@ -42,13 +42,16 @@ _CODE = re.compile(
 )  # `SW1A 2AA`
 _QUOTE = re.compile(r'["”»]')
 _DASH = re.compile(r"[—–] ?(?=\w)")
+_AFTER_ASIDE = re.compile(r"\.(?<=[—–―]\.)(?= \S)")  # `—dijo Juan—.`
 _REPORT = re.compile(r'(?: \w++){2,3}+(?![,:] ["“])')
 _COMMA = re.compile(r"[,،](?=\w)(?:(?<=[^\s\d,].)|(?<=\d.)(?!\d))")
+_LAST_MARK = re.compile(r"[?;](?<=[^\W\d].)(?!\S)")
 _INVERTED = re.compile(r"[¿¡]+(?=\S)")
 _LATIN_WORD = re.compile(f"[{LATIN}]{{2,}}")
 _OPENING, _CLOSING = "([（「『《〈【“«", ")]）」』》〉】”»"
 _BRACKET = re.compile(f"[{re.escape(_OPENING + _CLOSING)}]")
-_CLOSES = re.compile(f"[{re.escape(_CLOSING)}]")
+_REVERSED = {"“": "„", "«": "»"}  # in German or Czech these close, each after its partner
+_CLOSES = re.compile(f"[{re.escape(_CLOSING)}{''.join(_REVERSED)}]")
 _PARTICLE = re.compile("[のをっ]|(?<!。)と")  # the Japanese stop before it ends a name or a quotation
 
 
@@ -57,7 +60,7 @@ class PunctuationRules:
 
     def __init__(self, language: str, treebank: str) -> None:
         self._cues, self._common = cues_of(language), cues_of(COMMON)
-        self._lacks_spaces = language in _WITHOUT_SPACES
+        self._lacks_spaces = language in WITHOUT_SPACES
         stops = f"[!?{self._common.stops}{self._cues.stops}]"
         self._stop = re.compile(f"{stops}{stops}*")
         self._own, every = self._cues.joined.get(treebank, {}), self._cues.joined.values()
@@ -69,7 +72,7 @@ class PunctuationRules:
             if stretch.sentences:
                 cuts = Cuts(stretch)
                 self._numbers_and_latin_words(cuts)
-                _commas_and_inverted_marks(cuts)
+                _marks_on_words(cuts)
                 self._runs_of_stops(cuts)
                 self._stops(cuts)
                 for start, end in _dotted_words(cuts.text):
@@ -109,6 +112,8 @@ class PunctuationRules:
         for dash in _DASH.finditer(text, 2):
             if text[dash.start() - 2 : dash.start()] in ("? ", "! ") and text[dash.end()].islower():
                 cuts.set_end(dash.start() - 1, False)
+        for stop in _AFTER_ASIDE.finditer(text):
+            cuts.set_end(stop.end(), not text[stop.end() + 1].islower())
 
     def _goes_on(self, text: str, end: int) -> bool:
         report = text[end - 2] in "?!" and _REPORT.match(text, end)
@@ -208,7 +213,11 @@ class PunctuationRules:
     def _may_be_sentence(self, cuts: Cuts, at: int) -> bool:
         """Whether a letter is a word that ends sentences, as `Я` is, and no other initial is beside it."""
         text, is_first = cuts.text, not at or at - 1 in cuts.sentence_ends
-        return is_first and text[at].lower() in self._cues.short_set and not _SECOND_HALF.match(text, at + 2)
+        # A unit or an elided word, as French `m`, is short too, but leads no sentence.
+        is_word = (
+            is_first and text[at].lower() in self._cues.short_set and text[at] in self._cues.leaders.split()
+        )
+        return is_word and not _SECOND_HALF.match(text, at + 2)
 
     def _is_full_stop(self, word: str, text: str, end: int) -> bool:
         if len(word) < 2 or not text[end + 1].isalpha() or not self._cues.short_words:
@@ -238,7 +247,10 @@ class PunctuationRules:
         return self._followers(first[1] + text[start : end - 1]) if first else ""
 
 
-def _commas_and_inverted_marks(cuts: Cuts) -> None:
+def _marks_on_words(cuts: Cuts) -> None:
+    for last in _LAST_MARK.finditer(cuts.text):
+        if "&" not in cuts.text[_word_start(cuts.text, last.start()) : last.start()]:  # `&amp;` is one
+            cuts.cut(last.start())
     for comma in _COMMA.finditer(cuts.text):
         cuts.cut(*comma.span())
     for mark in _INVERTED.finditer(cuts.text) if "¿" in cuts.text or "¡" in cuts.text else ():
@@ -280,9 +292,11 @@ def _is_quoted(text: str, at: int) -> bool:
 
 def _closes(text: str, at: int) -> bool:
     """`»` opens in German and `”` in Swedish, so its own partner must be open, and it must touch no word."""
-    opening, before = _OPENING[_CLOSING.index(text[at])], text[max(at - 4 * _LONGEST_QUOTATION, 0) : at]
-    opens_a_word = text[at - 1] == " " and text[at + 1 : at + 2].isalnum()
-    return before.rfind(opening) > before.rfind(text[at]) and not opens_a_word
+    mark, before = text[at], text[max(at - 4 * _LONGEST_QUOTATION, 0) : at]
+    is_spaced, precedes_word = text[at - 1] == " ", text[at + 1 : at + 2].isalnum()
+    may_open = is_spaced or precedes_word if mark in _REVERSED else is_spaced and precedes_word
+    opening = _REVERSED.get(mark) or _OPENING[_CLOSING.index(mark)]
+    return before.rfind(opening) > before.rfind(mark) and not may_open
 
 
 def conventions_in(text: str) -> Iterator[tuple[str, int]]:

@@ -5,7 +5,7 @@ brackets, so a bundle lists those that its own does not.
 """
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import pairwise
 
 import msgspec
@@ -47,19 +47,31 @@ def part_marks(marks: re.Pattern[str], stretches: list[Stretch]) -> None:
 def _with_marks_apart(tokens: list[Token], text: str, marks: re.Pattern[str]) -> list[Token]:
     kept: list[Token] = []
     for token in tokens:
-        if token.words or not (cuts := cuts_in(text[token.start : token.end], marks)):
+        if not (cuts := cuts_in(text[token.start : token.end], marks)):
             kept.append(token)
             continue
         for start, end in pairwise(sorted({token.start, token.end, *(token.start + cut for cut in cuts)})):
             if (start := skip_spaces(text, start)) < end:
-                kept.append(Token(start, skip_spaces_back(text, end)))
+                end = skip_spaces_back(text, end)
+                kept.append(Token(start, end, words=_words_within(token, start, end, text)))
         kept[-1].ends_sentence = token.ends_sentence
     return kept
 
 
+def _words_within(token: Token, start: int, end: int, text: str) -> Sequence[str]:
+    """A contraction's words stay with the part that has its letters."""
+    if not token.words or not _WORD.search(text, start, end):
+        return ()
+    first, *inner, last = token.words
+    words = [first.removeprefix(text[token.start : start]), *inner, last.removesuffix(text[end : token.end])]
+    return words if all(words) else ()
+
+
 def cuts_in(form: str, marks: re.Pattern[str]) -> list[int]:
-    if not marks.search(form) or not (word := _WORD.search(form)):
+    if len(form) == 1 or not marks.search(form):
         return []
+    if not (word := _WORD.search(form)):  # the others may be an emoticon's
+        return [cut for mark in _TYPOGRAPHIC.finditer(form) for cut in mark.span()]
     if "(" in word[0] or ")" in word[0]:  # its partner belongs to the word too, as in "file(s)"
         marks = _TYPOGRAPHIC
     outside = (mark for mark in marks.finditer(form) if not word.start() <= mark.start() < word.end())

@@ -12,11 +12,12 @@ from udbox.segmenters import FILES
 from udbox.segmenters.atoms import keep_atoms_whole, with_atoms_masked
 from udbox.segmenters.clitics import load_clitics
 from udbox.segmenters.clusters import keep_clusters_whole
+from udbox.segmenters.dashes import with_dashes_apart
 from udbox.segmenters.exceptions import load_exceptions
 from udbox.segmenters.folded_text import FoldedText
 from udbox.segmenters.folding import Spelling, spelling_for
 from udbox.segmenters.passes import Pass, Stretch, TextEdit
-from udbox.segmenters.punctuation import PunctuationRules, keep_list_markers_in_sentence
+from udbox.segmenters.punctuation import WITHOUT_SPACES, PunctuationRules, keep_list_markers_in_sentence
 from udbox.segmenters.quotes import load_marks, part_marks
 from udbox.segmenters.refiner import load_refiner
 from udbox.segmenters.segmenting import Segmenter
@@ -43,11 +44,13 @@ def build_segmenter(
     """
     folding, masking = FoldedText(spelling or Spelling(language)), TextEdit(with_atoms_masked)
     spacing = TextEdit(rules.spaced) if (rules := load_spacing(files)) else None
+    dashes = None if language in WITHOUT_SPACES else TextEdit(partial(with_dashes_apart, language))
     exceptions, refiner, clitics = load_exceptions(files), load_refiner(files), load_clitics(files, language)
 
     passes: list[Pass | None] = [
         # The text, as the models are to see it.
         folding.do,
+        dashes.do if dashes else None,
         spacing.do if spacing else None,
         # The first stage.
         masking.do,
@@ -57,6 +60,7 @@ def build_segmenter(
         # The second stage.
         refiner.refine if refiner else None,
         spacing.undo if spacing else None,
+        dashes.undo if dashes else None,
         # Rules. A later one overrules an earlier one.
         PunctuationRules(language, treebank).apply,
         partial(part_marks, load_marks(files)),
