@@ -55,6 +55,13 @@ def test_train_names_both_sources_and_the_remedy_before_any_work(folder, options
     assert sorted(folder.iterdir()) == before
 
 
+def test_data_that_allows_no_derivatives_makes_only_a_private_bundle(folder):
+    refusal = train(*QUICK, "--licence", "CC BY-NC-ND 4.0", status=2)
+    assert "made from hu-ud-train.conllu (CC BY-NC-ND 4.0)" in refusal and "--private" in refusal
+    train(*QUICK, "--licence", "CC BY-NC-ND 4.0", "--private")
+    assert "private" in Bundle.open(folder / "out").manifest.licence
+
+
 def test_a_recipe_is_refused_for_any_of_its_members_but_not_for_held_out_sentences(tmp_path):
     def recipe(*sources):
         members = [Member(code, [each]) for code, each in zip(("fi", "hu"), sources, strict=True)]

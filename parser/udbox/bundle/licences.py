@@ -16,6 +16,7 @@ _FREE = re.compile(
     rf"(CC BY|CC ?0){_VERSION}|PD|public domain|MIT|BSD( \d Clause)?|Apache( Licen[cs]e)? 2(\.0)?|WordNet",
     re.I,
 )
+_NO_DERIVATIVES = re.compile(r"CC[\s_-]BY([\s_-]NC)?[\s_-]ND\b", re.I)
 # By the licence that a bundle then takes. Any version of a Creative Commons licence allows 4.0.
 _BINDING = {
     SHARE_ALIKE: re.compile(rf"CC BY SA{_VERSION}", re.I),
@@ -43,8 +44,9 @@ def may_learn_from(bundle: str, data: str) -> bool:
 
 
 def conflict(licences: Iterable[str]) -> tuple[str, str] | None:
-    """Two that no one licence can cover. One that is not known may allow anything."""
-    pairs = combinations(_known(licences), 2)
+    """Two that no one licence can cover, or one twice if it allows no model. An unknown one may allow any."""
+    known = _known(licences)
+    pairs = [*zip(known, known, strict=True), *combinations(known, 2)]
     return next((pair for pair in pairs if not any(_covers(each, pair) for each in _BINDING)), None)
 
 
@@ -81,7 +83,9 @@ def _covers(bundle: str, licences: Iterable[str]) -> bool:
 
 
 def _known(licences: Iterable[str]) -> list[str]:
-    return sorted(each for each in _parts(licences) if binding(each) in _BINDING)
+    return sorted(
+        each for each in _parts(licences) if binding(each) in _BINDING or _NO_DERIVATIVES.match(each)
+    )
 
 
 def _parts(licences: Iterable[str]) -> set[str]:

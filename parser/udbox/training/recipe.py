@@ -33,9 +33,10 @@ def check_licences(terms: Iterable[Terms]) -> None:
         for licence in licences.split(";"):
             names.setdefault(licence.strip(), name)
     if (pair := conflict(names)) and not is_private(names):
-        both = " and ".join(f"{names[licence]} ({licence})" for licence in pair)
-        remedy = "leave out one of them, or add --private if the bundle will never be passed on"
-        raise UsageError(f"no one licence can cover a bundle made from {both}", remedy)
+        sources = " and ".join(f"{names[licence]} ({licence})" for licence in dict.fromkeys(pair))
+        which = "that" if pair[0] == pair[1] else "one of them"
+        remedy = f"leave out {which}, or add --private if the bundle will never be passed on"
+        raise UsageError(f"no one licence can cover a bundle made from {sources}", remedy)
 
 
 @dataclass(frozen=True)
