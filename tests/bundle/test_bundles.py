@@ -137,6 +137,7 @@ def test_a_stored_bundle_parses_raw_text_as_it_did(name):
         ("Georgian", "ka_glc"),  # it has less gold than ka_gnc, but also a teacher's trees
         ("Hebrew", "he_iahltwiki"),
         ("Hindi", "hi_hdtb"),
+        ("Latin", "la_perseus"),
         ("Norwegian", "no_bokmaal"),
         ("Nynorsk", "no_nynorsk"),
         ("Polish", "pl_pdb"),  # the open treebank is of Middle Polish
@@ -146,3 +147,8 @@ def test_a_stored_bundle_parses_raw_text_as_it_did(name):
 )
 def test_a_bare_language_gets_its_best_general_shipped_model(language, model):
     assert choose_model(language).name == f"{model}.current"
+
+
+def test_a_bare_code_gets_the_conventions_that_are_asked_for_before_its_own_treebank():
+    assert choose_model("cs", conventions="2017").name == "cs_cac"
+    assert choose_model("cs_pdtc", conventions="2017").name == "cs_pdtc.current"

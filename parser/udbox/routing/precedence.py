@@ -58,10 +58,9 @@ class Precedence(NamedTuple):
         suited = self._suited(trained)
         exact = [model for model in trained if model.treebank == catalogue.canonical(code)]
         # A treebank's own model beats the others even under other conventions. A bare code names a language.
-        names_treebank = code != language or self.conventions == "2017"
         general = [model for model in suited if not self._counts_less(model)]
         matches = [
-            *_by("exact", (model for model in self._suited(exact) if names_treebank or model in general)),
+            *_by("exact", (model for model in self._suited(exact) if code != language or model in general)),
             *self._by_policy(language, suited),
             *_by("exact", exact),
             *_by("surprise", surprise),
