@@ -704,7 +704,7 @@ treebanks:
         words: 4002
       - treebank: lzh_kyoto.current
         sentences: 749
-        licence: PD
+        licence: CC BY-SA 4.0
         credit: UD_Classical_Chinese-Kyoto of UD about r2.13/2.16, by Yasuoka, Koichi; Wittern, Christian; Morioka,
           Tomohiko; Ikeda, Takumi; Yamazaki, Naoki; Nikaido, Yoshihiro; Suzuki, Shingo; Moro, Shigeki; Li, Yuan;
           Shirasu, Hiroyuki; Fujita, Kazunori

@@ -374,8 +374,16 @@ def test_credits_keep_a_manifests_text_as_text(tmp_path):
     data = {"licence": "LGPLLR", "sources": [{"treebank": "fi", "credit": "A | <b>B</b>\n*C*"}]}
     write_bundle(tmp_path / "mine", replace(whole, treebank="et", training_data=data), {"a.npz": b""})
     text = credits(find_models([tmp_path])[:1])
-    assert "| `mine` | LGPLLR (restricted) | et, fi |" in text
+    assert "| `mine` | LGPLLR (restricted) | et | fi |" in text
     assert r"| `fi` | Finnish | not stated | A \| \<b\>B\</b\> \*C\* |" in text
+
+
+def test_credits_give_a_treebank_one_row_with_its_own_licence(tmp_path):
+    for name, licence in {"taught": "CC BY-SA 4.0", "plain": "CC BY 4.0"}.items():
+        data = {"sentences": 9, "licence": licence, "credit": "its makers"}
+        copy_bundle(tmp_path / name, "qaa", training_data=data)
+    rows = credits([each for each in find_models([tmp_path]) if not each.is_shipped]).splitlines()
+    assert [row.split(" | ")[2] for row in rows if "its makers" in row] == ["CC BY 4.0"]
 
 
 SYSTEMS = """\

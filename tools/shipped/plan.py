@@ -2,7 +2,7 @@
 
 import random
 import zlib
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
@@ -139,7 +139,8 @@ class Plan:
 
     def member(self, key: str, data: DataFolder) -> Member:
         if key == catalogue.MULTILINGUAL:
-            return _multilingual([each for each in data.index if is_open(self.licence(each, data))], data)
+            licences = {each: self.licence(each, data) for each in data.index}
+            return _multilingual({each: own for each, own in licences.items() if is_open(own)}, data)
         if key not in data.index:  # it has only text
             return Member(language_of(key), [], record=NO_TREEBANK)
         keys = [key, *([self.joined[key]] if key in self.joined else [])]
@@ -173,11 +174,11 @@ def key_of(member: Member) -> str:
     return member.code + CURRENT * (member.conventions == catalogue.CURRENT)
 
 
-def _multilingual(keys: Sequence[str], data: DataFolder) -> Member:
+def _multilingual(licences: Mapping[str, str], data: DataFolder) -> Member:
     """An equal share of every open treebank, as if they were one, without what only one language has."""
     train, dev, sources = [], [], []
-    for key in keys:
-        (parts, held_out), record = data.read(key), data.index[key]
+    for key, licence in licences.items():
+        (parts, held_out), record = data.read(key), {**data.index[key], "licence": licence}
         own = Stored.joined(parts.values())
         start = random.Random(key).randrange(len(own))
         share = first_words(Stored.joined([own[start:], own[:start]]), _MULTILINGUAL_WORDS)

@@ -51,7 +51,7 @@ _DASH = Path("-")
 @click.option(
     "--tagger",
     type=click.Choice(["udpipe", "own"]),
-    help="Tag every sentence anew. udpipe: with UDPipe's tagger. own: with udbox's.",
+    help="Tag every sentence anew. own: with udbox's. udpipe: with UDPipe's, which no shipped model has.",
 )
 @options.beam
 @click.option(

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
+from udbox.bundle.licences import binding, is_open
 from udbox.bundle.manifest import Manifest, records_in
 from udbox.reports.messages import plain
 from udbox.routing.model import Model
@@ -17,18 +18,23 @@ _MARKUP = re.compile(r"[\\`*\[\]<>|&]|(?<!\w)_|_(?!\w)")
 def credits(models: Sequence[Model]) -> str:
     """Tables of the bundles with their licences, and of the treebanks and other data with their makers."""
     manifests = [(model, model.manifest) for model in models if model.manifest]
-    bundles: dict[Path, tuple[str, str, dict[str, None]]] = {}
-    treebanks: set[tuple[str, ...]] = set()
+    bundles: dict[Path, tuple[str, str, list[str], dict[str, None]]] = {}
+    treebanks: dict[tuple[str, str], set[str]] = defaultdict(set)
     others: dict[tuple[str, ...], set[str]] = defaultdict(set)
     for model, manifest in manifests:
         whole = manifest.whole or manifest
         licence = f"{manifest.licence or 'not stated'}{' (restricted)' if manifest.is_restricted else ''}"
-        sources = [str(source["treebank"]) for source in _sources(manifest)]
-        *_, trained_on = bundles.setdefault(model.path, (model.path.name, licence, {}))
-        members = [key for key, member in whole.treebanks.items() if member.train_sentences]
-        trained_on.update(dict.fromkeys([*(members or [whole.treebank]), *sources]))
-        if not model.has_no_data:
-            treebanks.update(_credit_rows(model.key or manifest.treebank, manifest))
+        served = list(whole.treebanks) or [whole.treebank]
+        *_, borrowed = bundles.setdefault(model.path, (model.path.name, licence, served, {}))
+        borrowed.update(dict.fromkeys(str(source["treebank"]) for source in _sources(manifest)))
+        own = (
+            []
+            if model.has_no_data
+            else [{**manifest.training_data, "treebank": model.key or manifest.treebank}]
+        )
+        for data in (*own, *(source for source in _sources(manifest) if "credit" in source)):
+            code, credit, terms = _stated(data, "treebank", "credit", "licence")
+            treebanks[code, credit].add(terms)
         for kind, record in _other_data(manifest):
             others[kind, *_stated(record, "licence", "credit")].add(
                 str(record.get("name") or record.get("model") or "unnamed")
@@ -36,11 +42,14 @@ def credits(models: Sequence[Model]) -> str:
     lines = [
         "## Bundles\n",
         *_table(
-            ("Bundle", "Licence", "Treebanks"),
-            [(name, licence, ", ".join(codes)) for name, licence, codes in bundles.values()],
+            ("Bundle", "Licence", "Models", "Also learnt from"),
+            [(name, licence, *map(", ".join, codes)) for name, licence, *codes in bundles.values()],
         ),
         "\n## Credit\n",
-        *_table(("Treebank", "Language", "Licence", "Made by"), sorted(treebanks)),
+        *_table(
+            ("Treebank", "Language", "Licence", "Made by"),
+            [_credit_row(*each, treebanks[each]) for each in sorted(treebanks)],
+        ),
     ]
     if others:
         rows = [(kind, ", ".join(sorted(names)), *terms) for (kind, *terms), names in sorted(others.items())]
@@ -66,11 +75,10 @@ def _other_data(manifest: Manifest) -> Iterator[tuple[str, dict[str, Any]]]:
     yield from (("Base model", each) for each in records_in(manifest.provenance, "fine_tuned_from"))
 
 
-def _credit_rows(key: str, manifest: Manifest) -> Iterator[tuple[str, ...]]:
-    credited = [source for source in _sources(manifest) if "credit" in source]
-    for data in ({**manifest.training_data, "treebank": key}, *credited):
-        code = str(data["treebank"])
-        yield code, catalogue.language_name(code.partition(".")[0]), *_stated(data, "licence", "credit")
+def _credit_row(code: str, credit: str, licences: set[str]) -> tuple[str, ...]:
+    """A dictionary or a teacher can only add to a model's terms, so the freest are the treebank's own."""
+    licence = min(licences, key=lambda each: (bool(binding(each)), not is_open(each), len(each), each))
+    return code, catalogue.language_name(code.partition(".")[0]), licence, credit
 
 
 def _stated(record: dict[str, Any], *names: str) -> list[str]:
