@@ -1,4 +1,4 @@
-format: 3
+format: 4
 parser: covington
 treebank: hu
 tagger: own
@@ -16,7 +16,22 @@ training_data:
     parts:
     - dev
     sha256: 44afd95b5cf7a8738d3c837cf40bb01677f99aa5efb5803c0d26a8262f2a6093
-dev_scores: {}
+  - treebank: eu
+    words: 21673
+    licence: CC BY-NC-SA 3.0
+    credit: UD_Basque-BDT of UD 2.0, by Aranzabe, Maria Jesus; Atutxa, Aitziber; Bengoetxea, Kepa; Diaz de Ilarraza,
+      Arantza; Goenaga, Iakes; Gojenola, Koldo; Uria, Larraitz
+  - treebank: ko
+    words: 60414
+    licence: CC BY-NC-SA 3.0 US
+    credit: UD_Korean-GSD of UD 2.0, by McDonald, Ryan; Nivre, Joakim; Zeman, Daniel; Choi, Jinho
+  - treebank: tr
+    words: 45051
+    licence: CC BY-NC-SA
+    credit: UD_Turkish-IMST of UD 2.0, by Çöltekin, Çağrı; Cebiroğlu Eryiğit, Gülşen; Gökırmak, Memduh; Kaşıkara,
+      Hüner; Sulubacak, Umut; Tyers, Francis
+dev_scores:
+  LAS: null
 footprint:
   psegmor: 73400320
   raw: 87031808
@@ -88,106 +103,6 @@ treebanks:
           sentences:
           - 94.52
           - 94.52
-  eu:
-    treebank: eu
-    conventions: '2017'
-    scripts:
-    - Latin
-    training_data:
-      sentences: 1644
-      words: 21673
-      licence: CC BY-NC-SA 3.0
-      credit: UD_Basque-BDT of UD 2.0, by Aranzabe, Maria Jesus; Atutxa, Aitziber; Bengoetxea, Kepa; Diaz de Ilarraza,
-        Arantza; Goenaga, Iakes; Gojenola, Koldo; Uria, Larraitz
-      parts:
-      - dev
-      sha256: 581cbc8c1481abb88bfd72fb8383df9fff85372347dd2da41c109e786a345405
-    dev_scores:
-      LAS: 66.93
-      UAS: 72.63
-      UPOS: 92.16
-      words: 2422
-      measured_on: held-out sentences, gold words, predicted tags
-    footprint:
-      psegmor: 73400320
-      raw: 87031808
-    provenance:
-      tokenizer: UDPipe's GRU, trained on eu with spelling noise in PyTorch, for 400 steps at size 24
-      second_stage:
-        parts: []
-        dev_f1_without_and_with:
-          sentences:
-          - 99.35
-          - 99.35
-  ko:
-    treebank: ko
-    conventions: '2017'
-    scripts:
-    - Hangul
-    - Latin
-    training_data:
-      sentences: 5082
-      words: 60414
-      licence: CC BY-NC-SA 3.0 US
-      credit: UD_Korean-GSD of UD 2.0, by McDonald, Ryan; Nivre, Joakim; Zeman, Daniel; Choi, Jinho
-      parts:
-      - train
-      - dev
-      sha256: 5a7614cf07544e6fe4ddfdbf4e6c122a65afe47b0fd144c0595f6798c41baaf8
-    dev_scores:
-      LAS: 74.12
-      UAS: 79.11
-      UPOS: 94.74
-      words: 3006
-      measured_on: held-out sentences, gold words, predicted tags
-    footprint:
-      psegmor: 73400320
-      raw: 87031808
-    provenance:
-      tokenizer: UDPipe's GRU, trained on ko with spelling noise in PyTorch, for 400 steps at size 24
-      second_stage:
-        parts:
-        - sentences
-        dev_f1_without_and_with:
-          sentences:
-          - 97.14
-          - 97.72
-  tr:
-    treebank: tr
-    conventions: '2017'
-    scripts:
-    - Latin
-    training_data:
-      sentences: 4354
-      words: 45051
-      licence: CC BY-NC-SA
-      credit: UD_Turkish-IMST of UD 2.0, by Çöltekin, Çağrı; Cebiroğlu Eryiğit, Gülşen; Gökırmak, Memduh; Kaşıkara,
-        Hüner; Sulubacak, Umut; Tyers, Francis
-      parts:
-      - train
-      - dev
-      sha256: d17231036cc18d03740244b5da239fb67d1643438750ccd856b0d3bbe72bedd9
-    dev_scores:
-      LAS: 59.48
-      UAS: 66.18
-      UPOS: 94.06
-      words: 3013
-      measured_on: held-out sentences, gold words, predicted tags
-    footprint:
-      psegmor: 73400320
-      raw: 87031808
-    provenance:
-      tokenizer: UDPipe's GRU, trained on tr with spelling noise in PyTorch, for 400 steps at size 24
-      second_stage:
-        parts:
-        - sentences
-        dev_f1_without_and_with:
-          sentences:
-          - 98.84
-          - 99.01
-          contractions:
-          - 69.82
-          - 69.82
 settings:
   preset: default
   epochs: 11
@@ -255,14 +170,6 @@ files:
   et.tags.json.xz: 9e3ef9fa7b75a1eba17faab48060a8bb34ff6ce2c0c764ea5bf10e20c10a1741
   et.treebank.npz: f7a8635ba599ef294bdcb7de11f5f392e35bcc921da406f18276adedee4c2b7d
   et.udpipe.model: 7c8b80f6dce33c0fa6d51045338e6776de9fd265e1c3d8befed8528d1c9134e1
-  eu.classes.npz: 200c154cc59034e6f075cb794e478fa233ac8a40ba454b953b3d3960efa1768b
-  eu.confidence.json: bcc7835b5cb3ca065ea27a7baa8e90c82e7c7446c0d28c402133ddedd867ba61
-  eu.exceptions.json: c71b3cf594f6f9e5a5a9c871ef924075c9aa1fe0d3a097d7d989808e69f2e9b2
-  eu.labels.json.xz: 4c744c9724e35c00b3f4d4a23161c49cdb824db5cf26838c65ff926923e6403a
-  eu.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
-  eu.tags.json.xz: f2b8cee4923e1dbfbf3334df3baeb1faff4ac706e1eaa04ba7dbff28a8a0503f
-  eu.treebank.npz: 3ee4ec382bdaa9b47adc1665d26f0564683123b19dfaee95e9f2cbc55c36cf98
-  eu.udpipe.model: 8fa8df50174cc8f0eceacf5037999c83f88f347dbb2805e1792dbde6a8783599
   hu.classes.npz: 9ecc11b2a22c0465d9db5a6046a5db88d30212fb5ce8c083265f66875d0db009
   hu.confidence.json: 2c800dc0bf0d99937e5c8bd30fe45394e2142871013c5a710dcea44a7bbf0497
   hu.exceptions.json: df355a65210dd17988249f227cb8d7f95d5c5c547dc043cfa8ee79d8f1f00c38
@@ -272,26 +179,8 @@ files:
   hu.tags.json.xz: fdbaff15d5ccae3e17fb0293b9fda1fd9d6025b2d181a1201c4bea8b9a1e7053
   hu.treebank.npz: b4d2d7df6106cb21c1c1378ca102f1b2d04c4436a6b90101e54b9cb9d9588540
   hu.udpipe.model: 25cebb465b58e90a40e3ac92673799aa1248a38c924ddca812f72b453bed21c3
-  ko.classes.npz: ebbcc0f24ef5639df10978a05887856120bcd1405a7a0df3d93cb63fccda43b5
-  ko.confidence.json: 953a9a7f3d659af109608dcf469f8eac1ec6fc965806bfedfc0d7d197f39ba08
-  ko.exceptions.json: 8b01ffd765afa7a2c847ea0882222f92d12a1caef4aa1c25f3c6c80183301e37
-  ko.labels.json.xz: fe7415ff57e5e8af1b42aa5e105a5e427c05017ede3b503b57368202b051ca28
-  ko.marks.json: 734097d85ad698512e869afbbd61c7fe61e14f6cb14045775c3b0eac64ed662a
-  ko.refiner.json.xz: 2d94fcac5feb1d8675651f0e88f8412cda3bbae9f8b689ce1caa751e9c6771fb
-  ko.tags.json.xz: e74781567f8670e150f58146e707f35e7ff9b249db2dd6a9d5f1cadc8d9bf94e
-  ko.treebank.npz: 731fd7f911e7cbd9983d14c71e865fbaf717a2c391238653773967c5760cc6b8
-  ko.udpipe.model: a4106b7b8c351154caecc74582e8b00f82c36fa85ebb67c1f9410893a5502701
   lexicon.json.xz: 02eb68d24476a2276a71050e165463da6e55c9aee9e3a3db5dde6e28c19939bb
   perceptrons.npz: fc09dfbd6546bb4e3d5fe1571b6203940448a7cdeb45cd96836517ffc513cf1b
   refiner.npz: 2d8028fbf60a64f27000f450a52fa6568d51712adb35956dfc6c574fc7e34227
   seen.bin: 69dd3a2d070f2856c9f5c36788f0ace764c03ae55ead00010c69c39817057948
   tagger.npz: 51724b02267d4c9059d56cce80da249566315864ce3438e6e5e4ce4c27f7f297
-  tr.classes.npz: 6c4c81caec46d5c74b5e228d44c2335e9197659d0d8631fa2caf040a45043524
-  tr.confidence.json: 60ac4091ecead9437bfffa799cf910c09bd3f4bd07f3dd5014b0ef38fcbe9eca
-  tr.exceptions.json: 381293758f5990f6529704089663f81cd8116a4659aa253b5a327b07c03c9a80
-  tr.labels.json.xz: 1947448d9e286e87c60dd7fd62ec8d8291f1d2d3777224a860dc440f2df2e606
-  tr.marks.json: bb42cc10d8872c3cb39d201ef2b024ba8efb82f79c5bd05caf1dd798acc8ba3c
-  tr.refiner.json.xz: 884a16b6b6de6c7446ce867cbe1fffc2fadba3b66f013f9b5db6656fe5a96d7d
-  tr.tags.json.xz: 760263f05184f9cc7afbd53ddb1d51178fa0cef9dd050afd4c5f9c53af658dd6
-  tr.treebank.npz: df61d8511c8658903de3a5b01fb5acbcbc50298c8bcd264002c6174e14635bce
-  tr.udpipe.model: 57f91de4760d9896a72efaee5c1bfee2bec6ccedba75b8fa1e1b2c031599490e
