@@ -1,7 +1,7 @@
 """The recipes of the small bundles. Each stage of their build leaves its result in the work folder."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from pathlib import Path
@@ -72,8 +72,9 @@ class Build:
         recipe = self.recipe(name, models)
         trained = self.trained(recipe)
         if not recipe.packed:
-            arrays = {key: read_arrays(data) for key, data in trained.files.items() if key.endswith(".npz")}
-            trained.files |= {key: write_arrays(each) for key, each in arrays.items()}
+            trained.files |= _unpacked(trained.files)
+            members = [replace(each, kept=each.kept and _unpacked(each.kept)) for each in recipe.members]
+            recipe = replace(recipe, members=members)
         Assembler(recipe, trained, self.progress).write()
 
     def recipe(self, name: str, models: Path) -> Recipe:
@@ -183,6 +184,13 @@ class Build:
                     own[key] = replace(own[key], udpipe=model, provenance={"tokenizer": how})
             self.progress.note(f"trained {len(group)} tokenizers of size {size}")
         return [own.get(key_of(each), each) for each in members]
+
+
+def _unpacked(files: Mapping[str, bytes]) -> dict[str, bytes]:
+    return {
+        name: write_arrays(read_arrays(data)) if name.endswith(".npz") else data
+        for name, data in files.items()
+    }
 
 
 def _with_plain_text(member: Member, texts: Lines) -> Member:

@@ -101,8 +101,7 @@ def command(
     From a pipe, --from lines, jsonl and horizontal are answered as they come.
     The exit status is 1 if some of many files failed.
     """
-    # Sentences are many small lists with no cycles, which the collector would scan again and again.
-    gc.set_threshold(100_000)
+    gc.set_threshold(1_000_000)  # starting leaves no garbage to look for
     from udbox.api.arguments import as_folders
     from udbox.api.parsing import open_pipeline
     from udbox.cli.parse_output import check_output, parse_corpus, parse_file
@@ -119,6 +118,8 @@ def command(
         check_output(output, paths if is_corpus else [file], force)
     pipeline = open_pipeline(model, as_folders(model_folders, best), beam, conventions, routing)
     gc.freeze()  # the modules and the model: exit need not scan them, nor a fork copy them
+    # Sentences are many small lists with no cycles, which the collector would scan again and again.
+    gc.set_threshold(100_000)
     pipeline.check(settings := Options(**flags))
     if is_corpus:
         from udbox.corpus.files import Corpus

@@ -4,9 +4,8 @@ import json
 import unicodedata
 from array import array
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from itertools import chain
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -31,8 +30,7 @@ def features(feats: str, whole: bool) -> list[str]:
     return [] if feats == "_" else [feats] if whole else sorted(feats.split("|"))
 
 
-@dataclass(frozen=True)
-class Encoded:
+class Encoded(NamedTuple):
     ids: Ids  # [words, columns]; Lexicon.channels says which columns hold what
     lengths: Ids  # [sentences]
     foreign: NDArray[np.bool_]  # [sentences, TAG_COLUMNS]

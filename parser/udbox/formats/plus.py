@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from udbox.util.errors import InputError
 
@@ -11,8 +11,7 @@ MAX_COLUMNS = 100
 HEADER = re.compile(r"^\ufeff?[ \t]*#[^\S\n]*global\.columns[^\S\n]*=(.*)", re.MULTILINE)
 
 
-@dataclass(frozen=True)
-class Layout:
+class Layout(NamedTuple):
     """A row in memory has the usual ten columns in their usual order, and then the file's others."""
 
     names: tuple[str, ...]  # in the file's order

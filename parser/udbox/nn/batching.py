@@ -1,7 +1,7 @@
 """Grouping sentences of like length, so that little of a padded batch is padding."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -9,8 +9,7 @@ from numpy.typing import NDArray
 from udbox.nn.weights import Ids
 
 
-@dataclass(frozen=True)
-class Batch:
+class Batch(NamedTuple):
     sentences: list[int]
     lengths: Ids  # [sentences]
     words: NDArray[np.int64]  # where the batch's words, sentence after sentence, stand among all words

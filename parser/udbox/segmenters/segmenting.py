@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from udbox.formats.sentence import FORM, Sentence
 from udbox.formats.text import OTHER_SPACES, PARAGRAPH_END, SENTENCE_END, single_spaced
@@ -21,8 +21,7 @@ _SPACES = re.compile(f"[ {OTHER_SPACES}]+")
 _VISIBLE = re.compile(f"[^ {OTHER_SPACES}]")
 
 
-@dataclass(frozen=True)
-class Segmenter:
+class Segmenter(NamedTuple):
     segment_stretches: SegmentStretches  # each a paragraph, or a window on a long one
 
     def segment(self, text: Iterable[str], spaces_in_forms: bool = False) -> Iterator[Sentence]:
