@@ -33,6 +33,8 @@ elif behaviour == "share":
         if not os.fork():
             time.sleep(120)
     time.sleep(0.3)
+elif behaviour == "linger":  # long enough for its memory to be read, on a busy machine too
+    time.sleep(0.3)
 elif behaviour == "spike":
     block = b"x" * (70 << 20)
     os._exit(0)

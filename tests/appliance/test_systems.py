@@ -41,7 +41,7 @@ def outcomes(entry):
 
 @pytest.mark.parametrize(("reads", "files"), [("psegmor", FILES), ("raw", FILES[:1]), ("psegmor", ())])
 def test_a_system_answers_through_files_or_pipes(contest, reads, files):
-    contest.enter("good", *files, reads=reads)
+    contest.enter("linger", *files, reads=reads)
     entry = contest.run()
     assert (entry.status, entry.model, entry.rule, entry.source) == ("ok", "theirs", "pinned", reads)
     (attempt,) = entry.attempts

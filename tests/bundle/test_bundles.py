@@ -140,7 +140,7 @@ def test_a_stored_bundle_parses_raw_text_as_it_did(name):
         ("Latin", "la_perseus"),
         ("Norwegian", "no_bokmaal"),
         ("Nynorsk", "no_nynorsk"),
-        ("Polish", "pl_pdb"),  # the open treebank is of Middle Polish
+        ("Polish", "pl_pdb"),  # the others have only short sentences, or Middle Polish
         ("Russian", "ru_gsd"),
         ("Ukrainian", "uk_parlamint"),
     ],
