@@ -22,7 +22,7 @@ today:
   tr_boun: {model: best/tr_boun.current, source: raw, words: 12081, cpu_seconds: 18.73, peak_mib: 379, Words: 97.723, Sentences: 84.422, UPOS: 88.683, Lemmas: 90.198, LAS: 69.021}
   zh_gsdsimp: {model: best/zh_gsdsimp.current, source: raw, words: 12058, cpu_seconds: 22.09, peak_mib: 379, Words: 95.962, Sentences: 99.097, UPOS: 91.575, Lemmas: 95.904, LAS: 75.754}
 task:
-  ar_pud: {model: best/ar, source: psegmor, words: 20086, cpu_seconds: 27.37, peak_mib: 257, Words: 90.824, Sentences: 100.0, UPOS: 70.275, Lemmas: 0.0, LAS: 59.353}
+  ar_pud: {model: best-nc/ar_padt.current, source: raw, words: 20732, cpu_seconds: 33.76, peak_mib: 273, Words: 97.196, Sentences: 97.866, UPOS: 78.49, Lemmas: 0.0, LAS: 63.486}
   bg: {model: best-nc/bg, source: psegmor, words: 15719, cpu_seconds: 21.53, peak_mib: 256, Words: 99.908, Sentences: 92.831, UPOS: 97.58, Lemmas: 94.31, LAS: 91.639}
   bxr: {model: bxr, source: psegmor, words: 10028, cpu_seconds: 0.49, peak_mib: 67, Words: 99.352, Sentences: 91.814, UPOS: 84.118, Lemmas: 81.396, LAS: 28.754}
   ca: {model: best-gpl/ca, source: psegmor, words: 57912, cpu_seconds: 68.65, peak_mib: 247, Words: 99.969, Sentences: 98.945, UPOS: 98.037, Lemmas: 97.834, LAS: 89.304}
@@ -55,7 +55,7 @@ task:
   grc: {model: grc, source: psegmor, words: 20964, cpu_seconds: 0.71, peak_mib: 70, Words: 99.95, Sentences: 98.432, UPOS: 82.132, Lemmas: 81.907, LAS: 69.213}
   grc_proiel: {model: best-nc/grc_proiel, source: psegmor, words: 13314, cpu_seconds: 39.5, peak_mib: 377, Words: 100.0, Sentences: 43.111, UPOS: 95.719, Lemmas: 92.249, LAS: 66.051}
   he: {model: best-nc/he, source: psegmor, words: 11316, cpu_seconds: 16.19, peak_mib: 377, Words: 84.816, Sentences: 99.389, UPOS: 80.476, Lemmas: 78.908, LAS: 60.889}
-  hi_pud: {model: best/hi, source: psegmor, words: 23412, cpu_seconds: 30.05, peak_mib: 373, Words: 97.813, Sentences: 90.829, UPOS: 83.754, Lemmas: 0.0, LAS: 54.182}
+  hi_pud: {model: best-nc/hi_hdtb.current, source: raw, words: 23628, cpu_seconds: 34.07, peak_mib: 367, Words: 98.961, Sentences: 96.733, UPOS: 86.613, Lemmas: 0.0, LAS: 58.621}
   hr: {model: best/hr, source: psegmor, words: 13226, cpu_seconds: 18.11, peak_mib: 373, Words: 99.932, Sentences: 96.919, UPOS: 95.668, Lemmas: 94.405, LAS: 87.722}
   hsb: {model: hsb, source: psegmor, words: 10718, cpu_seconds: 0.48, peak_mib: 66, Words: 99.842, Sentences: 90.69, UPOS: 90.296, Lemmas: 87.704, LAS: 63.298}
   hu: {model: best-nc/hu, source: raw, words: 10459, cpu_seconds: 16.41, peak_mib: 377, Words: 99.861, Sentences: 97.763, UPOS: 96.915, Lemmas: 95.174, LAS: 86.191}

@@ -1,3 +1,5 @@
+import shutil
+
 import pytest
 
 from support import (
@@ -147,6 +149,15 @@ def test_a_stored_bundle_parses_raw_text_as_it_did(name):
 )
 def test_a_bare_language_gets_its_best_general_shipped_model(language, model):
     assert choose_model(language).name == f"{model}.current"
+
+
+def test_a_model_that_saw_no_treebank_displaces_none_by_its_conventions(tmp_path):
+    taught = shutil.copytree(choose_model("hi.current").bundle.path, tmp_path / "taught")
+    manifest = taught / "model.yaml"
+    manifest.write_text(
+        manifest.read_text("utf-8").replace("conventions: current", "conventions: '2017'"), "utf-8"
+    )
+    assert choose_model("hi_pud", [tmp_path], conventions="2017").name == "hi_hdtb.current"
 
 
 def test_a_bare_code_gets_the_conventions_that_are_asked_for_before_its_own_treebank():

@@ -137,7 +137,8 @@ class Precedence(NamedTuple):
         def displaces(wanted: Model, other: Model) -> bool:
             can_stand_in = wanted.treebank == other.treebank or not catalogue.is_specialised(wanted.treebank)
             gives_way = self.were_asked_for or other.is_downloaded or wanted.precedence <= other.precedence
-            return can_stand_in and gives_way and other.conventions not in (None, self.conventions)
+            is_fit = can_stand_in and (other.has_no_data or not wanted.has_no_data)
+            return is_fit and gives_way and other.conventions not in (None, self.conventions)
 
         wanted = [model for model in models if model.conventions == self.conventions]
         return [model for model in models if not any(displaces(each, model) for each in wanted)]
