@@ -46,6 +46,10 @@ class Cues(msgspec.Struct, dict=True, omit_defaults=True, forbid_unknown_fields=
         return frozenset(self.short_words.split())
 
     @cached_property
+    def leader_set(self) -> frozenset[str]:
+        return frozenset(self.leaders.split())
+
+    @cached_property
     def opener_set(self) -> frozenset[str]:
         return frozenset(self.openers.split())
 

@@ -121,7 +121,7 @@ def _ends_heading(text: str, at: int, language: str) -> bool:
         return False
     if (kind := cues.kind_of_next(following)) in ("", LOWER):
         return False
-    if f" {line.split()[-1]} " in f" {cues.leaders} ":
+    if line.split()[-1] in cues.leader_set:
         return False
     if not any(letter.isupper() for letter in following.split()[0][:3]):  # only the lengths can tell
         return len(line) <= 0.6 * len(following) and len(line) + len(following.split()[0][:20]) < _WRAP

@@ -214,9 +214,7 @@ class PunctuationRules:
         """Whether a letter is a word that ends sentences, as `Я` is, and no other initial is beside it."""
         text, is_first = cuts.text, not at or at - 1 in cuts.sentence_ends
         # A unit or an elided word, as French `m`, is short too, but leads no sentence.
-        is_word = (
-            is_first and text[at].lower() in self._cues.short_set and text[at] in self._cues.leaders.split()
-        )
+        is_word = is_first and text[at].lower() in self._cues.short_set and text[at] in self._cues.leader_set
         return is_word and not _SECOND_HALF.match(text, at + 2)
 
     def _is_full_stop(self, word: str, text: str, end: int) -> bool:
